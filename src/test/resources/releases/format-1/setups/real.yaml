@@ -1,0 +1,10 @@
+world: maze
+level: hairpins
+encoding: network
+weights: real
+hidden-neurons: 3
+population: 9
+crossover: blx
+blx-alpha: 0.3
+mutation: nudge
+mutation-rate: 0.2
