@@ -5,7 +5,7 @@
 
   <groupId>genearcade</groupId>
   <artifactId>gene-arcade</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>0.2.0</version>
   <name>Gene Arcade</name>
   <description>Watch genetic algorithms evolve game players, one step at a time.</description>
 
@@ -184,6 +184,10 @@
   <build>
     <finalName>gene-arcade</finalName>
     <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+        <filtering>true</filtering>
+      </resource>
       <resource>
         <directory>assets</directory>
         <targetPath>assets</targetPath>

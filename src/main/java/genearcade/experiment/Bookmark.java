@@ -12,8 +12,8 @@ public record Bookmark(Place place, Phase phase, int child, int mutant) {
         return new Bookmark(place, Phase.PLAY, Feature.child(place.run()), Feature.mutant(place.run()));
     }
 
-    /** The same moment, from which a line that is left for it can be returned to. */
-    public Bookmark keeping(Timeline left) {
+    /** The same moment, from which all that a tab had can be returned to. */
+    public Bookmark keeping(Place left) {
         return new Bookmark(place.keeping(left), phase, child, mutant);
     }
 }

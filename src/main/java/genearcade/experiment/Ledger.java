@@ -7,6 +7,7 @@ import genearcade.evolution.Score;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -73,6 +74,15 @@ final class Ledger {
 
     Ledger at(int wanted) {
         return first(entry -> entry.generation >= wanted);
+    }
+
+    boolean repeats(Ledger other) {
+        Function<Change, Object> essence = made -> made instanceof Change.Retune retune
+                ? retune.setup().settings().texts()
+                : ((Change.Insert) made).genome();
+        return history.latest().agreesWith(other.history.latest())
+                && scores.equals(other.scores)
+                && change.map(essence).equals(other.change.map(essence));
     }
 
     /** This generation again, from the one before it. No game is played. */

@@ -13,7 +13,7 @@ public record Place(Timeline timeline, Run run, List<Timeline> others) {
     /** The most that one line may take, and about the most that the others may take together. */
     public static final int MEGABYTES = 128;
 
-    public static final int MOST_OTHERS = 4;
+    public static final int MOST_OTHERS = 12;
 
     private static final long BYTES = MEGABYTES * 1_000_000L;
 
@@ -63,21 +63,15 @@ public record Place(Timeline timeline, Run run, List<Timeline> others) {
         return switchedTo(branch, branch.tip().number());
     }
 
-    /** This place, from which a line that is left for it can be returned to if there is room. */
-    public Place keeping(Timeline left) {
-        boolean room = others.size() < MOST_OTHERS
-                && (others.isEmpty()
-                        || others.stream()
-                                                .mapToLong(other -> other.bytesAfter(other.sharedWith(timeline)))
-                                                .sum()
-                                        + left.bytesAfter(0)
-                                < BYTES);
-        return room && left.tip().number() > 1
-                ? new Place(
-                        timeline,
-                        run,
-                        Stream.concat(others.stream(), Stream.of(left)).toList())
-                : this;
+    /** This line, and then the others. */
+    public Stream<Timeline> lines() {
+        return Stream.concat(Stream.of(timeline), others.stream());
+    }
+
+    /** This place, opened in a tab that was at another. The tab's lines are kept first, since this one's are still in their file. */
+    public Place keeping(Place left) {
+        Stream<Timeline> unsaved = left.lines().filter(line -> lines().noneMatch(line::isRepeatedBy));
+        return new Place(timeline, run, withinBounds(Stream.concat(unsaved, others.stream()), timeline));
     }
 
     /** The tip of one of the other lines. */
@@ -85,12 +79,15 @@ public record Place(Timeline timeline, Run run, List<Timeline> others) {
         return switchedTo(other, other.tip().number());
     }
 
-    /** The line that is left is always kept. Older ones are forgotten when there are too many, or they take too much memory. */
     private Place switchedTo(Timeline line, int generation) {
+        return new Place(line, line.at(generation), withinBounds(lines(), line));
+    }
+
+    /** The first is always kept. Later ones are forgotten when there are too many, or they take too much memory. */
+    private static List<Timeline> withinBounds(Stream<Timeline> candidates, Timeline line) {
         List<Timeline> kept = new ArrayList<>();
         long taken = 0;
-        for (Timeline other :
-                Stream.concat(Stream.of(timeline), others.stream()).toList()) {
+        for (Timeline other : candidates.toList()) {
             int shared = other.sharedWith(line);
             long bytes = other.bytesAfter(shared);
             if (other.tip().number() > Math.max(1, shared)
@@ -100,13 +97,14 @@ public record Place(Timeline timeline, Run run, List<Timeline> others) {
                 taken += bytes;
             }
         }
-        return new Place(line, line.at(generation), List.copyOf(kept));
+        return List.copyOf(kept);
     }
 
     /** Whether a line that an earlier place remembered can no longer be reached from here. */
     public boolean forgotSince(Place earlier) {
-        return Stream.concat(Stream.of(earlier.timeline), earlier.others.stream())
-                .anyMatch(
-                        line -> !others.contains(line) && line.tip().number() > Math.max(1, line.sharedWith(timeline)));
+        return earlier.lines()
+                .anyMatch(line -> !others.contains(line)
+                        && line.tip().number() > Math.max(1, line.sharedWith(timeline))
+                        && lines().noneMatch(line::isRepeatedBy));
     }
 }

@@ -43,10 +43,15 @@ public final class Settings {
         return setting.domain().write(get(setting));
     }
 
-    /** Every key with its value as written, so that nothing depends on a later release's defaults. */
+    /**
+     * Each key with its value as written. One that was left alone and has no effect is left out, so that a release
+     * which lacks it can still read the rest.
+     */
     public Map<String, String> texts() {
         Map<String, String> texts = new LinkedHashMap<>();
-        Keys.all().forEach(setting -> texts.put(setting.key(), text(setting)));
+        Keys.all().stream()
+                .filter(setting -> setting.applies().test(this) || !get(setting).equals(setting.fallback()))
+                .forEach(setting -> texts.put(setting.key(), text(setting)));
         return texts;
     }
 

@@ -11,6 +11,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** One line of a run's history, from generation 1 to its tip, in which any generation can be had again. It is immutable. */
 public final class Timeline {
@@ -140,6 +141,19 @@ public final class Timeline {
         Ledger end = ledger.at(Math.min(tip.number(), other.tip.number()));
         Predicate<Ledger> apart = entry -> !entry.equals(other.ledger.at(entry.generation));
         return apart.test(ledger.at(1)) ? 0 : apart.test(end) ? end.first(apart).generation - 1 : end.generation;
+    }
+
+    /** Whether the other line holds all that this one does, as it will after being saved and opened. */
+    boolean isRepeatedBy(Timeline other) {
+        int length = tip.number();
+        return length <= other.tip.number()
+                && origin().number() >= other.origin().number()
+                && origin().setup()
+                        .settings()
+                        .texts()
+                        .equals(other.origin().setup().settings().texts())
+                && IntStream.rangeClosed(1, length)
+                        .allMatch(generation -> ledger.at(generation).repeats(other.ledger.at(generation)));
     }
 
     /** An estimate of the memory that it takes after so many generations. */

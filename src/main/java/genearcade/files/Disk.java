@@ -15,9 +15,11 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Reads and writes files, and turns each way in which that fails into a {@link Refusal}. */
 public final class Disk {
@@ -68,10 +70,32 @@ public final class Disk {
             } else {
                 replace(Files.exists(path) ? path.toRealPath() : path, writing);
             }
-        } catch (AccessDeniedException denied) {
-            throw new Refusal("refusal.write.denied").in(path);
         } catch (IOException failure) {
-            throw new Refusal("refusal.write.failed", cause(failure)).in(path);
+            throw writeRefusal(path, failure);
+        }
+    }
+
+    static Refusal writeRefusal(Path path, IOException failure) {
+        return (failure instanceof AccessDeniedException
+                        ? new Refusal("refusal.write.denied")
+                        : new Refusal("refusal.write.failed", cause(failure)))
+                .in(path);
+    }
+
+    /** Empty where there is no such folder. */
+    static List<Path> list(Path folder) {
+        try (Stream<Path> files = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
+            return files.sorted().toList();
+        } catch (IOException failure) {
+            throw new Refusal("refusal.file.unreadable", cause(failure)).in(folder);
+        }
+    }
+
+    static void delete(Path path) {
+        try {
+            Files.deleteIfExists(path);
+        } catch (IOException failure) {
+            throw writeRefusal(path, failure);
         }
     }
 
@@ -102,7 +126,7 @@ public final class Disk {
         try {
             return Files.createDirectories(folder);
         } catch (IOException failure) {
-            throw new Refusal("refusal.write.failed", cause(failure)).in(folder);
+            throw writeRefusal(folder, failure);
         }
     }
 

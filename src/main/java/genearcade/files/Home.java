@@ -1,8 +1,8 @@
 package genearcade.files;
 
-import genearcade.experiment.Bookmark;
 import genearcade.experiment.Domain;
 import genearcade.experiment.Refusal;
+import genearcade.experiment.WorldKind;
 import genearcade.lesson.Lesson;
 import genearcade.lesson.Progress;
 import genearcade.lesson.Topic;
@@ -16,14 +16,17 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** The folder in which one user's preferences, answers and open runs outlast the window. */
+/** The folder in which one user's preferences, answers, levels and open runs outlast the window. Several windows may share it. */
 public record Home(Path folder) {
-    private static final String FORMAT = "1";
+    private static final int FORMAT = 1;
     private static final String COMPARISON = "comparison";
+    private static final String PREFERENCES = "preferences";
     private static final Domain<Topic> TOPICS = Domain.Choice.of(Topic.class);
 
     public static Home usual() {
@@ -32,7 +35,7 @@ public record Home(Path folder) {
     }
 
     public Preferences preferences() {
-        Properties stored = read("preferences", all -> all);
+        Properties stored = read(PREFERENCES, all -> all);
         Map<Topic, Path> lessons = new EnumMap<>(Topic.class);
         Stream.of(Topic.values())
                 .forEach(topic -> path(stored, "lesson." + topic.key()).ifPresent(path -> lessons.put(topic, path)));
@@ -68,7 +71,23 @@ public record Home(Path folder) {
         IntStream.range(0, preferences.recent().size())
                 .forEach(i -> stored.put("recent." + i, preferences.recent().get(i)));
         preferences.lessons().forEach((topic, path) -> stored.put("lesson." + topic.key(), path));
-        write("preferences", stored);
+        write(PREFERENCES, stored);
+    }
+
+    /** Changes what is stored now, which another window may have written since this one read it. */
+    public void change(UnaryOperator<Preferences> change) {
+        HomeLock.holding(file(PREFERENCES), () -> {
+            keep(change.apply(preferences()));
+            return folder;
+        });
+    }
+
+    /** As {@link #change(UnaryOperator)}, for the progress in a lesson. */
+    public void change(Lesson lesson, UnaryOperator<Progress> change) {
+        HomeLock.holding(file("progress-" + lesson.id()), () -> {
+            keep(lesson, change.apply(progress(lesson)));
+            return folder;
+        });
     }
 
     public Progress progress(Lesson lesson) {
@@ -110,9 +129,19 @@ public record Home(Path folder) {
         return folder.resolve("run-" + name + "." + SavedRun.EXTENSION);
     }
 
-    public void keep(String name, Bookmark bookmark) {
-        Disk.makeFolder(folder);
-        SavedRun.write(run(name), bookmark, share -> {});
+    public KeptLevels levels() {
+        return new KeptLevels(folder.resolve("levels"));
+    }
+
+    /** The editor's unfinished drawing, as the editor wrote it down. */
+    public <T> Optional<T> drawing(WorldKind world, Function<String, T> meaning) {
+        return read(
+                "drawing-" + world.key(),
+                stored -> Optional.ofNullable(stored.getProperty("drawing")).map(meaning));
+    }
+
+    public void keepDrawing(WorldKind world, String drawing) {
+        write("drawing-" + world.key(), Map.of("drawing", drawing));
     }
 
     public Optional<KeptComparison> comparison() {
@@ -125,28 +154,38 @@ public record Home(Path folder) {
         write(COMPARISON, comparison.values());
     }
 
-    /** Forgets every answer, every open run and the comparison. */
+    /** Forgets every answer, run and level, and the comparison. */
     public void clear() {
-        try (Stream<Path> files = Files.list(Disk.makeFolder(folder))) {
-            for (Path file : files.filter(any -> any.getFileName()
-                            .toString()
-                            .matches("(progress-.*|" + COMPARISON + ")\\.properties|run-[a-z-]+\\."
-                                    + SavedRun.EXTENSION))
-                    .toList()) {
-                Files.delete(file);
-            }
+        Disk.list(folder).stream()
+                .filter(file -> file.getFileName()
+                        .toString()
+                        .matches("((progress|drawing)-.*|" + COMPARISON + ")\\.properties|(run-[a-z-]+|earlier-.*)\\."
+                                + SavedRun.EXTENSION))
+                .forEach(Disk::delete);
+        Stream.of(WorldKind.values())
+                .flatMap(world -> levels().of(world).stream())
+                .forEach(Disk::delete);
+    }
+
+    /** Moves a file whose contents are at fault out of the way of the next save. Returns what to tell the user. */
+    Refusal settingAsideIfDamaged(Path file, Refusal refusal) {
+        if (Set.of("refusal.file.denied", "refusal.file.unreadable", "refusal.file.missing", "refusal.saved.memory")
+                .contains(refusal.key())) {
+            return refusal;
+        }
+        try {
+            Path aside = Files.move(file, Disk.unusedName(folder, "unread", "-" + file.getFileName()));
+            return new Refusal(
+                            refusal.key().contains("newer") ? "refusal.home.newer" : "refusal.home.damaged",
+                            aside.getFileName())
+                    .in(file);
         } catch (IOException failure) {
-            throw new Refusal("refusal.write.denied").in(folder);
+            return refusal;
         }
     }
 
-    /** Moves a file that cannot be read out of the way of the next save, and says where to. */
-    public Path setAside(Path file) {
-        try {
-            return Files.move(file, Disk.unusedName(folder, "unread", "-" + file.getFileName()));
-        } catch (IOException failure) {
-            throw new Refusal("refusal.write.denied").in(file);
-        }
+    private Path file(String name) {
+        return folder.resolve(name + ".properties");
     }
 
     private static Optional<Path> path(Properties stored, String key) {
@@ -155,25 +194,31 @@ public record Home(Path folder) {
 
     /** A file that is not there has no values. One that makes no sense is set aside. */
     private <T> T read(String name, Function<Properties, T> meaning) {
-        Path file = folder.resolve(name + ".properties");
+        Path file = file(name);
         Properties stored = new Properties();
         try {
-            if (Files.exists(file)) {
+            if (!Files.notExists(file) && Files.isDirectory(folder)) {
                 stored.load(new StringReader(TextFile.read(file).text()));
-                if (!stored.getProperty("format", "").equals(FORMAT)) {
-                    throw new IllegalArgumentException("format");
+                int format = Integer.parseInt(stored.getProperty("format", ""));
+                if (format != FORMAT) {
+                    throw new Refusal("refusal.saved.newer", format, FORMAT);
                 }
             }
             return meaning.apply(stored);
-        } catch (IOException | IllegalArgumentException | Refusal unreadable) {
-            throw new Refusal("refusal.home.unreadable", setAside(file)).in(file);
+        } catch (Refusal refusal) {
+            throw settingAsideIfDamaged(file, Release.blamed(stored.getProperty("release", ""), refusal));
+        } catch (IOException | IllegalArgumentException malformed) {
+            throw settingAsideIfDamaged(
+                    file, Refusal.because(malformed.toString()).in(file));
         }
     }
 
     private void write(String name, Map<String, Object> values) {
         Properties stored = new Properties();
         values.forEach((key, value) -> stored.setProperty(key, value.toString()));
-        stored.setProperty("format", FORMAT);
-        Disk.write(Disk.makeFolder(folder).resolve(name + ".properties"), out -> stored.store(out, null));
+        stored.setProperty("format", Integer.toString(FORMAT));
+        stored.setProperty("release", Release.VERSION);
+        Disk.makeFolder(folder);
+        Disk.write(file(name), out -> stored.store(out, null));
     }
 }

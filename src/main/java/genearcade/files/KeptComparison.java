@@ -60,7 +60,7 @@ public record KeptComparison(List<Setup> contenders, int seeds, int budget, bool
 
     private static Settings settings(Properties values, int contender) {
         String prefix = prefix(contender);
-        return Settings.of(values.stringPropertyNames().stream()
+        return Release.settings(values.stringPropertyNames().stream()
                 .filter(name -> name.startsWith(prefix))
                 .collect(Collectors.toMap(name -> name.substring(prefix.length()), values::getProperty)));
     }

@@ -29,7 +29,7 @@ public final class Recipe {
             Disk.write(level, format.write(setup.arena().level()));
             settings = settings.with(Keys.LEVEL, level.getFileName().toString());
         }
-        StringBuilder yaml = new StringBuilder();
+        StringBuilder yaml = new StringBuilder(Release.stamp());
         for (Setting<?> setting : applying(settings).toList()) {
             // A name may hold anything, and a JSON string is also a YAML one.
             boolean plain = !(setting.domain() instanceof Domain.Phrase)

@@ -75,7 +75,7 @@ final class RunReader {
         if (lines.size() > Place.MOST_OTHERS) {
             throw new Refusal("refusal.saved.large");
         }
-        Settings settings = Settings.of(stored.settings());
+        Settings settings = Release.settings(stored.settings());
         Line line = new Line(new Setup(
                 stored.setup(),
                 settings,
@@ -115,7 +115,7 @@ final class RunReader {
     private static Optional<Change> change(Timeline before, Stored.Bred stored) {
         Setup setup = before.tip().setup();
         return Optional.ofNullable(stored.retuned())
-                .<Change>map(texts -> new Change.Retune(setup.with(Settings.of(texts))))
+                .<Change>map(texts -> new Change.Retune(setup.with(Release.settings(texts))))
                 .or(() -> Optional.ofNullable(stored.inserted())
                         .map(genes -> new Change.Insert(
                                 genes.genome(setup.arena().encoding().space(), 0),
@@ -150,7 +150,7 @@ final class RunReader {
     }
 
     private static Run restored(Line line, Stored.Census saved) {
-        Setup setup = line.setup.with(Settings.of(saved.settings()));
+        Setup setup = line.setup.with(Release.settings(saved.settings()));
         Function<Stored.Member, Individual> individual = member -> new Individual(
                 member.id(),
                 member.genes().genome(setup.arena().encoding().space(), member.id()),

@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** Turns a run, with all its lines of history, into the values of a saved run. */
 final class RunWriter {
@@ -33,8 +32,7 @@ final class RunWriter {
 
     static void write(Bookmark bookmark, Sink sink, DoubleConsumer progress) throws IOException {
         Place place = bookmark.place();
-        List<Timeline> lines = Stream.concat(Stream.of(place.timeline()), place.others().stream())
-                .toList();
+        List<Timeline> lines = place.lines().toList();
         for (int index = 0; index < lines.size(); index++) {
             Timeline line = lines.get(index);
             int parent = IntStream.range(0, index)

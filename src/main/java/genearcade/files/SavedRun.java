@@ -1,6 +1,7 @@
 package genearcade.files;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.StreamReadConstraints;
@@ -15,15 +16,18 @@ import genearcade.experiment.Bookmark;
 import genearcade.experiment.Refusal;
 import genearcade.experiment.Workers;
 import genearcade.wording.Message;
-import java.io.IOException;
+import java.io.CharConversionException;
+import java.io.EOFException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.RejectedExecutionException;
 import java.util.function.DoubleConsumer;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,7 +60,10 @@ public record SavedRun(Bookmark bookmark, List<Message> warnings) {
         Disk.write(path, out -> {
             try (SequenceWriter values =
                     JSON.writer().withRootValueSeparator("\n").writeValues(new GZIPOutputStream(out, 1 << 16))) {
-                values.write(JSON.createObjectNode().put("kind", KIND).put("format", FORMAT));
+                values.write(JSON.createObjectNode()
+                        .put("kind", KIND)
+                        .put("format", FORMAT)
+                        .put("release", Release.VERSION));
                 RunWriter.write(bookmark, values::write, progress);
             }
         });
@@ -73,8 +80,9 @@ public record SavedRun(Bookmark bookmark, List<Message> warnings) {
         }
         return Disk.read(path, in -> {
             double size = (double) Math.max(1, Files.size(path));
+            String stamp = "";
             try (JsonParser parser = JSON.createParser(new GZIPInputStream(in, 1 << 13))) {
-                checkFormat(JSON.readTree(parser));
+                stamp = checkFormat(JSON.readTree(parser));
                 RunReader reader = new RunReader(workers);
                 while (parser.nextToken() != null) {
                     reader.take(JSON.readValue(parser, Stored.class));
@@ -82,22 +90,30 @@ public record SavedRun(Bookmark bookmark, List<Message> warnings) {
                 }
                 return reader.finish();
             } catch (Refusal refusal) {
-                throw refusal.in(path);
-            } catch (StreamConstraintsException | OutOfMemoryError tooLarge) {
+                throw Release.blamed(stamp, refusal).in(path);
+            } catch (StreamConstraintsException tooLarge) {
                 throw new Refusal("refusal.saved.large").in(path);
-            } catch (CancellationException cancelled) {
-                throw cancelled;
-            } catch (IOException | RuntimeException damage) {
-                throw new Refusal(
-                                "refusal.saved.damaged",
-                                Refusal.quote(Objects.requireNonNullElse(
-                                        damage.getMessage(), damage.getClass().getSimpleName())))
+            } catch (OutOfMemoryError tooLittle) {
+                throw new Refusal("refusal.saved.memory").in(path);
+            } catch (CancellationException | RejectedExecutionException stopped) {
+                throw new CancellationException();
+            } catch (JacksonException
+                    | ZipException
+                    | EOFException
+                    | CharConversionException
+                    | RuntimeException damage) {
+                String detail = Refusal.quote(Objects.requireNonNullElse(
+                        damage.getMessage(), damage.getClass().getSimpleName()));
+                throw (Release.isNewer(stamp)
+                                ? Release.blamed(stamp, Refusal.because(detail))
+                                : new Refusal("refusal.saved.damaged", detail))
                         .in(path);
             }
         });
     }
 
-    private static void checkFormat(@Nullable JsonNode head) {
+    /** Returns the release that wrote it. */
+    private static String checkFormat(@Nullable JsonNode head) {
         if (head == null
                 || !head.path("kind").asText().equals(KIND)
                 || head.path("format").asInt() < 1) {
@@ -106,5 +122,6 @@ public record SavedRun(Bookmark bookmark, List<Message> warnings) {
         if (head.path("format").asInt() > FORMAT) {
             throw new Refusal("refusal.saved.newer", head.path("format").asInt(), FORMAT);
         }
+        return head.path("release").asText();
     }
 }

@@ -36,6 +36,25 @@ public record Progress(String step, Map<String, Answer> answers) {
         public Answer settledBy(String setups) {
             return new Answer(option, note, true, setups);
         }
+
+        /** With what another window changed. The first outcome that was seen stands, and both windows' words are kept. */
+        Answer merging(Answer before, Answer after) {
+            boolean unchanged = before.noting("").equals(after.noting(""));
+            return (settled || unchanged ? this : after).noting(mergedNote(before.note, after.note));
+        }
+
+        private String mergedNote(String before, String after) {
+            if (before.equals(after) || note.equals(after)) {
+                return note;
+            }
+            if (note.equals(before) || note.isEmpty()) {
+                return after;
+            }
+            String joint = " / ";
+            String others =
+                    note.endsWith(joint + before) ? note.substring(0, note.length() - (joint + before).length()) : note;
+            return after.isEmpty() ? others : others + joint + after;
+        }
     }
 
     public Answer answer(Step to) {
@@ -50,5 +69,17 @@ public record Progress(String step, Map<String, Answer> answers) {
         Map<String, Answer> changed = new HashMap<>(answers);
         changed.put(to.id(), change.apply(answer(to)));
         return new Progress(step, Map.copyOf(changed));
+    }
+
+    /** This progress, with whatever changed from {@code before} to {@code after} in a window that may not have seen it. */
+    public Progress merging(Progress before, Progress after) {
+        Map<String, Answer> merged = new HashMap<>(answers);
+        after.answers.forEach((id, answer) -> {
+            Answer earlier = before.answers.getOrDefault(id, Answer.BLANK);
+            if (!answer.equals(earlier)) {
+                merged.put(id, answers.getOrDefault(id, Answer.BLANK).merging(earlier, answer));
+            }
+        });
+        return new Progress(before.step.equals(after.step) ? step : after.step, Map.copyOf(merged));
     }
 }

@@ -158,6 +158,23 @@ class SavedRunTest {
                 .hasMessageContaining("saved by a newer Gene Arcade, in format 2");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            0.1.0  | "seed":     | "islands":"4","seed": | it uses the setting 'islands', which only a newer Gene Arcade has
+            99.0.0 | "seed":     | "islands":"4","seed": | written by the newer Gene Arcade 99.0.0
+            99.0.0 | tournament" | lexicase"             | written by the newer Gene Arcade 99.0.0
+            99.0.0 | "games":    | "age":3,"games":      | written by the newer Gene Arcade 99.0.0
+            """)
+    void whatOnlyALaterReleaseKnowsIsBlamedOnThatRelease(String release, String known, String unknown, String reason)
+            throws IOException {
+        Path file = save(Bookmark.at(Runs.place(Setups.open("maze/rule"), 2)));
+        rewrite(file, text -> text.replace("\"release\":\"" + Release.VERSION, "\"release\":\"" + release));
+        assertThat(read(file).warnings()).isEmpty();
+
+        rewrite(file, text -> text.replace(known, unknown));
+        assertThatThrownBy(() -> read(file)).hasMessageContaining(reason);
+    }
+
     @Test
     void aFileThatIsCutShortAnywhereIsRefused() throws IOException {
         byte[] whole = Files.readAllBytes(FIXTURES.resolve("network.garun"));

@@ -133,7 +133,11 @@ public final class Bench {
         replan(() -> change.apply(Objects.requireNonNull(plan)), () -> {});
     }
 
+    /** One that is running goes on. */
     public void run() {
+        if (running.get()) {
+            return;
+        }
         int ticket = cancellations.incrementAndGet();
         running.set(true);
         crew.background().execute(() -> {

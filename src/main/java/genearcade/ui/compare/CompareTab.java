@@ -45,6 +45,7 @@ public final class CompareTab {
     private final GridPane cards = Grids.of(List.of(), List.of());
     private final BorderPane root = new BorderPane();
     private final NotificationPane notices;
+    private final ContenderSettings settings;
     private final ResultsPanel results;
     private final Switcher<Ground> grounds;
     private final List<Node> contenders = new ArrayList<>();
@@ -85,6 +86,7 @@ public final class CompareTab {
         grid.add(results.table(), 1, 1);
         notices = Controls.notices(grid);
         bench.onFailure(notices::show);
+        settings = new ContenderSettings(notices::show);
         root.setTop(new PlanBar(bench, lessonButton, this::run).root());
         root.setCenter(notices);
         root.setMinSize(0, 0);
@@ -114,6 +116,9 @@ public final class CompareTab {
     }
 
     public void run() {
+        if (!settings.commit()) {
+            return;
+        }
         bench.run();
         results.showResults();
         playback.get().ifPresent(live -> live.setPlaying(true));
@@ -133,7 +138,8 @@ public final class CompareTab {
                 comparison, bench.stock().shelf(comparison.contenders().get(0).get(Keys.WORLD)));
         contenders.clear();
         IntStream.range(0, comparison.contenders().size())
-                .forEach(i -> contenders.add(new ContenderCard(theme, bench, entrants, i, now.playback).root()));
+                .forEach(i ->
+                        contenders.add(new ContenderCard(theme, bench, entrants, i, now.playback, settings).root()));
         lessonOpen.set(lessonOpen.get() && contenders.size() < Plan.MOST);
         arrange();
         notices.hide();

@@ -12,11 +12,8 @@ import genearcade.ui.panel.Shelf;
 import genearcade.ui.playback.Lane;
 import genearcade.ui.playback.Playback;
 import genearcade.ui.settings.Draft;
-import genearcade.ui.settings.SettingsSheet;
-import genearcade.ui.stage.Look;
 import genearcade.ui.words.Words;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.scene.Node;
@@ -24,15 +21,14 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.StackPane;
-import org.controlsfx.control.PopOver;
 import org.kordamp.ikonli.feather.Feather;
 
 /** One contender as it evolves: which setup it is, its stage, its champion's genome, and how far that gets. */
 final class ContenderCard {
     private final Node root;
 
-    ContenderCard(Theme theme, Bench bench, Entrants entrants, int index, Playback playback) {
+    ContenderCard(
+            Theme theme, Bench bench, Entrants entrants, int index, Playback playback, ContenderSettings popover) {
         Setup setup = entrants.comparison().contenders().get(index);
         Shelf shelf = entrants.shelf();
         Lane lane = playback.lanes().get(index);
@@ -58,7 +54,7 @@ final class ContenderCard {
         mirror.onInput(choice.valueProperty(), name -> edit.accept(bench.stock().toSetup(world, name)));
         Button settings = Controls.iconButton("control.contender-settings", Feather.SLIDERS, () -> {});
         settings.setOnAction(
-                pressed -> showSettings(settings, new Draft(shelf.article(), setup), entrants.look(), edit));
+                pressed -> popover.show(settings, new Draft(shelf.article(), setup), entrants.look(), edit));
         Button remove =
                 Controls.iconButton("control.remove", Feather.X, () -> bench.change(plan -> plan.without(index)));
         remove.setDisable(entrants.comparison().contenders().size() <= Plan.FEWEST);
@@ -88,25 +84,5 @@ final class ContenderCard {
 
     Node root() {
         return root;
-    }
-
-    private static void showSettings(Node owner, Draft draft, Look look, Consumer<UnaryOperator<Setup>> apply) {
-        PopOver popOver = new PopOver();
-        StackPane sheet = new StackPane(new SettingsSheet(
-                        draft,
-                        look,
-                        change -> {
-                            popOver.hide();
-                            apply.accept(change);
-                        },
-                        Optional.empty())
-                .root());
-        sheet.getStyleClass().add("floating-sheet");
-        popOver.setContentNode(sheet);
-        popOver.getRoot().getStylesheets().setAll(owner.getScene().getStylesheets());
-        popOver.setArrowLocation(PopOver.ArrowLocation.TOP_CENTER);
-        popOver.setDetachable(false);
-        popOver.setAnimated(false);
-        popOver.show(owner);
     }
 }

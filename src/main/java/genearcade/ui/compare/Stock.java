@@ -16,14 +16,21 @@ import java.util.stream.Stream;
  *
  * @param running the setup in a world's own tab, which may be a user's or be on a user's level
  */
-public record Stock(Function<WorldKind, Shelf> shelves, Function<WorldKind, Optional<Setup>> running) {
+public record Stock(
+        Function<WorldKind, Shelf> shelves,
+        Function<WorldKind, List<String>> ownLevels,
+        Function<WorldKind, Optional<Setup>> running) {
     Shelf shelf(WorldKind world) {
         return shelves.apply(world);
     }
 
-    /** The built-in levels, that of the world's tab, and the one that the contender is on. */
+    /** The built-in levels, the student's own, that of the world's tab, and the one that the contender is on. */
     List<String> levelsFor(Setup contender) {
-        return offered(contender, shelf(contender.get(Keys.WORLD)).levels().stream(), setup -> setup.get(Keys.LEVEL));
+        WorldKind world = contender.get(Keys.WORLD);
+        return offered(
+                contender,
+                Stream.concat(shelf(world).levels().stream(), ownLevels.apply(world).stream()),
+                setup -> setup.get(Keys.LEVEL));
     }
 
     /** The built-in setups, that of the world's tab, and the contender's. */

@@ -10,6 +10,7 @@ import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -28,10 +29,13 @@ public final class Overlay {
     private final Label news = Controls.paragraph("floating");
     private final PauseTransition reading = new PauseTransition(NEWS_STAYS);
     private final Deque<Optional<Node>> focusBefore = new ArrayDeque<>();
+    private final Banners banners = new Banners();
     private final StackPane root;
 
-    public Overlay(Node beneath) {
-        this.beneath = beneath;
+    public Overlay(Node content) {
+        BorderPane frame = new BorderPane(content, null, null, banners.root(), null);
+        frame.setMinSize(0, 0);
+        beneath = frame;
         root = new StackPane(beneath, sheets, cards);
         sheets.getStyleClass().add("scrim");
         sheets.setVisible(false);
@@ -46,6 +50,10 @@ public final class Overlay {
 
     public StackPane root() {
         return root;
+    }
+
+    public Banners banners() {
+        return banners;
     }
 
     public boolean hasSheet() {

@@ -1,50 +1,69 @@
 package genearcade.ui.desk;
 
 import genearcade.experiment.Bookmark;
+import genearcade.experiment.Keys;
+import genearcade.experiment.Place;
 import genearcade.experiment.Refusal;
 import genearcade.experiment.Workers;
+import genearcade.experiment.WorldKind;
 import genearcade.files.HandIn;
 import genearcade.files.Home;
 import genearcade.files.KeptComparison;
 import genearcade.files.LessonFolder;
+import genearcade.files.OpenRuns;
 import genearcade.files.Preferences;
 import genearcade.files.SavedRun;
 import genearcade.lesson.Lesson;
 import genearcade.lesson.Progress;
 import genearcade.lesson.Topic;
-import java.nio.file.Files;
+import genearcade.ui.words.Words;
+import genearcade.world.Level;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 
-/** One user's preferences, answers and open runs. Every change is written to their home folder soon after. */
+/** One user's preferences, answers, levels and open runs. Every change is written to their home folder soon after. */
 public final class Desk implements AutoCloseable {
     private static final Duration SOON = Duration.ofMillis(200);
     private static final Duration BETWEEN_RUNS = Duration.ofSeconds(1);
     private static final String PREFERENCES = "preferences";
 
     private final Home home;
-    private final Keeper keeper = new Keeper(this::report);
+    private final OpenRuns runs;
+    /** A long run takes seconds to write, and an answer must not wait for that. */
+    private final Autosave quick = new Autosave(this::written);
+
+    private final Autosave slow = new Autosave(this::written);
     private final ReadOnlyObjectWrapper<Preferences> preferences;
-    private final Map<String, Progress> progress = new ConcurrentHashMap<>();
+    private final PendingChanges<Preferences> preferred = new PendingChanges<>();
+    private final Map<String, PendingChanges<Progress>> answered = new ConcurrentHashMap<>();
     private final List<RuntimeException> unheard = new ArrayList<>();
     private Consumer<RuntimeException> troubles = unheard::add;
+    private volatile Runnable whenWritten = () -> {};
+    private volatile Map<WorldKind, List<Path>> levels = Map.of();
+    private volatile List<OpenRuns.Earlier> earlierRuns = List.of();
 
-    /** It reads a file, so it is made before the window. */
+    /** It reads files, so it is made before the window. */
     public Desk(Home home) {
         this.home = home;
+        runs = new OpenRuns(home);
         preferences = new ReadOnlyObjectWrapper<>(orElse(home::preferences, Preferences.USUAL));
+        lookAround();
     }
 
     /** The listener is called on any thread, and at once for what has gone wrong so far. */
@@ -54,6 +73,23 @@ public final class Desk implements AutoCloseable {
         unheard.clear();
     }
 
+    /** The listener is called on any thread after each attempt to write. */
+    public void onWritten(Runnable listener) {
+        whenWritten = listener;
+    }
+
+    /** Why work is not being kept, for as long as that is so. */
+    public Optional<Throwable> failure() {
+        return quick.failure().or(slow::failure);
+    }
+
+    /** Writes all that is waiting, and says why some of it could not be. For a background thread. */
+    public Optional<Throwable> flush() {
+        quick.flush();
+        slow.flush();
+        return failure();
+    }
+
     public ReadOnlyObjectProperty<Preferences> preferences() {
         return preferences.getReadOnlyProperty();
     }
@@ -61,7 +97,8 @@ public final class Desk implements AutoCloseable {
     public void prefer(UnaryOperator<Preferences> change) {
         Preferences changed = change.apply(preferences.get());
         if (!changed.equals(preferences.get())) {
-            keeper.later(PREFERENCES, SOON, () -> home.keep(changed));
+            preferred.add(change);
+            quick.later(PREFERENCES, SOON, () -> preferred.writeWith(all -> despiteDamage(() -> home.change(all))));
             preferences.set(changed);
         }
     }
@@ -76,38 +113,91 @@ public final class Desk implements AutoCloseable {
         if (lesson.topic() != topic) {
             throw new Refusal("refusal.lesson.moved", lesson.topic().key()).in(own.orElseThrow());
         }
-        return new HandIn.Work(
-                lesson,
-                progress.computeIfAbsent(lesson.id(), id -> orElse(() -> home.progress(lesson), Progress.NONE)));
+        return new HandIn.Work(lesson, progress(lesson));
     }
 
-    public void keep(Lesson lesson, Progress now) {
-        progress.put(lesson.id(), now);
-        keeper.later("progress-" + lesson.id(), SOON, () -> home.keep(lesson, now));
+    /** With what any other window has answered. For a background thread. */
+    public Progress progress(Lesson lesson) {
+        return pending(lesson).over(() -> orElse(() -> home.progress(lesson), Progress.NONE));
     }
 
-    public void keep(String name, Bookmark bookmark) {
-        keeper.later(name, BETWEEN_RUNS, () -> home.keep(name, bookmark));
+    public void keep(Lesson lesson, Progress before, Progress after) {
+        PendingChanges<Progress> pending = pending(lesson);
+        pending.add(stored -> stored.merging(before, after));
+        quick.later(
+                "progress-" + lesson.id(),
+                Duration.ZERO,
+                () -> pending.writeWith(all -> despiteDamage(() -> home.change(lesson, all))));
     }
 
-    /** The run that was left under a name. One that is not opened is moved aside, since the next save would replace it. For a background thread. */
-    public Optional<Bookmark> run(String name, Workers workers, DoubleConsumer share) {
-        Path file = home.run(name);
-        return orElse(
-                () -> {
-                    try {
-                        Optional<SavedRun> saved = Optional.of(file)
-                                .filter(Files::exists)
-                                .map(path -> SavedRun.read(path, workers, share));
-                        saved.stream()
-                                .flatMap(run -> run.warnings().stream())
-                                .forEach(warning -> report(Refusal.because(warning)));
-                        return saved.map(SavedRun::bookmark);
-                    } catch (Refusal | CancellationException unread) {
-                        throw new Refusal("refusal.home.unreadable", home.setAside(file)).in(file);
-                    }
-                },
-                Optional.empty());
+    public void keep(String tab, Bookmark bookmark) {
+        slow.later(tab, BETWEEN_RUNS, () -> {
+            if (runs.keep(tab, bookmark)) {
+                report(new Refusal("news.earlier-run"));
+            }
+        });
+    }
+
+    /** The run that a tab was left at. One that does not open is not lost: see {@link OpenRuns}. For a background thread. */
+    public Optional<Bookmark> run(String tab, Workers workers, DoubleConsumer progress) {
+        try {
+            Optional<SavedRun> saved = orElse(() -> runs.open(tab, workers, progress), Optional.empty());
+            saved.ifPresent(run -> {
+                run.warnings().forEach(warning -> report(Refusal.because(warning)));
+                keepUnnamedLevels(run.bookmark().place());
+            });
+            return saved.map(SavedRun::bookmark);
+        } catch (CancellationException cancelled) {
+            return Optional.empty();
+        }
+    }
+
+    /** The first release kept a drawn level only inside its run. */
+    private void keepUnnamedLevels(Place place) {
+        place.lines()
+                .map(line -> line.tip().setup())
+                .filter(setup -> setup.get(Keys.LEVEL).equals("drawn"))
+                .forEach(setup -> keepLevel(
+                        setup.get(Keys.WORLD),
+                        Words.say("level.drawn"),
+                        setup.arena().level()));
+    }
+
+    /** Says that a tab starts afresh although its run opened, so that the run is kept as an earlier one. */
+    public void abandon(String tab) {
+        runs.abandon(tab);
+    }
+
+    public List<OpenRuns.Earlier> earlierRuns() {
+        return earlierRuns;
+    }
+
+    /** The files of the student's own levels. */
+    public List<Path> levels(WorldKind world) {
+        return levels.getOrDefault(world, List.of());
+    }
+
+    /** Says which file it will be in. For a background thread. */
+    public Path keepLevel(WorldKind world, String name, Level<?> level) {
+        Path file = home.levels().placeFor(world, name, level);
+        quick.later(
+                "level-" + UUID.randomUUID(), Duration.ZERO, () -> home.levels().keep(world, name, level));
+        return file;
+    }
+
+    /** For a background thread. */
+    public void removeLevel(Path file) {
+        home.levels().remove(file);
+        written();
+    }
+
+    /** For a background thread. */
+    public <T> Optional<T> drawing(WorldKind world, Function<String, T> meaning) {
+        return orElse(() -> home.drawing(world, meaning), Optional.empty());
+    }
+
+    public void keepDrawing(WorldKind world, Supplier<String> drawing) {
+        quick.later("drawing-" + world.key(), SOON, () -> home.keepDrawing(world, drawing.get()));
     }
 
     /** For a background thread. */
@@ -116,19 +206,58 @@ public final class Desk implements AutoCloseable {
     }
 
     public void keep(KeptComparison comparison) {
-        keeper.later("comparison", SOON, () -> home.keep(comparison));
+        quick.later("comparison", SOON, () -> home.keep(comparison));
     }
 
-    /** Forgets every answer and open run. For a background thread. */
+    /** Forgets every answer, run and level. For a background thread. */
     public void clear() {
-        keeper.instead(name -> !name.equals(PREFERENCES), home::clear);
-        progress.clear();
+        Stream.of(quick, slow).forEach(autosave -> autosave.drop(name -> !name.equals(PREFERENCES)));
+        answered.clear();
+        home.clear();
+        written();
     }
 
-    /** Returns when everything is written. */
+    /** Lists the levels and earlier runs again, to which another window may have added. For a background thread. */
+    public synchronized void lookAround() {
+        try {
+            levels = Stream.of(WorldKind.values()).collect(Collectors.toMap(world -> world, home.levels()::of));
+            earlierRuns = runs.earlier();
+        } catch (Refusal unreadable) {
+            // The lists stay as they were. Such a folder cannot be written either, which is reported.
+        }
+    }
+
+    /** Returns when everything has been tried once more. */
     @Override
     public void close() {
-        keeper.close();
+        quick.close();
+        slow.close();
+    }
+
+    public synchronized void report(RuntimeException trouble) {
+        troubles.accept(trouble);
+    }
+
+    private void written() {
+        lookAround();
+        whenWritten.run();
+    }
+
+    private PendingChanges<Progress> pending(Lesson lesson) {
+        return answered.computeIfAbsent(lesson.id(), any -> new PendingChanges<>());
+    }
+
+    /** A file that has just been set aside is no longer in the way. */
+    private void despiteDamage(Runnable change) {
+        try {
+            change.run();
+        } catch (Refusal refusal) {
+            if (!refusal.key().startsWith("refusal.home.")) {
+                throw refusal;
+            }
+            report(refusal);
+            change.run();
+        }
     }
 
     private <T> T orElse(Supplier<T> read, T fallback) {
@@ -138,9 +267,5 @@ public final class Desk implements AutoCloseable {
             report(refusal);
             return fallback;
         }
-    }
-
-    public synchronized void report(RuntimeException trouble) {
-        troubles.accept(trouble);
     }
 }

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** A level while it is being drawn, which need not be playable. It is immutable, so undo only has to remember earlier ones. */
-sealed interface Drawing permits MazeDrawing, TrackDrawing {
+public sealed interface Drawing permits MazeDrawing, TrackDrawing {
     /** A point that can be dragged. */
     record Handle(Point at, Ink ink) {}
 

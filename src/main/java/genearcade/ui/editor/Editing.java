@@ -1,6 +1,7 @@
 package genearcade.ui.editor;
 
 import genearcade.experiment.WorldKind;
+import genearcade.ui.words.Words;
 import genearcade.ui.work.Crew;
 import genearcade.wording.Message;
 import genearcade.world.InvalidLevel;
@@ -12,11 +13,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 
 /** The view model of the editor: a drawing, its past, and whether it can be played. It outlasts the editor, so closing that loses nothing. */
 public final class Editing {
     private final WorldKind world;
     private final Crew crew;
+    private final Consumer<Supplier<String>> keep;
+    private final StringProperty name;
     private final Deque<Drawing> past = new ArrayDeque<>();
     private final Deque<Drawing> undone = new ArrayDeque<>();
     private final AtomicInteger checks = new AtomicInteger();
@@ -28,12 +34,19 @@ public final class Editing {
     /** The level, or else what is wrong with the drawing. */
     record Verdict(Optional<Level<?>> level, Message reason) {}
 
-    /** For the maze or the race. */
-    public Editing(WorldKind world, Crew crew) {
+    /** For the maze or the race. {@code keep} is given each change, to write down. */
+    public Editing(WorldKind world, Crew crew, Optional<Drawing> left, Consumer<Supplier<String>> keep) {
         this.world = world;
         this.crew = crew;
-        drawing = plain();
+        this.keep = keep;
+        name = new SimpleStringProperty(Words.name("editor.my.", world));
+        drawing = left.orElseGet(this::plain);
         check();
+    }
+
+    /** What the level is to be kept under. */
+    public StringProperty name() {
+        return name;
     }
 
     /** Whether the drawing as it is has been checked. */
@@ -83,6 +96,7 @@ public final class Editing {
     /** Goes on with the latest step, as in a drag. */
     void amend(Drawing next) {
         drawing = next;
+        keep.accept(() -> DrawingText.write(next));
         selected = Math.min(selected, next.handles().size() - 1);
         check();
         listener.run();

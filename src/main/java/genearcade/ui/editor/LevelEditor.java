@@ -12,6 +12,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
+import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
@@ -79,8 +80,15 @@ public final class LevelEditor {
                 verdict);
         content.getStyleClass().add("sheet");
         VBox.setVgrow(easel.root(), Priority.ALWAYS);
+        TextField name = new TextField();
+        name.setId("level-name");
+        name.textProperty().bindBidirectional(editing.name());
         VBox sheet = overlay.show(
-                Words.name("editor.title.", editing.world()), content, finish("editor.save", Feather.SAVE, save), go);
+                Words.name("editor.title.", editing.world()),
+                content,
+                Controls.labelled("editor.name", name),
+                finish("editor.save", Feather.SAVE, save),
+                go);
         sheet.setMaxSize(Double.MAX_VALUE, Double.MAX_VALUE);
         sheet.getStyleClass().remove("dialog");
         sheet.addEventHandler(KeyEvent.KEY_PRESSED, key -> {

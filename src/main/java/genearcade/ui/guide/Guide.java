@@ -128,8 +128,16 @@ public final class Guide {
     public void runAndSee() {
         Step step = step();
         step.prediction()
-                .filter(any -> chosen().isPresent())
+                .filter(any -> chosen().isPresent() && !busy.get())
                 .ifPresent(prediction -> stage(prediction.outcome(), () -> answer(step, given -> given.settledBy(""))));
+    }
+
+    /** Takes the stored answers, unless the student has moved on since they were asked for. */
+    void adopt(Progress asked, Progress stored) {
+        if (!retired && progress.get().equals(asked)) {
+            progress.set(new Progress(asked.step(), asked.merging(asked, stored).answers()));
+            review();
+        }
     }
 
     /** For when another guide takes over the showcase. */

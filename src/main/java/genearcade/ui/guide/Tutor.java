@@ -1,6 +1,7 @@
 package genearcade.ui.guide;
 
 import genearcade.lesson.Lesson;
+import genearcade.lesson.Progress;
 import genearcade.lesson.Topic;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.desk.Desk;
@@ -69,6 +70,14 @@ public final class Tutor {
         load(true);
     }
 
+    /** Takes in what another window has answered meanwhile. */
+    public void catchUp() {
+        panel.get().map(GuidePanel::guide).ifPresent(guide -> {
+            Progress asked = guide.progress().get();
+            crew.call(() -> desk.progress(guide.lesson()), stored -> guide.adopt(asked, stored), failure -> {});
+        });
+    }
+
     public void retire() {
         panel.get().ifPresent(old -> old.guide().retire());
     }
@@ -82,7 +91,7 @@ public final class Tutor {
                     retire();
                     Showcase showcase = showcases.apply(work.lesson());
                     Guide guide = new Guide(work.lesson(), work.progress(), showcase);
-                    guide.progress().addListener((any, before, now) -> desk.keep(work.lesson(), now));
+                    guide.progress().addListener((any, before, now) -> desk.keep(work.lesson(), before, now));
                     GuidePanel shown = new GuidePanel(guide, finished);
                     heading.getChildren().setAll(shown.heading());
                     body.getChildren().setAll(shown.root());

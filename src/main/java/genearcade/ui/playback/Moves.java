@@ -10,6 +10,7 @@ import genearcade.experiment.Timeline;
 import genearcade.experiment.Workers;
 import genearcade.ui.story.Inspection;
 import genearcade.ui.story.Position;
+import genearcade.ui.words.Words;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -97,12 +98,16 @@ public final class Moves {
         runTo(generation);
     }
 
-    /** Opens a saved run. The one that was here can be returned to. */
+    /** Opens a saved run. Those that were here can be returned to. */
     public void resume(Bookmark bookmark) {
         playback.interrupt();
         playback.stop();
-        playback.make((from, errand) ->
-                from.map(left -> Position.at(bookmark.keeping(left.place().timeline()))));
+        playback.make((from, errand) -> {
+            Itinerary opened = from.map(left -> Position.at(bookmark.keeping(left.place())));
+            return opened.notice().isEmpty() && opened.first().place().forgotSince(bookmark.place())
+                    ? opened.at(opened.positions(), 0, Optional.of(Words.say("notice.left-in-file")))
+                    : opened;
+        });
     }
 
     public void seek(Approach approach) {

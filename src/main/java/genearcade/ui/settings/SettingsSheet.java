@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import javafx.beans.binding.StringExpression;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -64,6 +65,11 @@ public final class SettingsSheet {
         return root;
     }
 
+    /** Why the edits cannot be applied, or empty. */
+    public StringExpression fault() {
+        return fault.textProperty();
+    }
+
     private void update() {
         rows.forEach(SettingRow::update);
         Optional<String> wrong = rows.stream()
@@ -75,8 +81,10 @@ public final class SettingsSheet {
         List<Setting<?>> founding = Change.Retune.needingNewPopulation(
                 draft.running().settings(), draft.settings().get());
         warning.setText(
-                founding.isEmpty() ? "" : Words.say("settings.new-population", SettingWords.name(founding.get(0))));
-        Controls.show(warning, branch.isVisible() && wrong.isEmpty() && !founding.isEmpty());
+                founding.isEmpty()
+                        ? Words.say("settings.pending")
+                        : Words.say("settings.new-population", SettingWords.name(founding.get(0))));
+        Controls.show(warning, branch.isVisible() && wrong.isEmpty() && draft.pending());
         apply.setDisable(wrong.isPresent() || !draft.pending());
         branch.setDisable(apply.isDisable() || !founding.isEmpty());
         reset.setDisable(wrong.isEmpty() && draft.isArticle());

@@ -38,7 +38,7 @@ final class ComparingTab extends Tab {
     private Optional<Tutor> tutor = Optional.empty();
 
     ComparingTab(Kit kit, Function<WorldKind, Optional<Setup>> running, Consumer<Trial> open, Runnable finished) {
-        stock = new Stock(world -> kit.programme().shelf(Topic.of(world)), running);
+        stock = new Stock(world -> kit.programme().shelf(Topic.of(world)), kit::ownLevels, running);
         this.kit = kit;
         this.open = open;
         this.finished = finished;

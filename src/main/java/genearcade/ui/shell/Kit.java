@@ -3,9 +3,11 @@ package genearcade.ui.shell;
 import genearcade.cli.Opening;
 import genearcade.experiment.Keys;
 import genearcade.experiment.Setup;
+import genearcade.experiment.WorldKind;
 import genearcade.ui.desk.Desk;
 import genearcade.ui.paint.Theme;
 import genearcade.ui.work.Crews;
+import java.util.List;
 
 /**
  * What every tab is built from.
@@ -20,5 +22,12 @@ record Kit(Theme theme, Programme programme, Desk desk, Crews crews, Opening ope
 
     boolean reducedMotion() {
         return desk.preferences().get().looks().reducedMotion();
+    }
+
+    /** The student's own levels, by the names that a setup gives them. */
+    List<String> ownLevels(WorldKind world) {
+        return desk.levels(world).stream()
+                .map(file -> file.toAbsolutePath().toString())
+                .toList();
     }
 }

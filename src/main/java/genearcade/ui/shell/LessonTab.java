@@ -73,7 +73,11 @@ final class LessonTab extends Tab {
                         panels.root(),
                         LessonTab::generation,
                         new SetupChoice(playback, shelf).root(),
-                        new LevelChoice(playback, shelf).root(),
+                        new LevelChoice(
+                                        playback,
+                                        shelf,
+                                        () -> kit.ownLevels(topic.world().orElseThrow()))
+                                .root(),
                         seed);
     }
 

@@ -19,6 +19,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.CheckMenuItem;
@@ -51,13 +52,7 @@ final class MainMenu {
         root.getItems()
                 .addAll(
                         keyed("Shortcut+O", item("menu.open", documents::chooseFile)),
-                        listing(
-                                "menu.recent",
-                                () -> preferences().recent().stream()
-                                        .map(path -> Controls.item(
-                                                "recent-" + Library.stem(path.toString()),
-                                                path.toString(),
-                                                () -> documents.open(path)))),
+                        listing("menu.recent", this::recent),
                         keyed("Shortcut+S", item("menu.save-run", this::position, documents::saveRun)),
                         exportMenu(),
                         levelMenu(levels),
@@ -113,6 +108,31 @@ final class MainMenu {
                 .toList();
     }
 
+    private Stream<MenuItem> recent() {
+        return Stream.concat(
+                preferences().recent().stream()
+                        .map(path -> Controls.item(
+                                "recent-" + Library.stem(path.toString()),
+                                path.toString(),
+                                () -> documents.open(path))),
+                shell.desk().earlierRuns().stream()
+                        .map(run -> Controls.item(
+                                "earlier-" + run.tab(),
+                                Words.say(
+                                        "menu.earlier-run",
+                                        tabName(run.tab()),
+                                        run.saved().toEpochMilli()),
+                                () -> documents.open(run.file()))));
+    }
+
+    /** Side by side keeps a run for each world, under its own name and the world's. */
+    private String tabName(String key) {
+        return shell.tabs().all().stream()
+                .filter(tab -> key.startsWith(tab.key()) || key.endsWith(tab.key()))
+                .map(Tab::name)
+                .collect(Collectors.joining(Words.say("news.separator")));
+    }
+
     private Menu exportMenu() {
         return menu(
                 "menu.export",
@@ -144,6 +164,18 @@ final class MainMenu {
                 item("menu.draw-maze", () -> levels.draw(WorldKind.MAZE)),
                 item("menu.draw-track", () -> levels.draw(WorldKind.RACE)),
                 new SeparatorMenuItem(),
+                listing(
+                        "menu.my-levels",
+                        () -> Stream.of(WorldKind.values())
+                                .flatMap(world -> shell.desk().levels(world).stream()
+                                        .map(file -> Controls.item(
+                                                "my-level-" + Library.stem(file.toString()),
+                                                Words.say(
+                                                        "menu.part",
+                                                        Words.name("world.", world),
+                                                        Library.stem(file.toString())),
+                                                () -> documents.open(file))))),
+                item("menu.remove-level", () -> setup.get().flatMap(levels::keptFile), levels::confirmRemoving),
                 item("menu.save-level", setup, levels::copy),
                 keyed(
                         "Shortcut+R",

@@ -5,6 +5,7 @@ import genearcade.files.Preferences;
 import genearcade.ui.controls.Overlay;
 import genearcade.ui.desk.Desk;
 import genearcade.ui.desk.Picker;
+import genearcade.ui.guide.Tutor;
 import genearcade.ui.paint.Theme;
 import genearcade.ui.playback.Playback;
 import genearcade.ui.words.Words;
@@ -71,8 +72,11 @@ public final class MainWindow implements AutoCloseable {
                 picker,
                 new Fill(),
                 new Appearance(stage, scene));
-        classroom = new Classroom(shell, this::showTab);
         levels = new OwnLevels(shell);
+        classroom = new Classroom(shell, () -> {
+            levels.forgetDrawings();
+            showTab();
+        });
         menu = new MainMenu(shell, classroom, levels);
         bar = new TabBar(shell.tabs(), menu.root());
         frame.setMinSize(0, 0);
@@ -83,7 +87,7 @@ public final class MainWindow implements AutoCloseable {
         look();
         showTab();
         show();
-        desk.onTrouble(trouble -> files.foreground().execute(() -> overlay.tell(Words.failure(trouble))));
+        watchTheHomeFolder(files);
         begin(opening, files);
     }
 
@@ -100,6 +104,25 @@ public final class MainWindow implements AutoCloseable {
     /** Says what went wrong, and leaves the runs as they are. */
     public void fail(Throwable failure) {
         shell.overlay().say(Words.say("sheet.failed"), Words.failure(failure));
+    }
+
+    private void watchTheHomeFolder(Crew files) {
+        Desk desk = shell.desk();
+        UnkeptWork unkept = new UnkeptWork(shell, this::handIn);
+        desk.onTrouble(trouble ->
+                files.foreground().execute(() -> shell.overlay().banners().announce(Words.failure(trouble))));
+        desk.onWritten(() -> files.foreground().execute(unkept::review));
+        stage.setOnCloseRequest(request -> {
+            request.consume();
+            shell.jobs().cancel();
+            unkept.askToClose(stage::close);
+        });
+        stage.focusedProperty().addListener((any, before, focused) -> {
+            if (focused) {
+                files.background().execute(desk::lookAround);
+                shell.tabs().all().forEach(tab -> tab.tutor().ifPresent(Tutor::catchUp));
+            }
+        });
     }
 
     private void begin(Opening opening, Crew files) {

@@ -5,6 +5,9 @@ import genearcade.experiment.Setup;
 import genearcade.experiment.WorldKind;
 import genearcade.files.Disk;
 import genearcade.files.LevelFormat;
+import genearcade.files.Library;
+import genearcade.ui.controls.Controls;
+import genearcade.ui.editor.DrawingText;
 import genearcade.ui.editor.Editing;
 import genearcade.ui.editor.LevelEditor;
 import genearcade.ui.playback.Playback;
@@ -15,18 +18,16 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.WeakHashMap;
 import java.util.function.Consumer;
+import javafx.scene.control.Button;
+import org.kordamp.ikonli.feather.Feather;
 
 /** Lets students make levels: by drawing them, or by editing a copy of the running one as text. */
 final class OwnLevels {
-    /** The name of a level that is in no file. */
-    private static final String DRAWN = "drawn";
 
     private final Shell shell;
     private final Crew crew;
     private final Map<WorldKind, Editing> drawings = new EnumMap<>(WorldKind.class);
-    private final Map<Level<?>, Path> saved = new WeakHashMap<>();
 
     OwnLevels(Shell shell) {
         this.shell = shell;
@@ -37,7 +38,52 @@ final class OwnLevels {
         return drawings.values().stream().allMatch(Editing::settled);
     }
 
+    void forgetDrawings() {
+        drawings.clear();
+    }
+
+    /** It goes on with the drawing that was left, even on another day. */
     void draw(WorldKind world) {
+        shell.jobs()
+                .run(
+                        progress -> shell.desk().drawing(world, text -> DrawingText.read(world, text)),
+                        left -> edit(
+                                world,
+                                drawings.computeIfAbsent(
+                                        world,
+                                        any -> new Editing(
+                                                world,
+                                                crew,
+                                                left,
+                                                text -> shell.desk().keepDrawing(world, text)))));
+    }
+
+    Optional<Path> keptFile(Setup setup) {
+        return shell.desk().levels(setup.get(Keys.WORLD)).stream()
+                .filter(file -> file.toAbsolutePath().toString().equals(setup.get(Keys.LEVEL)))
+                .findAny();
+    }
+
+    void confirmRemoving(Path file) {
+        Button remove = Controls.button("sheet.remove-level", Feather.TRASH_2, () -> {
+            shell.overlay().close();
+            shell.jobs()
+                    .run(
+                            progress -> {
+                                shell.desk().removeLevel(file);
+                                return Library.stem(file.toString());
+                            },
+                            name -> shell.overlay().tell(Words.say("news.level-removed", name)));
+        });
+        remove.getStyleClass().add("danger");
+        shell.overlay()
+                .show(
+                        Library.stem(file.toString()),
+                        Controls.paragraph(Words.say("sheet.removing-level"), "message"),
+                        remove);
+    }
+
+    private void edit(WorldKind world, Editing editing) {
         Level<?> running = shell.tabs()
                 .running(world)
                 .orElseGet(() -> shell.kit().programme().article(world).run().setup())
@@ -46,10 +92,14 @@ final class OwnLevels {
         LevelEditor.show(
                 shell.overlay(),
                 shell.kit().theme(),
-                drawings.computeIfAbsent(world, any -> new Editing(world, crew)),
+                editing,
                 running,
-                level -> save(world, level, path -> saved.put(level, path)),
-                level -> evolve(world, level));
+                level -> save(world, level, path -> {}),
+                level -> shell.jobs()
+                        .run(
+                                progress -> shell.desk()
+                                        .keepLevel(world, editing.name().get(), level),
+                                file -> evolve(world, file.toString(), level)));
     }
 
     /** The run starts again on the copy, so that reloading it shows each edit. */
@@ -60,10 +110,7 @@ final class OwnLevels {
         });
     }
 
-    private void evolve(WorldKind world, Level<?> level) {
-        String name = Optional.ofNullable(saved.get(level))
-                .map(path -> path.toAbsolutePath().toString())
-                .orElse(DRAWN);
+    private void evolve(WorldKind world, String name, Level<?> level) {
         Playback playback = shell.tabs().run(world);
         playback.moves().restart(setup -> setup.on(name, level));
         playback.setPlaying(!shell.kit().reducedMotion());

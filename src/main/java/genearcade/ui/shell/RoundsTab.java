@@ -97,20 +97,22 @@ final class RoundsTab extends Tab {
                                 share -> progress.accept((i + share) / WORLDS.size()))
                         .stream())
                 .toList();
-        return left.size() == WORLDS.size()
-                        && left.stream()
-                                        .map(run -> run.place().run().setup().get(Keys.SEED))
-                                        .distinct()
-                                        .count()
-                                == 1
-                ? left
-                : WORLDS.stream()
-                        .map(kit.programme()::article)
-                        .map(start -> kit.opening().seed().isEmpty()
-                                ? start
-                                : Place.start(kit.seeded(start.run().setup()), crew.workers()))
-                        .map(Bookmark::at)
-                        .toList();
+        if (left.size() == WORLDS.size()
+                && left.stream()
+                                .map(run -> run.place().run().setup().get(Keys.SEED))
+                                .distinct()
+                                .count()
+                        == 1) {
+            return left;
+        }
+        WORLDS.forEach(world -> kit.desk().abandon(nameOf(world)));
+        return WORLDS.stream()
+                .map(kit.programme()::article)
+                .map(start -> kit.opening().seed().isEmpty()
+                        ? start
+                        : Place.start(kit.seeded(start.run().setup()), crew.workers()))
+                .map(Bookmark::at)
+                .toList();
     }
 
     private String nameOf(WorldKind world) {

@@ -31,7 +31,7 @@ class EditingTest {
 
     @Test
     void aDragIsOneStepToUndoAndTheCheckFollowsIt() {
-        Editing editing = new Editing(WorldKind.MAZE, AT_ONCE);
+        Editing editing = new Editing(WorldKind.MAZE, AT_ONCE, Optional.empty(), text -> {});
         int start = editing.drawing().handles().size() - 2;
         editing.change(editing.drawing().moving(start, new Point(0.2, 0)));
         assertThat(verdict(editing)).isEqualTo("This level can be played.");
@@ -53,7 +53,7 @@ class EditingTest {
     @EnumSource(names = {"MAZE", "RACE"})
     void whateverIsDrawnIsRefusedOrComesBackFromItsFileExactly(WorldKind world, @TempDir Path folder)
             throws IOException {
-        Editing editing = new Editing(world, AT_ONCE);
+        Editing editing = new Editing(world, AT_ONCE, Optional.empty(), text -> {});
         SplittableRandom random = new SplittableRandom(8);
         int playable = 0;
         for (int edit = 0; edit < 200; edit++) {

@@ -123,7 +123,7 @@ class FilesInTheWindowTest extends WindowTestBase {
         press("#from-running");
         shoot("editor-track");
         press("#evolve");
-        assertThat(position().run().setup().get(Keys.LEVEL)).isEqualTo("drawn");
+        assertThat(position().run().setup().get(Keys.LEVEL)).endsWith("My track.csv");
         assertThat(position().run().solver()).isPresent();
     }
 

@@ -68,6 +68,7 @@ abstract class WindowTestBase {
     final FxRobot robot = new FxRobot();
     private final List<String> faults = new ArrayList<>();
     MainWindow window;
+    Desk desk;
     private Stage stage;
     private volatile boolean timeRuns;
 
@@ -81,7 +82,7 @@ abstract class WindowTestBase {
     }
 
     void open(Opening opening) throws TimeoutException {
-        Desk desk = new Desk(new Home(folder.resolve("home")));
+        desk = new Desk(new Home(folder.resolve("home")));
         FxToolkit.registerPrimaryStage();
         robot.interact(() -> {
             stage = new Stage();

@@ -1,0 +1,64 @@
+package genearcade.ui.compare;
+
+import genearcade.experiment.Setup;
+import genearcade.ui.settings.Draft;
+import genearcade.ui.settings.SettingsSheet;
+import genearcade.ui.stage.Look;
+import genearcade.ui.words.Words;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import javafx.scene.Node;
+import javafx.scene.layout.StackPane;
+import org.controlsfx.control.PopOver;
+
+/** The popover with one contender's settings. However it is left, what was typed is applied, or the reason is said. */
+final class ContenderSettings {
+    private final Consumer<String> complaints;
+    private Optional<SettingsSheet> sheet = Optional.empty();
+    private Runnable hide = () -> {};
+
+    ContenderSettings(Consumer<String> complaints) {
+        this.complaints = complaints;
+    }
+
+    void show(Node owner, Draft draft, Look look, Consumer<UnaryOperator<Setup>> apply) {
+        hide.run();
+        PopOver popOver = new PopOver();
+        SettingsSheet shown = new SettingsSheet(draft, look, change -> popOver.hide(), Optional.empty());
+        StackPane content = new StackPane(shown.root());
+        content.getStyleClass().add("floating-sheet");
+        popOver.setContentNode(content);
+        popOver.getRoot().getStylesheets().setAll(owner.getScene().getStylesheets());
+        popOver.setArrowLocation(PopOver.ArrowLocation.TOP_CENTER);
+        popOver.setDetachable(false);
+        popOver.setAnimated(false);
+        popOver.autoHideProperty().bind(shown.fault().isEmpty());
+        popOver.setOnHidden(hidden -> {
+            if (faultless() && draft.pending()) {
+                apply.accept(draft.asChange());
+            }
+            sheet = Optional.empty();
+        });
+        sheet = Optional.of(shown);
+        hide = popOver::hide;
+        popOver.show(owner);
+    }
+
+    /** Applies what has been typed. Where that cannot be done, it stays open, and the answer is no. */
+    boolean commit() {
+        boolean faultless = faultless();
+        if (faultless) {
+            hide.run();
+        }
+        return faultless;
+    }
+
+    private boolean faultless() {
+        String fault = sheet.map(open -> open.fault().get()).orElse("");
+        if (!fault.isEmpty()) {
+            complaints.accept(Words.say("compare.not-applied", fault));
+        }
+        return fault.isEmpty();
+    }
+}
