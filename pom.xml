@@ -23,6 +23,8 @@
     <tests.forks>2</tests.forks>
     <!-- The quick tests are over before the optimising compiler has paid for itself. -->
     <tests.jvm>-Xmx512m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</tests.jvm>
+    <!-- The coverage profile puts its agent here. -->
+    <argLine></argLine>
     <tests.included></tests.included>
     <tests.excluded>long,benchmark</tests.excluded>
   </properties>
@@ -174,6 +176,12 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>org.openjdk.jol</groupId>
+      <artifactId>jol-core</artifactId>
+      <version>0.17</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>io.jenetics</groupId>
       <artifactId>jenetics</artifactId>
       <version>7.2.0</version>
@@ -265,7 +273,7 @@
           <groups>${tests.included}</groups>
           <excludedGroups>${tests.excluded}</excludedGroups>
           <forkCount>${tests.forks}</forkCount>
-          <argLine>${tests.jvm} -Duser.language=en --enable-native-access=ALL-UNNAMED</argLine>
+          <argLine>@{argLine} ${tests.jvm} -Duser.language=en --enable-native-access=ALL-UNNAMED</argLine>
           <systemPropertyVariables>
             <testfx.robot>glass</testfx.robot>
             <testfx.headless>true</testfx.headless>
@@ -410,6 +418,32 @@
         <!-- Some of them start the jar. -->
         <tests.phase>integration-test</tests.phase>
       </properties>
+    </profile>
+    <profile>
+      <!-- Writes target/site/jacoco/index.html. It is for finding untested behaviour, and fails no build. -->
+      <id>coverage</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.jacoco</groupId>
+            <artifactId>jacoco-maven-plugin</artifactId>
+            <version>0.8.14</version>
+            <configuration>
+              <includes>
+                <include>genearcade/**</include>
+              </includes>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>prepare-agent</goal>
+                  <goal>report</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <profile>
       <!-- An app with its own Java, for the system that builds it. -->

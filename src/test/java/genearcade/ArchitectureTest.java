@@ -4,20 +4,32 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import genearcade.evolution.Scheme;
+import genearcade.evolution.SlidingWindow;
+import genearcade.evolution.crossover.Crossover;
+import genearcade.evolution.genome.TableGenome;
+import genearcade.evolution.mutation.Mutation;
+import genearcade.evolution.selection.Selection;
+import genearcade.experiment.CrossoverKind;
+import genearcade.experiment.MutationKind;
+import genearcade.experiment.SchemeKind;
+import genearcade.experiment.SelectionKind;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("genearcade");
-    private static final List<String> LAYERS =
-            List.of("wording", "evolution", "world", "encoding", "experiment", "lesson", "files", "cli", "ui");
+    private static final List<String> LAYERS = List.of(
+            "wording", "evolution", "world", "encoding", "evaluation", "experiment", "lesson", "files", "cli", "ui");
 
     @Test
     void importsPointOnlyToEarlierLayers() {
@@ -68,7 +80,7 @@ class ArchitectureTest {
                 "java\\.lang\\.(Math\\.(a?(sin|cos|tan)h?|atan2|exp|expm1|log\\w*|pow|hypot|cbrt|random)|System\\.(nanoTime|currentTimeMillis))\\(.*");
         noClasses()
                 .that()
-                .resideInAnyPackage(packages(1, 6))
+                .resideInAnyPackage(packages(1, 7))
                 .should()
                 .callMethodWhere(DescribedPredicate.describe(
                         "varies",
@@ -78,6 +90,52 @@ class ArchitectureTest {
                 .orShould()
                 .dependOnClassesThat()
                 .haveNameMatching("java\\.time\\..*|java\\.util\\..*Random.*")
+                .check(CLASSES);
+    }
+
+    @Test
+    void theWindowNamesNoSchemeOrOperator() {
+        DescribedPredicate<JavaClass> concrete = Stream.of(
+                        Scheme.class,
+                        Selection.class,
+                        Crossover.class,
+                        Mutation.class,
+                        SlidingWindow.class,
+                        SchemeKind.class,
+                        SelectionKind.class,
+                        CrossoverKind.class,
+                        MutationKind.class)
+                .map(JavaClass.Predicates::assignableTo)
+                .reduce((one, other) -> one.or(other))
+                .orElseThrow();
+
+        noClasses()
+                .that()
+                .resideInAPackage("genearcade.ui..")
+                .should()
+                .dependOnClassesThat(concrete)
+                .check(CLASSES);
+    }
+
+    @Test
+    void viewModelsHoldNoDiagram() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("genearcade.ui.playback", "genearcade.ui.story")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("genearcade.ui.breeding", "genearcade.ui.genome")
+                .check(CLASSES);
+    }
+
+    @Test
+    void onlyItsOwnPackageKnowsHowATableIsStored() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("genearcade.evolution.genome")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(TableGenome.class)
                 .check(CLASSES);
     }
 

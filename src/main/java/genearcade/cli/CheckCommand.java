@@ -1,9 +1,9 @@
 package genearcade.cli;
 
+import genearcade.evaluation.Workers;
 import genearcade.experiment.Keys;
 import genearcade.experiment.Refusal;
 import genearcade.experiment.Run;
-import genearcade.experiment.Workers;
 import genearcade.files.Document;
 import genearcade.lesson.Lesson;
 import genearcade.lesson.LessonCheck;

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import genearcade.experiment.Result;
+import genearcade.evaluation.GameResult;
 import genearcade.experiment.Run;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
@@ -30,12 +30,12 @@ final class Json {
         return MAPPER.createObjectNode();
     }
 
-    static ObjectNode result(Result result) {
+    static ObjectNode result(GameResult result) {
         ObjectNode node = object();
-        node.set("fitness", number(result.score().fitness()));
+        node.set("fitness", number(result.episode().fitness()));
         node.put("frames", result.frames());
         node.put("outcome", result.outcome().name().toLowerCase(Locale.ROOT));
-        node.set("progress", number(result.score().progress()));
+        node.set("progress", number(result.episode().progress()));
         result.facts().forEach(fact -> node.set(fact.name(), number(fact.value())));
         return node;
     }

@@ -1,8 +1,8 @@
 package genearcade.cli;
 
+import genearcade.evaluation.Workers;
 import genearcade.experiment.Keys;
 import genearcade.experiment.Refusal;
-import genearcade.experiment.Workers;
 import genearcade.files.Document;
 import genearcade.files.Setups;
 import java.nio.file.Files;

@@ -1,8 +1,8 @@
 package genearcade.cli;
 
-import genearcade.experiment.Arena;
-import genearcade.experiment.Result;
-import genearcade.experiment.Workers;
+import genearcade.evaluation.Arena;
+import genearcade.evaluation.GameResult;
+import genearcade.evaluation.Workers;
 import genearcade.files.GenomeFile;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -39,7 +39,7 @@ final class PlayCommand implements Runnable {
     public void run() {
         Arena<?> arena = options.open(name, null).arena();
         try (Workers workers = work.workers()) {
-            for (Result result :
+            for (GameResult result :
                     workers.map(GenomeFile.read(genomes, arena.encoding()), genome -> arena.play(genome))) {
                 out.print(work.json ? Json.line(Json.result(result)) : Prose.result(result) + "\n");
             }

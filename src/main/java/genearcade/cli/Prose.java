@@ -1,9 +1,9 @@
 package genearcade.cli;
 
+import genearcade.evaluation.GameResult;
 import genearcade.experiment.Comparison;
 import genearcade.experiment.Keys;
 import genearcade.experiment.Lead;
-import genearcade.experiment.Result;
 import genearcade.experiment.Run;
 import genearcade.experiment.Sample;
 import genearcade.experiment.Setup;
@@ -82,10 +82,11 @@ final class Prose {
                         + (lead.chance() < 0.001 ? " (p < 0.001)." : " (p = " + number(lead.chance()) + ").");
     }
 
-    static String result(Result result) {
-        return "fitness " + number(result.score().fitness()) + ", "
+    static String result(GameResult result) {
+        return "fitness " + number(result.episode().fitness()) + ", "
                 + result.outcome().name().toLowerCase(Locale.ROOT) + " after "
-                + result.frames() + " frames, progress " + number(result.score().progress())
+                + result.frames() + " frames, progress "
+                + number(result.episode().progress())
                 + result.facts().stream()
                         .map(fact -> ", " + fact.name() + " " + number(fact.value()))
                         .collect(Collectors.joining());

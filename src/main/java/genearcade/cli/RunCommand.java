@@ -3,7 +3,8 @@ package genearcade.cli;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import genearcade.evolution.Genome;
+import genearcade.evaluation.Workers;
+import genearcade.evolution.genome.Genome;
 import genearcade.experiment.Bookmark;
 import genearcade.experiment.Keys;
 import genearcade.experiment.Limits;
@@ -11,7 +12,6 @@ import genearcade.experiment.Place;
 import genearcade.experiment.Refusal;
 import genearcade.experiment.Run;
 import genearcade.experiment.Setup;
-import genearcade.experiment.Workers;
 import genearcade.files.Disk;
 import genearcade.files.SavedRun;
 import genearcade.files.Spreadsheets;
@@ -111,7 +111,7 @@ final class RunCommand implements Runnable {
     private void evolveWithHistory(Place start, Workers workers) {
         Limits limits = limits(start.run().setup());
         Place end = evolve(
-                start.at(limits.reachedOn(start.timeline())),
+                start.at(start.timeline().firstToReach(limits)),
                 Place::run,
                 place -> place.canGoOn() ? Optional.of(place.next(workers)) : Optional.empty(),
                 limits);

@@ -1,7 +1,7 @@
 package genearcade.encoding;
 
-import genearcade.evolution.GeneSpace;
-import genearcade.evolution.Genome;
+import genearcade.evolution.genome.GeneSpace;
+import genearcade.evolution.genome.Genome;
 import genearcade.world.Game;
 
 /** Turns a genome into a player. */

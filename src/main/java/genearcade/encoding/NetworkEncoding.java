@@ -1,8 +1,8 @@
 package genearcade.encoding;
 
-import genearcade.evolution.GeneRange;
-import genearcade.evolution.GeneSpace;
-import genearcade.evolution.Genome;
+import genearcade.evolution.genome.GeneRange;
+import genearcade.evolution.genome.GeneSpace;
+import genearcade.evolution.genome.Genome;
 import genearcade.world.Game;
 import genearcade.world.Senses;
 import java.util.Collections;

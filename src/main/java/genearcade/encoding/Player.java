@@ -1,6 +1,6 @@
 package genearcade.encoding;
 
-import genearcade.evolution.Entries;
+import genearcade.evolution.population.EntriesRead;
 import genearcade.world.Game;
 
 /** A genome at play in one game. It is not for sharing between threads. */
@@ -10,7 +10,7 @@ public interface Player<G extends Game> {
     double choose(G game);
 
     /** The table entries that it has read so far, if it is a table. */
-    default Entries entries() {
-        return Entries.NONE;
+    default EntriesRead entries() {
+        return EntriesRead.NONE;
     }
 }

@@ -1,8 +1,8 @@
 package genearcade.encoding;
 
-import genearcade.evolution.GeneSpace;
-import genearcade.evolution.Genome;
-import genearcade.evolution.RealGenome;
+import genearcade.evolution.genome.GeneSpace;
+import genearcade.evolution.genome.Genome;
+import genearcade.evolution.genome.RealGenome;
 import genearcade.world.Game;
 import genearcade.world.Rule;
 

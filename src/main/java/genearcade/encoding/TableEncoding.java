@@ -1,8 +1,8 @@
 package genearcade.encoding;
 
-import genearcade.evolution.Entries;
-import genearcade.evolution.GeneSpace;
-import genearcade.evolution.Genome;
+import genearcade.evolution.genome.GeneSpace;
+import genearcade.evolution.genome.Genome;
+import genearcade.evolution.population.EntriesRead;
 import genearcade.world.Game;
 import genearcade.world.Situations;
 import genearcade.world.World;
@@ -27,8 +27,8 @@ public record TableEncoding<G extends Game>(World<G> world, Situations<G> situat
             }
 
             @Override
-            public Entries entries() {
-                return Entries.of(read.keySet().stream().mapToInt(Integer::intValue));
+            public EntriesRead entries() {
+                return EntriesRead.of(read.keySet().stream().mapToInt(Integer::intValue));
             }
         };
     }

@@ -1,48 +1,67 @@
 package genearcade.evolution;
 
+import genearcade.evolution.population.Counts;
+import genearcade.evolution.population.Evaluation;
+import genearcade.evolution.population.Evaluator;
+import genearcade.evolution.population.Individual;
+import genearcade.evolution.population.Offspring;
+import genearcade.evolution.trace.Trace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * A scored population, with all that a scheme needs to breed the next one.
+ * An evaluated population, with all that a scheme needs to breed the next one.
  *
  * @param number the first population is generation 1
  * @param population fittest first
- * @param games how many individuals the run has made so far
+ * @param trace how it came about
  */
-public record Generation(int number, List<Individual> population, Breeding breeding, long games, Stall stall) {
+public record Generation(int number, List<Individual> population, Trace trace, Counts counts, Stall stall) {
 
     /** The most progress that any generation's fittest has made, and how many generations ago that was. */
-    public record Stall(double progress, int generations) {}
+    public record Stall(double progress, int generations) {
+
+        static Stall none(List<Individual> ranked) {
+            return new Stall(ranked.get(0).evaluation().progress(), 0);
+        }
+    }
 
     public Individual fittest() {
         return population.get(0);
     }
 
-    /** With an individual from outside in the place of the least fit. It counts as a game. */
-    public Generation admitting(Individual guest) {
-        List<Individual> changed = new ArrayList<>(population);
-        changed.set(changed.size() - 1, guest);
-        return new Generation(number, Ranking.of(changed), breeding, games + 1, stall);
+    /** How many games the run has played so far. */
+    public long games() {
+        return counts.games();
     }
 
-    /** The same individuals, scored by other rules. */
-    public Generation rescored(Scorer scorer) {
-        List<Score> scores =
-                scorer.score(population.stream().map(Individual::genome).toList());
-        List<Individual> ranked = Ranking.of(IntStream.range(0, scores.size())
-                .mapToObj(i ->
-                        new Individual(population.get(i).id(), population.get(i).genome(), scores.get(i)))
-                .toList());
+    /** The next generation: the population that the trace ends with. */
+    public Generation followedBy(Trace next) {
+        Stall now = Stall.none(next.population());
         return new Generation(
-                number, ranked, breeding, games, new Stall(ranked.get(0).score().progress(), 0));
+                number + 1,
+                next.population(),
+                next,
+                counts.after(next.newborn()),
+                now.progress > stall.progress ? now : new Stall(stall.progress, stall.generations + 1));
     }
 
-    Generation followedBy(List<Individual> ranked, Breeding how, int newborn) {
-        double progress = ranked.get(0).score().progress();
-        Stall next =
-                progress > stall.progress ? new Stall(progress, 0) : new Stall(stall.progress, stall.generations + 1);
-        return new Generation(number + 1, ranked, how, games + newborn, next);
+    /** With an individual from outside in the place of the least fit. */
+    public Generation admitting(Individual outsider) {
+        List<Individual> changed = new ArrayList<>(population);
+        changed.set(changed.size() - 1, outsider);
+        return new Generation(number, Ranking.of(changed), trace, counts.after(List.of(outsider)), stall);
+    }
+
+    /** The same individuals, evaluated by other rules. */
+    public Generation reevaluated(Evaluator evaluator) {
+        List<Evaluation> evaluations = evaluator.evaluate(population.stream()
+                .map(one -> Offspring.unrelated(one.genome()))
+                .toList());
+        List<Individual> ranked = Ranking.of(IntStream.range(0, evaluations.size())
+                .mapToObj(i -> population.get(i).with(evaluations.get(i)))
+                .toList());
+        return new Generation(number, ranked, trace, counts, Stall.none(ranked));
     }
 }

@@ -1,5 +1,9 @@
 package genearcade.evolution;
 
+import genearcade.evolution.genome.GeneRange;
+import genearcade.evolution.population.Individual;
+import genearcade.evolution.trace.WindowPosition;
+
 /**
  * Solves a long tape a piece at a time. Every child copies the leader's tape up to a little before
  * its last progress, and the operators act only from there to a little after it.
@@ -9,28 +13,17 @@ package genearcade.evolution;
  * @param reach how many genes further back it opens for each spell without progress, to get out of a dead end
  * @param patience how many generations such a spell lasts
  */
-public record SlidingWindow(Anchor anchoredAt, int behind, int ahead, int reach, int patience) {
+public record SlidingWindow(WindowPosition.Anchor anchoredAt, int behind, int ahead, int reach, int patience) {
 
-    /** The moment of the leader's game that the window follows. */
-    public enum Anchor {
-        /** Right where a game can go on for long after it last got anywhere. */
-        PROGRESS,
-        /** Right where merely going on is what leads to progress. */
-        END
-    }
-
-    Window place(Generation generation) {
+    WindowPosition place(Generation generation) {
         Individual leader = generation.fittest();
         int length = leader.genome().length();
-        int anchor = anchoredAt == Anchor.END
-                ? leader.score().genesUsed()
-                : leader.score().progressGene();
+        int anchor = anchoredAt == WindowPosition.Anchor.END
+                ? leader.evaluation().genesUsed()
+                : leader.evaluation().progressGene();
         int stuck = generation.stall().generations();
         long start = Math.max(0, anchor - behind - (long) reach * (stuck / patience));
-        return new Window(
-                leader,
-                anchor,
-                new GeneRange((int) Math.min(start, length - 1), Math.min(length, anchor + ahead)),
-                stuck);
+        GeneRange open = new GeneRange((int) Math.min(start, length - 1), Math.min(length, anchor + ahead));
+        return new WindowPosition(leader, anchoredAt, anchor, open, stuck, open.start() < Math.max(0, anchor - behind));
     }
 }

@@ -1,8 +1,4 @@
-/**
- * Genomes, selection, crossover, mutation, and the schemes that put them together. It knows no game.
- * Every operator first draws a small record of what chance decided, and a pure function then applies
- * it, so a diagram that reads the record can only show what happened.
- */
+/** A genetic algorithm that knows no game. Start with {@link genearcade.evolution.GeneticAlgorithm}, which breeds one generation from the one before. */
 @NullMarked
 package genearcade.evolution;
 

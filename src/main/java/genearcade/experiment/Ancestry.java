@@ -1,6 +1,6 @@
 package genearcade.experiment;
 
-import genearcade.evolution.Individual;
+import genearcade.evolution.population.Individual;
 import java.util.List;
 
 /** Looks up how individuals came to be. It is quickest when asked for the youngest first, and is for one thread. */
@@ -17,7 +17,7 @@ public final class Ancestry {
     }
 
     public Descent of(long id) {
-        int generation = timeline.generationOf(id);
+        int generation = timeline.generationOfBirth(id);
         if (stretch.isEmpty()
                 || generation < stretch.get(0).number()
                 || generation >= stretch.get(0).number() + stretch.size()) {

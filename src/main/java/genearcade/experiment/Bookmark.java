@@ -1,5 +1,7 @@
 package genearcade.experiment;
 
+import genearcade.evolution.trace.Phase;
+
 /**
  * One moment of a run: a generation, a phase of its breeding, and whom that features.
  *

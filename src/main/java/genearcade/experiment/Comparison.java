@@ -1,5 +1,6 @@
 package genearcade.experiment;
 
+import genearcade.evaluation.Workers;
 import genearcade.world.Level;
 import genearcade.world.World;
 import java.util.List;

@@ -1,14 +1,17 @@
 package genearcade.experiment;
 
-import genearcade.evolution.BlendCrossover;
-import genearcade.evolution.Crossover;
-import genearcade.evolution.GeneSpace;
-import genearcade.evolution.NoCrossover;
-import genearcade.evolution.OnePointCrossover;
-import genearcade.evolution.TwoPointCrossover;
-import genearcade.evolution.UniformCrossover;
+import genearcade.evolution.crossover.BlendCrossover;
+import genearcade.evolution.crossover.Crossover;
+import genearcade.evolution.crossover.KPointCrossover;
+import genearcade.evolution.crossover.NoCrossover;
+import genearcade.evolution.crossover.OnePointCrossover;
+import genearcade.evolution.crossover.TwoPointCrossover;
+import genearcade.evolution.crossover.UniformCrossover;
+import genearcade.evolution.genome.GeneSpace;
+import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** The crossovers that a setup can name: how each is made, and which genes it fits. */
 @SuppressWarnings("ImmutableEnumChecker") // The lambdas capture nothing.
@@ -16,6 +19,7 @@ public enum CrossoverKind {
     UNIFORM((settings, space) -> new UniformCrossover(), space -> true),
     ONE_POINT((settings, space) -> new OnePointCrossover(), space -> true),
     TWO_POINT((settings, space) -> new TwoPointCrossover(), space -> true),
+    K_POINT((settings, space) -> new KPointCrossover(settings.get(Keys.CUTS)), space -> true),
     BLEND((settings, space) -> new BlendCrossover(space, 0), GeneSpace.Real.class::isInstance),
     BLX((settings, space) -> new BlendCrossover(space, settings.get(Keys.BLX_ALPHA)), GeneSpace.Real.class::isInstance),
     NONE((settings, space) -> new NoCrossover(), space -> true);
@@ -32,7 +36,7 @@ public enum CrossoverKind {
         return maker.apply(settings, space);
     }
 
-    boolean fits(GeneSpace space) {
-        return fits.test(space);
+    static List<CrossoverKind> fitting(GeneSpace space) {
+        return Stream.of(values()).filter(kind -> kind.fits.test(space)).toList();
     }
 }

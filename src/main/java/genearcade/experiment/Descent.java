@@ -1,16 +1,16 @@
 package genearcade.experiment;
 
-import genearcade.evolution.Birth;
-import genearcade.evolution.Breeding;
-import genearcade.evolution.Founding;
-import genearcade.evolution.Genome;
-import genearcade.evolution.Individual;
-import genearcade.evolution.Succession;
-import genearcade.evolution.Window;
+import genearcade.evolution.genome.Genome;
+import genearcade.evolution.population.Individual;
+import genearcade.evolution.trace.Birth;
+import genearcade.evolution.trace.Trace;
+import genearcade.evolution.trace.WindowPosition;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.stream.Collectors;
 
 /**
  * How one individual came to be.
@@ -48,18 +48,25 @@ public record Descent(
         WORSE
     }
 
-    /** Everyone who came to be in the run's latest generation. */
-    public static List<Descent> allOf(Run run) {
-        return run.generation().breeding().newborn().stream()
-                .map(one -> of(one.id(), run))
-                .toList();
+    /** How many of the children and mutants of the run's latest generation came out each way. */
+    public static Map<Verdict, Long> verdicts(Run run) {
+        Trace trace = run.generation().trace();
+        return trace.bred()
+                ? trace.newborn().stream()
+                        .flatMap(one -> of(one.id(), run).verdict().stream())
+                        .collect(Collectors.groupingBy(verdict -> verdict, Collectors.counting()))
+                : Map.of();
     }
 
     static Descent of(long id, Run run) {
-        Breeding breeding = run.generation().breeding();
-        List<Individual> newborn = breeding.newborn();
-        if (breeding instanceof Founding
-                && id != run.guest().map(guest -> guest.individual().id()).orElse(0L)) {
+        Trace trace = run.generation().trace();
+        List<Individual> newborn = trace.newborn();
+        Optional<Run.Guest> guest =
+                run.guest().filter(joined -> joined.individual().id() == id);
+        if (guest.isPresent()) {
+            return copy(guest.get().individual(), run, Kind.GUEST, guest.get().original());
+        }
+        if (!trace.bred()) {
             // Where a line begins with a saved population, its founders' numbers are not in a row.
             return copy(
                     newborn.stream().filter(one -> one.id() == id).findAny().orElseThrow(),
@@ -67,22 +74,16 @@ public record Descent(
                     Kind.FOUNDER,
                     Optional.empty());
         }
-        int index = (int) (id - (run.generation().games() - newborn.size()) - 1);
-        if (index < 0) {
-            Run.Guest guest = run.guest().orElseThrow();
-            return copy(guest.individual(), run, Kind.GUEST, guest.original());
-        }
-        if (index >= breeding.births().size()) {
+        int index = (int) (id - newborn.get(0).id());
+        if (index >= trace.births().size()) {
             return copy(
                     newborn.get(index),
                     run,
                     Kind.MUTANT,
-                    Optional.of(((Succession) breeding)
-                            .mutants()
-                            .get(index - breeding.births().size())
-                            .before()));
+                    Optional.of(
+                            trace.mutants().get(index - trace.births().size()).before()));
         }
-        Birth birth = breeding.births().get(index);
+        Birth birth = trace.births().get(index);
         List<Source> sources = new ArrayList<>(List.of(
                 new Source(birth.parents().a(), Tie.A),
                 new Source(birth.parents().b(), Tie.B)));
@@ -114,7 +115,7 @@ public record Descent(
         Birth record = birth.get();
         return record.window()
                 .filter(window -> window.prefix().contains(gene))
-                .map(Window::leader)
+                .map(WindowPosition::leader)
                 .or(() -> Optional.of(
                         record.recombination().shareOfB(gene) > 0.5
                                 ? record.parents().b()
@@ -134,6 +135,6 @@ public record Descent(
     public OptionalDouble fitnessUnmutated() {
         return unmutated.equals(individual.genome())
                 ? OptionalDouble.empty()
-                : OptionalDouble.of(born.setup().arena().play(unmutated).score().fitness());
+                : OptionalDouble.of(born.setup().task().evaluate(unmutated).fitness());
     }
 }

@@ -1,8 +1,8 @@
 package genearcade.experiment;
 
-import genearcade.evolution.GeneSpace;
-import genearcade.evolution.Genome;
-import genearcade.evolution.Individual;
+import genearcade.evolution.genome.GeneSpace;
+import genearcade.evolution.genome.Genome;
+import genearcade.evolution.population.Individual;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -64,7 +64,8 @@ public final class Diversity {
 
     private static IntStream met(List<Individual> population) {
         Map<Integer, Long> meetings = population.stream()
-                .flatMap(individual -> individual.score().entries().stream().boxed())
+                .flatMap(
+                        individual -> individual.evaluation().entries().stream().boxed())
                 .collect(Collectors.groupingBy(gene -> gene, TreeMap::new, Collectors.counting()));
         return meetings.entrySet().stream()
                 .sorted(Map.Entry.<Integer, Long>comparingByValue().reversed())

@@ -1,9 +1,7 @@
 package genearcade.experiment;
 
-import genearcade.evolution.Birth;
-import genearcade.evolution.Genome;
-import genearcade.evolution.Succession;
-import genearcade.evolution.TableGenome;
+import genearcade.evolution.genome.Genome;
+import genearcade.evolution.trace.Birth;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -15,7 +13,7 @@ public final class Feature {
     /** The fittest of those in whom the most happened. So a featured child is not a typical one. */
     public static int child(Run run) {
         return best(
-                run.generation().breeding().births(),
+                run.generation().trace().births(),
                 Comparator.comparing(Birth::crossed)
                         .thenComparing(birth -> birth.mutation().changesAnything())
                         .thenComparing(Birth::changedGame)
@@ -24,18 +22,16 @@ public final class Feature {
     }
 
     public static int mutant(Run run) {
-        return run.generation().breeding() instanceof Succession succession
-                ? best(
-                        succession.mutants(),
-                        Comparator.comparingDouble(mutant -> Math.abs(
-                                mutant.after().fitness() - mutant.before().fitness())))
-                : 0;
+        return best(
+                run.generation().trace().mutants(),
+                Comparator.comparingDouble(mutant ->
+                        Math.abs(mutant.after().fitness() - mutant.before().fitness())));
     }
 
     /** Whether crossover made something other than a copy of a parent. */
     private static boolean mixed(Birth birth) {
-        if (birth.child().genome()
-                instanceof TableGenome) { // Comparing whole tables is slow, and those of two individuals always differ.
+        if (!birth.child().evaluation().entries().isEmpty()) {
+            // Most of a table is never read, so two individuals' tables always differ somewhere.
             return birth.parents().a().id() != birth.parents().b().id();
         }
         Genome crossed = birth.recombination()

@@ -1,6 +1,6 @@
 package genearcade.experiment;
 
-import genearcade.evolution.GeneSpace;
+import genearcade.evolution.genome.GeneSpace;
 import genearcade.wording.Message;
 import genearcade.world.Level;
 import java.util.List;
@@ -9,24 +9,17 @@ import java.util.Optional;
 /** Which of a setting's options suit a level and the other settings. */
 public record Fit(Settings settings, Level<?> level) {
 
-    private static final List<Setting<?>> NARROWED = List.of(Keys.FITNESS, Keys.CROSSOVER, Keys.MUTATION);
-
     /** Empty for a setting that is not a choice. */
     public <T> List<T> options(Setting<T> setting) {
-        if (setting.equals(Keys.FITNESS)) {
-            return level.world().fitnessFunctions().stream()
-                    .map(fitness -> setting.parse(fitness.name()))
-                    .toList();
-        }
-        return setting.domain() instanceof Domain.Choice<T> choice
-                ? choice.options().stream().filter(this::suits).toList()
-                : List.of();
+        return setting.fitting()
+                .map(options -> options.apply(level.world(), space()))
+                .orElseGet(() -> setting.domain() instanceof Domain.Choice<T> choice ? choice.options() : List.of());
     }
 
     /** These settings, with each choice that no longer fits replaced by the first that does. */
     public Settings repaired() {
         Fit fit = this;
-        for (Setting<?> setting : NARROWED) {
+        for (Setting<?> setting : Keys.all()) {
             fit = new Fit(fit.repaired(setting), level);
         }
         return fit.settings;
@@ -38,21 +31,23 @@ public record Fit(Settings settings, Level<?> level) {
     }
 
     void refuseMisfits() {
-        NARROWED.forEach(this::refuseMisfit);
+        Keys.all().forEach(this::refuseMisfit);
     }
 
-    GeneSpace space() {
+    private GeneSpace space() {
         return settings.get(Keys.ENCODING).create(settings, level).space();
     }
 
+    private <T> boolean misfits(Setting<T> setting) {
+        return setting.fitting().isPresent() && !options(setting).contains(settings.get(setting));
+    }
+
     private <T> Settings repaired(Setting<T> setting) {
-        return options(setting).contains(settings.get(setting))
-                ? settings
-                : settings.with(setting, options(setting).get(0));
+        return misfits(setting) ? settings.with(setting, options(setting).get(0)) : settings;
     }
 
     private <T> void refuseMisfit(Setting<T> setting) {
-        if (setting.applies().test(settings) && !options(setting).contains(settings.get(setting))) {
+        if (misfits(setting) && setting.applies().test(settings)) {
             Object what = setting.equals(Keys.FITNESS) ? level.world().name() : Message.of("refusal.these-genes");
             throw setting.refusal(
                     "refusal.misfit",
@@ -61,13 +56,5 @@ public record Fit(Settings settings, Level<?> level) {
                     what,
                     new Domain.Choice<>(options(setting)).describe());
         }
-    }
-
-    private boolean suits(Object option) {
-
-        if (option instanceof CrossoverKind crossover) {
-            return crossover.fits(space());
-        }
-        return !(option instanceof MutationKind mutation) || mutation.fits(space());
     }
 }

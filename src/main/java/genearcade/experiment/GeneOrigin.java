@@ -1,7 +1,7 @@
 package genearcade.experiment;
 
-import genearcade.evolution.Individual;
-import genearcade.evolution.RealGenome;
+import genearcade.evolution.genome.RealGenome;
+import genearcade.evolution.population.Individual;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,5 +1,6 @@
 package genearcade.experiment;
 
+import genearcade.evaluation.Workers;
 import java.util.function.Consumer;
 
 /** When a run stops: after the generation that reaches the first of these. */
@@ -13,16 +14,6 @@ public record Limits(int generations, long games, boolean untilSolved) {
         return run.number() >= generations
                 || run.generation().games() >= games
                 || (untilSolved && run.solver().isPresent());
-    }
-
-    /** The first generation of the line that reaches a limit, or else its tip. */
-    public int reachedOn(Timeline line) {
-        int solved = line.tip()
-                .solver()
-                .filter(any -> untilSolved)
-                .map(Run.Landmark::generation)
-                .orElse(generations);
-        return Math.min(Math.min(generations, solved), line.generationOf(games));
     }
 
     /** Runs the setup from its start, and shows the observer every generation. */

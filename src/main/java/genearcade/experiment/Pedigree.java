@@ -1,6 +1,6 @@
 package genearcade.experiment;
 
-import genearcade.evolution.Individual;
+import genearcade.evolution.population.Individual;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

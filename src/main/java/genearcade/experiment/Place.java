@@ -1,5 +1,6 @@
 package genearcade.experiment;
 
+import genearcade.evaluation.Workers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,8 +1,12 @@
 package genearcade.experiment;
 
+import genearcade.evaluation.InheritingEvaluator;
+import genearcade.evaluation.Task;
+import genearcade.evaluation.Workers;
 import genearcade.evolution.Generation;
-import genearcade.evolution.Individual;
-import genearcade.evolution.Scorer;
+import genearcade.evolution.population.Evaluator;
+import genearcade.evolution.population.Individual;
+import genearcade.evolution.population.Offspring;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -31,7 +35,7 @@ public record Run(
 
         /** How many games it took to find. */
         public long games() {
-            return individual.id();
+            return individual.games();
         }
     }
 
@@ -39,27 +43,31 @@ public record Run(
     public record Guest(Individual individual, Optional<Individual> original) {}
 
     public static Run start(Setup setup, Workers workers) {
-        Generation first = setup.founders().found(setup.chance(), workers.scorer(setup));
+        Generation first = setup.initializer().firstGeneration(setup.random(), workers.evaluator(setup.task()));
         return new Run(
                 setup,
                 first,
                 new History(Summary.of(first), null),
                 new Landmark(first.fittest(), 1),
-                firstSolver(first.breeding().newborn(), 1),
+                firstSolver(first.trace().newborn(), 1),
                 Optional.empty());
     }
 
     public Run next(Workers workers) {
-        return next(Optional.empty(), workers::scorer);
+        return next(Optional.empty(), workers::evaluator);
     }
 
-    Run next(Optional<Change> change, Function<Setup, Scorer> scorers) {
-        Run from = change.map(made -> after(made, scorers)).orElse(this);
-        Generation next = from.setup.scheme().breed(from.generation, setup.chance(), scorers.apply(from.setup));
+    /** The next generation, after any change. {@code playing} gives the games of a task that have to be played. */
+    public Run next(Optional<Change> change, Function<Task, Evaluator> playing) {
+        compact();
+        Run from = change.isPresent() ? after(change.get(), playing) : this;
+        Generation next = from.setup
+                .scheme()
+                .breed(from.generation, setup.random(), new InheritingEvaluator(playing.apply(from.setup.task())));
         Optional<Guest> joined = change.isPresent() ? from.guest : Optional.empty();
         List<Individual> newcomers = joined.isEmpty()
-                ? next.breeding().newborn()
-                : Stream.concat(Stream.of(joined.get().individual), next.breeding().newborn().stream())
+                ? next.trace().newborn()
+                : Stream.concat(Stream.of(joined.get().individual), next.trace().newborn().stream())
                         .toList();
         Landmark record = from.best;
         for (Individual newcomer : newcomers) {
@@ -76,12 +84,17 @@ public record Run(
                 joined);
     }
 
-    private Run after(Change change, Function<Setup, Scorer> scorers) {
+    /** Returns about how much new memory that took. */
+    public long compact() {
+        return setup.space().compact(generation.population(), Individual::genome);
+    }
+
+    private Run after(Change change, Function<Task, Evaluator> playing) {
         if (change instanceof Change.Insert insert) {
-            Individual joining = new Individual(
-                    generation.games() + 1,
-                    insert.genome(),
-                    scorers.apply(setup).score(List.of(insert.genome())).get(0));
+            Individual joining = generation
+                    .counts()
+                    .evaluate(List.of(Offspring.unrelated(insert.genome())), playing.apply(setup.task()))
+                    .get(0);
             return new Run(
                     setup,
                     generation.admitting(joining),
@@ -91,33 +104,58 @@ public record Run(
                     Optional.of(new Guest(joining, insert.original())));
         }
         Setup retuned = ((Change.Retune) change).setup();
-        List<Setting<?>> blocking = Change.Retune.needingNewPopulation(setup.settings(), retuned.settings());
+        List<Setting<?>> blocking = setup.needingNewPopulation(retuned);
         if (!blocking.isEmpty()) {
             throw new Refusal("refusal.new-population", blocking);
         }
-        if (setup.settings()
-                .differences(retuned.settings(), List.of(Keys.FITNESS, Keys.PIT_RULE))
-                .isEmpty()) {
-            return new Run(retuned, generation, history, best, solver, Optional.empty());
-        }
-        // The old record was set under other rules.
-        Generation rescored = generation.rescored(scorers.apply(retuned));
+        Run changed = new Run(retuned, generation, history, best, solver, Optional.empty());
+        return setup.settings()
+                        .changesCallingFor(Setting.Effect.NEW_SCORES, retuned.settings())
+                        .isEmpty()
+                ? changed
+                : changed.reevaluated(playing.apply(retuned.task()));
+    }
+
+    /** The old record does not stand, since it was set under other rules. */
+    private Run reevaluated(Evaluator evaluator) {
+        Generation again = generation.reevaluated(evaluator);
+        return new Run(setup, again, history, new Landmark(again.fittest(), number()), solver, guest);
+    }
+
+    /** Whether its population gets the evaluations that it has, which those from a file may not. */
+    public boolean playsAsEvaluated(Workers workers) {
+        return !workers.map(
+                        generation.population(),
+                        one -> setup.task().evaluate(one.genome()).equals(one.evaluation()))
+                .contains(false);
+    }
+
+    /** This run with nothing left that rests on other physics: neither a fitness nor a solve. */
+    public Run corrected(Evaluator evaluator) {
+        Run again = reevaluated(evaluator);
+        Optional<Landmark> stillSolving = solver.filter(first -> evaluator
+                .evaluate(List.of(Offspring.unrelated(first.individual.genome())))
+                .get(0)
+                .solved());
         return new Run(
-                retuned, rescored, history, new Landmark(rescored.fittest(), number()), solver, Optional.empty());
+                setup,
+                again.generation,
+                history,
+                again.best,
+                stillSolving.or(() -> firstSolver(again.generation.population(), number())),
+                guest);
     }
 
     /** This run, with its latest generation's diversity on record. That can cost more than breeding it did. */
     public Run surveyed() {
-        return with(history.withLatest(history.latest()
-                .with(Diversity.of(
-                        generation.population(), setup.arena().encoding().space()))));
+        return with(history.withLatest(history.latest().with(Diversity.of(generation.population(), setup.space()))));
     }
 
     public Run surveyedIfDue() {
         return number() % Math.max(1, Integer.highestOneBit(number()) / SURVEYS_PER_DOUBLING) == 0 ? surveyed() : this;
     }
 
-    Run with(History other) {
+    public Run with(History other) {
         return new Run(setup, generation, other, best, solver, guest);
     }
 
@@ -140,9 +178,11 @@ public record Run(
     }
 
     private static Optional<Landmark> firstSolver(List<Individual> newcomers, int generation) {
-        return newcomers.stream()
-                .filter(newcomer -> newcomer.score().solved())
-                .findFirst()
-                .map(newcomer -> new Landmark(newcomer, generation));
+        for (Individual newcomer : newcomers) {
+            if (newcomer.evaluation().solved()) {
+                return Optional.of(new Landmark(newcomer, generation));
+            }
+        }
+        return Optional.empty();
     }
 }

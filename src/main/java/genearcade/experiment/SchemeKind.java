@@ -1,16 +1,16 @@
 package genearcade.experiment;
 
-import genearcade.evolution.Founders;
-import genearcade.evolution.GeneSpace;
-import genearcade.evolution.GenerationalScheme;
-import genearcade.evolution.MinimalGenerationGap;
+import genearcade.evolution.GeneScope;
+import genearcade.evolution.GeneticAlgorithm;
 import genearcade.evolution.Operators;
-import genearcade.evolution.RandomSearch;
-import genearcade.evolution.RandomSelection;
+import genearcade.evolution.PopulationInitializer;
 import genearcade.evolution.Scheme;
-import genearcade.evolution.Scope;
-import genearcade.evolution.Selection;
 import genearcade.evolution.SlidingWindow;
+import genearcade.evolution.genome.GeneSpace;
+import genearcade.evolution.scheme.MinimalGenerationGap;
+import genearcade.evolution.scheme.RandomSearch;
+import genearcade.evolution.selection.RandomSelection;
+import genearcade.evolution.selection.Selection;
 import java.util.Optional;
 
 /** The schemes that a setup can name. */
@@ -19,17 +19,17 @@ public enum SchemeKind {
     MINIMAL_GAP,
     RANDOM_SEARCH;
 
-    Scheme create(Settings settings, Founders founders) {
-        GeneSpace space = founders.space();
+    Scheme create(Settings settings, PopulationInitializer initializer) {
+        GeneSpace space = initializer.space();
         return switch (this) {
             case GENERATIONAL ->
-                new GenerationalScheme(
+                new GeneticAlgorithm(
                         operators(settings, space, settings.get(Keys.SELECTION).create(settings)),
                         settings.get(Keys.POPULATION),
                         settings.get(Keys.ELITES),
                         settings.get(Keys.SIBLINGS),
                         window(settings));
-            case RANDOM_SEARCH -> new RandomSearch(founders);
+            case RANDOM_SEARCH -> new RandomSearch(initializer);
             case MINIMAL_GAP -> new MinimalGenerationGap(operators(settings, space, new RandomSelection()));
         };
     }
@@ -40,10 +40,10 @@ public enum SchemeKind {
                 selection,
                 settings.get(Keys.CROSSOVER).create(settings, space),
                 settings.effective(Keys.CROSSOVER_CHANCE),
-                new Scope(settings.effective(Keys.CROSSOVER_SCOPE), settings.get(Keys.END_SPAN)),
+                new GeneScope(settings.effective(Keys.CROSSOVER_SCOPE), settings.get(Keys.END_SPAN)),
                 settings.get(Keys.MUTATION).create(settings),
                 settings.get(Keys.MUTATION_CHANCE),
-                new Scope(settings.effective(Keys.MUTATION_SCOPE), settings.get(Keys.END_SPAN)));
+                new GeneScope(settings.effective(Keys.MUTATION_SCOPE), settings.get(Keys.END_SPAN)));
     }
 
     private static Optional<SlidingWindow> window(Settings settings) {

@@ -1,11 +1,12 @@
 package genearcade.experiment;
 
-import genearcade.evolution.PodiumSelection;
-import genearcade.evolution.RankSelection;
-import genearcade.evolution.RouletteSelection;
-import genearcade.evolution.Selection;
-import genearcade.evolution.TopPairsSelection;
-import genearcade.evolution.TournamentSelection;
+import genearcade.evolution.selection.PodiumSelection;
+import genearcade.evolution.selection.RandomSelection;
+import genearcade.evolution.selection.RankSelection;
+import genearcade.evolution.selection.RouletteSelection;
+import genearcade.evolution.selection.Selection;
+import genearcade.evolution.selection.TopPairsSelection;
+import genearcade.evolution.selection.TournamentSelection;
 import java.util.function.Function;
 
 /** The selections that a setup can name, and how each is made. */
@@ -15,7 +16,8 @@ public enum SelectionKind {
     TOURNAMENT(settings -> new TournamentSelection(settings.get(Keys.TOURNAMENT_SIZE))),
     RANK(settings -> new RankSelection()),
     TOP_PAIRS(settings -> new TopPairsSelection(settings.get(Keys.PAIRS))),
-    PODIUM(settings -> new PodiumSelection(settings.get(Keys.PODIUM_PLACES)));
+    PODIUM(settings -> new PodiumSelection(settings.get(Keys.PODIUM_PLACES))),
+    RANDOM(settings -> new RandomSelection());
 
     private final Function<Settings, Selection> maker;
 

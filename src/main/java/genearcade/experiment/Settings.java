@@ -69,4 +69,13 @@ public final class Settings {
                 .filter(setting -> !effective(setting).equals(other.effective(setting)))
                 .toList();
     }
+
+    /** The settings whose change from here to the other has that effect. */
+    public List<Setting<?>> changesCallingFor(Setting.Effect effect, Settings other) {
+        return differences(
+                other,
+                Keys.all().stream()
+                        .filter(setting -> setting.effect() == effect)
+                        .toList());
+    }
 }

@@ -1,14 +1,20 @@
 package genearcade.experiment;
 
 import genearcade.encoding.Encoding;
-import genearcade.evolution.Chance;
-import genearcade.evolution.Founders;
-import genearcade.evolution.GeneSpace;
+import genearcade.evaluation.Arena;
+import genearcade.evaluation.Task;
+import genearcade.evolution.PopulationInitializer;
+import genearcade.evolution.RandomStreams;
 import genearcade.evolution.Scheme;
+import genearcade.evolution.genome.GeneSpace;
+import genearcade.evolution.trace.Phase;
 import genearcade.world.Fitness;
 import genearcade.world.Game;
 import genearcade.world.Level;
+import genearcade.world.Reflex;
 import genearcade.world.World;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 
@@ -16,33 +22,44 @@ import java.util.Optional;
 public final class Setup {
     private final String name;
     private final Settings settings;
-    private final Arena<?> arena;
-    private final Founders founders;
+    private final Task task;
+    private final PopulationInitializer initializer;
     private final Scheme scheme;
 
     /** Throws a {@link Refusal} when the settings do not go together. */
     public Setup(String name, Settings given, Level<?> level) {
+        this(name, given, List.of(level));
+    }
+
+    /** Each genome plays every one of the levels, which are of one world. The first decides how long a tape is. */
+    public Setup(String name, Settings given, List<Level<?>> levels) {
         this.name = name;
+        Level<?> first = levels.get(0);
         String fitness = given.get(Keys.FITNESS).toLowerCase(Locale.ROOT);
         settings = given.with(
                 Keys.FITNESS,
-                fitness.isEmpty() ? level.world().fitnessFunctions().get(0).name() : fitness);
-        new Fit(settings, level).refuseMisfits();
-        arena = arena(settings, level);
-        GeneSpace space = arena.encoding().space();
+                fitness.isEmpty() ? first.world().fitnessFunctions().get(0).name() : fitness);
+        new Fit(settings, first).refuseMisfits();
+        task = task(settings, first, levels);
+        GeneSpace space = task.arenas().get(0).encoding().space();
         new SetupCheck(settings, space).refuseConflicts();
-        founders = new Founders(settings.get(Keys.POPULATION), space, settings.effective(Keys.FIRST_ACTIONS));
-        scheme = settings.get(Keys.SCHEME).create(settings, founders);
+        initializer =
+                new PopulationInitializer(settings.get(Keys.POPULATION), space, settings.effective(Keys.FIRST_ACTIONS));
+        scheme = settings.get(Keys.SCHEME).create(settings, initializer);
     }
 
-    private static <G extends Game> Arena<G> arena(Settings settings, Level<G> level) {
-        World<G> world = level.world();
-        Encoding<G> encoding = settings.get(Keys.ENCODING).create(settings, level);
+    @SuppressWarnings("unchecked") // The levels are all of the first one's world.
+    private static <G extends Game> Task task(Settings settings, Level<G> first, List<Level<?>> levels) {
+        World<G> world = first.world();
+        Encoding<G> encoding = settings.get(Keys.ENCODING).create(settings, first);
         Fitness<G> fitness = world.fitnessFunctions().stream()
                 .filter(function -> settings.is(Keys.FITNESS, function.name()))
                 .findFirst()
                 .orElseThrow();
-        return new Arena<>(level, encoding, fitness, settings.get(Keys.PIT_RULE) ? world.reflex() : Optional.empty());
+        Optional<Reflex<G>> reflex = settings.get(Keys.PIT_RULE) ? world.reflex() : Optional.empty();
+        return new Task(levels.stream()
+                .<Arena<?>>map(level -> new Arena<>((Level<G>) level, encoding, fitness, reflex))
+                .toList());
     }
 
     public String name() {
@@ -57,12 +74,39 @@ public final class Setup {
         return settings.get(setting);
     }
 
+    public Task task() {
+        return task;
+    }
+
+    /** That of its first level. */
     public Arena<?> arena() {
-        return arena;
+        return task.arenas().get(0);
+    }
+
+    public GeneSpace space() {
+        return initializer.space();
     }
 
     public World<?> world() {
-        return arena.level().world();
+        return arena().level().world();
+    }
+
+    /** The phases of its generations, when chance skips none. */
+    public List<Phase> phases() {
+        return scheme.phases();
+    }
+
+    /** The settings in which the other differs in a way that no population of this setup can go on with. */
+    public List<Setting<?>> needingNewPopulation(Setup other) {
+        List<Setting<?>> blocking =
+                new ArrayList<>(settings.changesCallingFor(Setting.Effect.NEW_POPULATION, other.settings));
+        // The parents of the first generation at the new size are still chosen from the old one.
+        if (!other.scheme.canResize()
+                || SetupCheck.tooFew(other.settings.with(Keys.POPULATION, get(Keys.POPULATION)))
+                        .isPresent()) {
+            blocking.addAll(settings.changesCallingFor(Setting.Effect.NEW_SIZE, other.settings));
+        }
+        return blocking;
     }
 
     /** For any setting but the world and the level. */
@@ -72,7 +116,8 @@ public final class Setup {
 
     /** With other settings of the same world and level. */
     public Setup with(Settings others) {
-        return new Setup(name, others, arena.level());
+        return new Setup(
+                name, others, task.arenas().stream().<Level<?>>map(Arena::level).toList());
     }
 
     /** The same settings on another level of the same world. */
@@ -90,15 +135,15 @@ public final class Setup {
         return name;
     }
 
-    Founders founders() {
-        return founders;
+    public PopulationInitializer initializer() {
+        return initializer;
     }
 
-    Scheme scheme() {
+    public Scheme scheme() {
         return scheme;
     }
 
-    Chance chance() {
-        return new Chance(get(Keys.SEED));
+    public RandomStreams random() {
+        return new RandomStreams(get(Keys.SEED));
     }
 }

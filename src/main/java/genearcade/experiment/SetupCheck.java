@@ -1,28 +1,22 @@
 package genearcade.experiment;
 
-import genearcade.evolution.GeneSpace;
+import genearcade.evolution.genome.GeneSpace;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** Finds numbers that are each in range, but do not go together. */
 record SetupCheck(Settings settings, GeneSpace space) {
     private static final long MAX_GENES_IN_POPULATION = 20_000_000;
 
     Optional<Conflict> conflict() {
-        // A table's genes take no room: see TableGenome.
-        if (!(space instanceof GeneSpace.Table)
-                && (long) settings.get(Keys.POPULATION) * space.length() > MAX_GENES_IN_POPULATION) {
+        if ((long) settings.get(Keys.POPULATION) * space.storedLength() > MAX_GENES_IN_POPULATION) {
             return Optional.of(new Conflict(Conflict.Kind.TOO_MANY_GENES, Keys.POPULATION, MAX_GENES_IN_POPULATION));
         }
         return tooFew(settings);
     }
 
     static Optional<Conflict> tooFew(Settings settings) {
-        return Stream.of(
-                        needs(Keys.ELITES, settings.get(Keys.ELITES) + 1),
-                        needs(Keys.TOURNAMENT_SIZE, settings.get(Keys.TOURNAMENT_SIZE)),
-                        needs(Keys.PAIRS, 2 * settings.get(Keys.PAIRS)),
-                        needs(Keys.PODIUM_PLACES, settings.get(Keys.PODIUM_PLACES)))
+        return Keys.all().stream()
+                .map(setting -> needOf(setting, settings))
                 .filter(need -> need.setting().applies().test(settings) && settings.get(Keys.POPULATION) < need.limit())
                 .findFirst();
     }
@@ -46,7 +40,8 @@ record SetupCheck(Settings settings, GeneSpace space) {
         }
     }
 
-    private static Conflict needs(Setting<Integer> cause, int population) {
-        return new Conflict(Conflict.Kind.TOO_FEW, cause, population);
+    private static <T> Conflict needOf(Setting<T> cause, Settings settings) {
+        return new Conflict(
+                Conflict.Kind.TOO_FEW, cause, cause.leastPopulation().applyAsInt(settings.get(cause)));
     }
 }

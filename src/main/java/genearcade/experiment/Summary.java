@@ -1,9 +1,9 @@
 package genearcade.experiment;
 
-import genearcade.evolution.GeneRange;
 import genearcade.evolution.Generation;
-import genearcade.evolution.Individual;
-import genearcade.evolution.Window;
+import genearcade.evolution.genome.GeneRange;
+import genearcade.evolution.population.Individual;
+import genearcade.evolution.trace.WindowPosition;
 import java.util.List;
 import java.util.Optional;
 
@@ -34,8 +34,8 @@ public record Summary(
                 fitnessAt(ranked, 0.5),
                 fitnessAt(ranked, 0.25),
                 generation.fittest().fitness(),
-                generation.fittest().score().measure(),
-                generation.breeding().window().map(Window::open),
+                generation.fittest().evaluation().measure(),
+                generation.trace().window().map(WindowPosition::open),
                 Optional.empty());
     }
 

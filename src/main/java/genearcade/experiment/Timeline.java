@@ -1,7 +1,10 @@
 package genearcade.experiment;
 
-import genearcade.evolution.Score;
-import genearcade.evolution.Scorer;
+import genearcade.evaluation.Task;
+import genearcade.evaluation.Workers;
+import genearcade.evolution.population.Episode;
+import genearcade.evolution.population.Evaluation;
+import genearcade.evolution.population.Evaluator;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -15,25 +18,45 @@ import java.util.stream.IntStream;
 
 /** One line of a run's history, from generation 1 to its tip, in which any generation can be had again. It is immutable. */
 public final class Timeline {
-    /** What a generation added to its line: enough to breed it again without playing a game. */
-    public record Entry(Optional<Change> change, List<Score> scores) {}
+    /**
+     * What a generation was bred from, beside the one before it: enough to breed it again without playing a game.
+     *
+     * @param corrected whether its parents were evaluated again first, because they had been saved under other physics
+     */
+    public record Inputs(boolean corrected, Optional<Change> change, List<Episode> played) {
+        public static final Inputs NONE = new Inputs(false, Optional.empty(), List.of());
+
+        Run breed(Run previous, Function<Task, Evaluator> playing) {
+            return (corrected
+                            ? previous.corrected(playing.apply(previous.setup().task()))
+                            : previous)
+                    .next(change, playing);
+        }
+    }
 
     private final Ledger ledger;
     private final Run tip;
+    /** Up to this generation the evaluations are from a file, and are checked before anything new is bred from them. */
+    private final int trustedAfter;
 
-    private Timeline(Ledger ledger, Run tip) {
+    private Timeline(Ledger ledger, Run tip, int trustedAfter) {
         this.ledger = ledger;
         this.tip = tip;
+        this.trustedAfter = trustedAfter;
     }
 
     public static Timeline start(Setup setup, Workers workers) {
-        return from(Run.start(setup, workers));
+        return from(Run.start(setup, workers), 0);
     }
 
-    /** A line that remembers nothing before this generation but its statistics. */
-    public static Timeline from(Run run) {
+    /** A line from a file, which remembers nothing before this generation but its statistics. */
+    public static Timeline restored(Run run) {
+        return from(run, run.number());
+    }
+
+    private static Timeline from(Run run, int trustedAfter) {
         Run first = run.surveyed();
-        return new Timeline(new Ledger(first, List.of(), Optional.empty(), null), first);
+        return new Timeline(new Ledger(first, Inputs.NONE, 0, null), first, trustedAfter);
     }
 
     /** The earliest generation that can be gone to. */
@@ -42,27 +65,21 @@ public final class Timeline {
     }
 
     /** For a generation after the origin. */
-    public Entry entry(int generation) {
-        Ledger entry = ledger.at(generation);
-        return new Entry(entry.change, entry.scores);
+    public Inputs inputs(int generation) {
+        return ledger.at(generation).inputs;
     }
 
     /** This line as it was when a generation was its tip. */
     public Timeline upTo(int generation) {
-        return new Timeline(ledger.at(generation), at(generation));
+        return new Timeline(ledger.at(generation), at(generation), Math.min(trustedAfter, generation));
     }
 
-    /** One generation longer, with scores that were played elsewhere. Empty if it does not call for just that many. */
-    public Optional<Timeline> extended(Entry entry) {
-        Iterator<Score> given = entry.scores.iterator();
+    /** One generation longer, with games that were played elsewhere. Empty if it does not call for just that many. */
+    public Optional<Timeline> extended(Inputs saved) {
+        Iterator<Episode> given = saved.played.iterator();
         try {
-            Timeline longer = extended(
-                    ledger,
-                    tip,
-                    entry.change,
-                    setup -> genomes ->
-                            genomes.stream().map(genome -> given.next()).toList());
-            return Optional.of(longer).filter(any -> !given.hasNext());
+            Timeline longer = extended(tip, saved, task -> task.replaying(given), tip.number() + 1);
+            return given.hasNext() ? Optional.empty() : Optional.of(longer);
         } catch (NoSuchElementException tooFew) {
             return Optional.empty();
         }
@@ -74,23 +91,34 @@ public final class Timeline {
     }
 
     public Timeline extended(Workers workers) {
-        return extended(ledger, tip, Optional.empty(), workers::scorer);
+        return extended(tip, Optional.empty(), workers);
     }
 
     /** Another future for one of this line's generations, which leaves this one as it is. */
     public Timeline branch(Run from, Change change, Workers workers) {
-        return extended(ledger.at(from.number()), from, Optional.of(change), workers::scorer);
+        return extended(from, Optional.of(change), workers);
     }
 
-    private static Timeline extended(Ledger entry, Run from, Optional<Change> change, Function<Setup, Scorer> scorers) {
-        List<Score> played = new ArrayList<>();
-        Run next = from.next(change, setup -> genomes -> {
-            List<Score> scores = scorers.apply(setup).score(genomes);
-            played.addAll(scores);
-            return scores;
-        });
-        Run kept = next.surveyedIfDue();
-        return new Timeline(new Ledger(kept, played, change, entry), kept);
+    private Timeline extended(Run from, Optional<Change> change, Workers workers) {
+        boolean outdated = from.number() <= trustedAfter && !from.playsAsEvaluated(workers);
+        return extended(
+                from,
+                new Inputs(outdated, change, List.of()),
+                workers::evaluator,
+                Math.min(trustedAfter, from.number()));
+    }
+
+    private Timeline extended(Run from, Inputs plan, Function<Task, Evaluator> playing, int lastFromAFile) {
+        long compacted = from.compact();
+        List<Episode> played = new ArrayList<>();
+        Run next = plan.breed(from, task -> offspring -> {
+                    List<Evaluation> evaluations = playing.apply(task).evaluate(offspring);
+                    evaluations.forEach(evaluation -> played.addAll(evaluation.episodes()));
+                    return evaluations;
+                })
+                .surveyedIfDue();
+        Inputs inputs = new Inputs(plan.corrected, plan.change, List.copyOf(played));
+        return new Timeline(new Ledger(next, inputs, compacted, ledger.at(from.number())), next, lastFromAFile);
     }
 
     public Run at(int generation) {
@@ -121,8 +149,21 @@ public final class Timeline {
     }
 
     /** The generation in which so many games had been played, or the tip. */
-    public int generationOf(long game) {
-        return ledger.first(entry -> entry.games >= game).generation;
+    public int generationOfGame(long game) {
+        return ledger.first(entry -> entry.counts.games() >= game).generation;
+    }
+
+    /** The generation in which the individual of that number was made. */
+    public int generationOfBirth(long id) {
+        return ledger.first(entry -> entry.counts.individuals() >= id).generation;
+    }
+
+    /** The first generation that reaches a limit, or else the tip. */
+    public int firstToReach(Limits limits) {
+        int solved = limits.untilSolved()
+                ? tip.solver().map(Run.Landmark::generation).orElse(Integer.MAX_VALUE)
+                : Integer.MAX_VALUE;
+        return Math.min(Math.min(limits.generations(), solved), generationOfGame(limits.games()));
     }
 
     /** Every interference, by the generation that was bred just after it. With the first setup, that is the whole recipe. */
@@ -131,7 +172,7 @@ public final class Timeline {
         for (Ledger entry = ledger; entry.changes > 0; entry = entry.at(entry.generation - 1)) {
             int count = entry.changes;
             entry = entry.first(earlier -> earlier.changes >= count);
-            changes.put(entry.generation, entry.change.orElseThrow());
+            changes.put(entry.generation, entry.inputs.change.orElseThrow());
         }
         return changes;
     }

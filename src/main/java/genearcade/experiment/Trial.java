@@ -1,6 +1,7 @@
 package genearcade.experiment;
 
-import genearcade.evolution.Individual;
+import genearcade.evaluation.Workers;
+import genearcade.evolution.population.Individual;
 import genearcade.world.Level;
 import genearcade.world.World;
 import java.util.Arrays;
@@ -46,7 +47,7 @@ public record Trial(
         Arrays.fill(merits, Double.NEGATIVE_INFINITY);
         Run run = Run.start(setup, workers);
         double[] founders = run.generation().population().stream()
-                .mapToDouble(one -> world.merit(one.score().measure()))
+                .mapToDouble(one -> world.merit(one.evaluation().measure()))
                 .toArray();
         Start first = new Start(
                 Sample.Spread.of(founders).median(),
@@ -54,15 +55,15 @@ public record Trial(
         long[] marks = IntStream.range(0, STEPS).mapToLong(comparison::gamesAt).toArray();
         int step = 0;
         Run.Landmark fittest =
-                new Run.Landmark(run.generation().breeding().newborn().get(0), 1);
+                new Run.Landmark(run.generation().trace().newborn().get(0), 1);
         while (!cancelled.getAsBoolean()) {
-            for (Individual newborn : run.generation().breeding().newborn()) {
-                if (newborn.id() <= budget) {
-                    while (marks[step] < newborn.id()) {
+            for (Individual newborn : run.generation().trace().newborn()) {
+                if (newborn.games() <= budget) {
+                    while (marks[step] < newborn.games()) {
                         step++;
                     }
-                    merits[step] =
-                            Math.max(merits[step], world.merit(newborn.score().measure()));
+                    merits[step] = Math.max(
+                            merits[step], world.merit(newborn.evaluation().measure()));
                     fittest = newborn.fitness() > fittest.individual().fitness()
                             ? new Run.Landmark(newborn, run.number())
                             : fittest;
@@ -86,7 +87,7 @@ public record Trial(
         Predicate<Level<?>> solves = level -> setup.on(level)
                 .arena()
                 .play(champion.individual().genome())
-                .score()
+                .episode()
                 .solved();
         return new Trial(
                 new Ending(

@@ -1,7 +1,7 @@
 package genearcade.files;
 
+import genearcade.evaluation.Workers;
 import genearcade.experiment.Setup;
-import genearcade.experiment.Workers;
 import genearcade.experiment.WorldKind;
 import genearcade.lesson.Lesson;
 import genearcade.wording.Message;

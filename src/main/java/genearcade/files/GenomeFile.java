@@ -2,8 +2,8 @@ package genearcade.files;
 
 import genearcade.encoding.Encoding;
 import genearcade.encoding.TapeEncoding;
-import genearcade.evolution.GeneSpace;
-import genearcade.evolution.Genome;
+import genearcade.evolution.genome.GeneSpace;
+import genearcade.evolution.genome.Genome;
 import genearcade.experiment.Domain;
 import genearcade.experiment.Keys;
 import genearcade.experiment.Refusal;

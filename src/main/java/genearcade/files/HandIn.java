@@ -1,10 +1,10 @@
 package genearcade.files;
 
 import genearcade.lesson.Lesson;
+import genearcade.lesson.LessonPage;
 import genearcade.lesson.Prediction;
 import genearcade.lesson.Progress;
 import genearcade.lesson.Script;
-import genearcade.lesson.Step;
 import genearcade.wording.Language;
 import genearcade.wording.Message;
 import java.util.List;
@@ -55,7 +55,7 @@ public final class HandIn {
     private void lesson(Work work) {
         Script script = work.lesson.script(language);
         element("h2", "", script.title());
-        List<Step> asked = work.lesson.steps().stream()
+        List<LessonPage> asked = work.lesson.steps().stream()
                 .filter(step ->
                         step.prediction().isPresent() || step.challenge().isPresent())
                 .toList();
@@ -68,7 +68,7 @@ public final class HandIn {
                                 .filter(step -> work.progress.answer(step).settled())
                                 .count(),
                         asked.size()));
-        for (Step step : work.progress.answers().isEmpty() ? List.<Step>of() : asked) {
+        for (LessonPage step : work.progress.answers().isEmpty() ? List.<LessonPage>of() : asked) {
             Script.Page words = script.page(step.id());
             Progress.Answer answer = work.progress.answer(step);
             html.tag("section");

@@ -6,11 +6,11 @@ import genearcade.experiment.Refusal;
 import genearcade.experiment.Setting;
 import genearcade.lesson.Challenge;
 import genearcade.lesson.Lesson;
+import genearcade.lesson.LessonPage;
 import genearcade.lesson.Prediction;
 import genearcade.lesson.Script;
 import genearcade.lesson.Shot;
 import genearcade.lesson.Span;
-import genearcade.lesson.Step;
 import genearcade.lesson.Topic;
 import genearcade.wording.Language;
 import java.io.IOException;
@@ -68,7 +68,7 @@ public final class LessonFolder {
         if (entries.isEmpty() || entries.size() > MOST_STEPS) {
             throw yaml.refusal(top.get("steps"), "refusal.lesson.steps", MOST_STEPS);
         }
-        List<Step> steps = entries.entrySet().stream()
+        List<LessonPage> steps = entries.entrySet().stream()
                 .map(entry -> reader.step(entry.getKey(), entry.getValue()))
                 .toList();
 
@@ -88,18 +88,18 @@ public final class LessonFolder {
         return new Lesson(id, topic, steps, scripts, glossaries);
     }
 
-    private Step step(String id, Node node) {
+    private LessonPage step(String id, Node node) {
         YamlFile.Fields step = yaml.fields(node, STEP, "show", "predict", "run", "challenge");
         Node show = step.get("show");
         Shot shot = shots.read(List.of(show));
         Optional<Challenge> challenge = step.find("challenge").map(given -> challenge(given, show, shot));
         if (step.find("predict").isEmpty() && step.find("run").isEmpty()) {
-            return new Step(id, shot, Optional.empty(), challenge);
+            return new LessonPage(id, shot, Optional.empty(), challenge);
         }
         if (challenge.isPresent()) {
             throw yaml.refusal(node, "refusal.lesson.both");
         }
-        return new Step(
+        return new LessonPage(
                 id,
                 shot,
                 Optional.of(prediction(step.get("predict"), shots.read(List.of(show, step.get("run"))))),

@@ -1,8 +1,8 @@
 package genearcade.files;
 
+import genearcade.evaluation.Workers;
 import genearcade.experiment.Bookmark;
 import genearcade.experiment.Refusal;
-import genearcade.experiment.Workers;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;

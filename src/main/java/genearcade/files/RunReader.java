@@ -1,17 +1,18 @@
 package genearcade.files;
 
-import genearcade.evolution.Breeding;
-import genearcade.evolution.Founding;
+import genearcade.evaluation.Workers;
 import genearcade.evolution.Generation;
-import genearcade.evolution.Individual;
-import genearcade.evolution.Succession;
+import genearcade.evolution.population.Counts;
+import genearcade.evolution.population.Evaluation;
+import genearcade.evolution.population.Individual;
+import genearcade.evolution.trace.Phase;
+import genearcade.evolution.trace.Trace;
 import genearcade.experiment.Ancestry;
 import genearcade.experiment.Bookmark;
 import genearcade.experiment.Change;
 import genearcade.experiment.Domain;
 import genearcade.experiment.History;
 import genearcade.experiment.Keys;
-import genearcade.experiment.Phase;
 import genearcade.experiment.Place;
 import genearcade.experiment.Refusal;
 import genearcade.experiment.Run;
@@ -19,7 +20,6 @@ import genearcade.experiment.Settings;
 import genearcade.experiment.Setup;
 import genearcade.experiment.Summary;
 import genearcade.experiment.Timeline;
-import genearcade.experiment.Workers;
 import genearcade.wording.Message;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -103,9 +103,10 @@ final class RunReader {
         }
         line.bred = (saved.generation() == 1
                         ? Optional.of(Timeline.start(line.setup, workers))
-                        : line.bred.flatMap(before -> before.extended(new Timeline.Entry(
+                        : line.bred.flatMap(before -> before.extended(new Timeline.Inputs(
+                                Boolean.TRUE.equals(stored.rescored()),
                                 change(before, stored),
-                                scores.stream().map(Stored.Played::score).toList()))))
+                                scores.stream().map(Stored.Played::episode).toList()))))
                 .filter(after -> after.tip().history().latest().agreesWith(saved));
         if (line.bred.isEmpty()) {
             partedAt = Math.min(partedAt, saved.generation());
@@ -118,14 +119,14 @@ final class RunReader {
                 .<Change>map(texts -> new Change.Retune(setup.with(Release.settings(texts))))
                 .or(() -> Optional.ofNullable(stored.inserted())
                         .map(genes -> new Change.Insert(
-                                genes.genome(setup.arena().encoding().space(), 0),
+                                genes.genome(setup.space(), 0),
                                 Optional.ofNullable(stored.original()).flatMap(id -> original(before, id)))));
     }
 
     /** One from before the line's origin is no longer known. */
     private static Optional<Individual> original(Timeline line, long id) {
         Generation origin = line.origin().generation();
-        return id > origin.games()
+        return id > origin.counts().individuals()
                 ? Optional.of(new Ancestry(line).of(id).individual())
                 : origin.population().stream().filter(one -> one.id() == id).findAny();
     }
@@ -137,14 +138,10 @@ final class RunReader {
             partedAt = Math.min(partedAt, generation);
             line.bred = Optional.empty();
         }
-        Timeline timeline = line.bred.orElseGet(() -> Timeline.from(restored(line, saved)));
+        Timeline timeline = line.bred.orElseGet(() -> Timeline.restored(restored(line, saved)));
         line.bred = Optional.of(timeline);
         line.atCensus.put(generation, timeline);
-        Run run = timeline.tip();
-        if (workers.map(
-                        run.generation().population(),
-                        one -> run.setup().arena().play(one.genome()).score().equals(one.score()))
-                .contains(false)) {
+        if (!timeline.tip().playsAsEvaluated(workers)) {
             warnings.add(Message.of("saved.other-scores"));
         }
     }
@@ -153,8 +150,9 @@ final class RunReader {
         Setup setup = line.setup.with(Release.settings(saved.settings()));
         Function<Stored.Member, Individual> individual = member -> new Individual(
                 member.id(),
-                member.genes().genome(setup.arena().encoding().space(), member.id()),
-                member.score().score());
+                member.id(),
+                member.genes().genome(setup.space(), member.id()),
+                Evaluation.of(List.of(member.score().episode())));
         Function<Stored.Notable, Run.Landmark> landmark =
                 notable -> new Run.Landmark(individual.apply(notable.member()), notable.generation());
         List<Individual> population = saved.members().stream().map(individual).toList();
@@ -167,8 +165,8 @@ final class RunReader {
                 new Generation(
                         history.latest().generation(),
                         population,
-                        new Founding(population),
-                        history.latest().games(),
+                        Trace.ofFounders(population, population),
+                        new Counts(history.latest().games(), history.latest().games()),
                         new Generation.Stall(saved.progress(), saved.stuck())),
                 history,
                 landmark.apply(saved.best()),
@@ -192,19 +190,15 @@ final class RunReader {
         if (partedAt < Integer.MAX_VALUE) {
             warnings.add(Message.of("saved.other-history", partedAt));
         }
-        Breeding breeding = place.run().generation().breeding();
+        Trace trace = place.run().generation().trace();
         return new SavedRun(
                 new Bookmark(
                         place,
-                        new Domain.Choice<>(Phase.of(place.run()))
+                        new Domain.Choice<>(trace.phases())
                                 .parse(moment.phase())
                                 .orElse(Phase.PLAY),
-                        within(moment.child(), breeding.births().size()),
-                        within(
-                                moment.mutant(),
-                                breeding instanceof Succession succession
-                                        ? succession.mutants().size()
-                                        : 0)),
+                        within(moment.child(), trace.births().size()),
+                        within(moment.mutant(), trace.mutants().size())),
                 List.copyOf(warnings));
     }
 

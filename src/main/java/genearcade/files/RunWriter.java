@@ -1,13 +1,13 @@
 package genearcade.files;
 
 import genearcade.evolution.Generation;
-import genearcade.evolution.Individual;
+import genearcade.evolution.population.Individual;
+import genearcade.evolution.trace.Phase;
 import genearcade.experiment.Bookmark;
 import genearcade.experiment.Change;
 import genearcade.experiment.Diversity;
 import genearcade.experiment.Domain;
 import genearcade.experiment.Keys;
-import genearcade.experiment.Phase;
 import genearcade.experiment.Place;
 import genearcade.experiment.Run;
 import genearcade.experiment.Setup;
@@ -54,9 +54,8 @@ final class RunWriter {
                 sink.write(bred(
                         summary,
                         generation > origin.number()
-                                ? Optional.of(line.entry(generation))
-                                : Optional.of(new Timeline.Entry(Optional.empty(), List.of()))
-                                        .filter(any -> origin.number() == 1)));
+                                ? Optional.of(line.inputs(generation))
+                                : origin.number() == 1 ? Optional.of(Timeline.Inputs.NONE) : Optional.empty()));
                 if (generation == summaries.size()
                         || (index == 0 && generation == place.run().number())
                         || (generation > 1 && generation == origin.number())) {
@@ -72,14 +71,15 @@ final class RunWriter {
                 bookmark.mutant()));
     }
 
-    private static Stored.Bred bred(Summary summary, Optional<Timeline.Entry> entry) {
-        Change change = entry.flatMap(Timeline.Entry::change).orElse(null);
+    private static Stored.Bred bred(Summary summary, Optional<Timeline.Inputs> entry) {
+        Change change = entry.flatMap(Timeline.Inputs::change).orElse(null);
         return new Stored.Bred(
                 summary.games(),
                 List.of(summary.lower(), summary.median(), summary.upper(), summary.best()),
                 summary.measure(),
                 summary.window().orElse(null),
                 summary.diversity().map(Diversity::mean).orElse(null),
+                entry.filter(Timeline.Inputs::corrected).isPresent() ? true : null,
                 change instanceof Change.Retune retune
                         ? retune.setup().settings().texts()
                         : null,
@@ -87,7 +87,7 @@ final class RunWriter {
                 change instanceof Change.Insert insert
                         ? insert.original().map(Individual::id).orElse(null)
                         : null,
-                entry.map(kept -> kept.scores().stream().map(Stored.Played::of).toList())
+                entry.map(kept -> kept.played().stream().map(Stored.Played::of).toList())
                         .orElse(null));
     }
 
@@ -107,6 +107,9 @@ final class RunWriter {
     }
 
     private static Stored.Member member(Individual one) {
-        return new Stored.Member(one.id(), Stored.Genes.of(one), Stored.Played.of(one.score()));
+        return new Stored.Member(
+                one.id(),
+                Stored.Genes.of(one),
+                Stored.Played.of(one.evaluation().episodes().get(0)));
     }
 }

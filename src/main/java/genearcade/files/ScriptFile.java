@@ -1,9 +1,9 @@
 package genearcade.files;
 
 import genearcade.experiment.Refusal;
+import genearcade.lesson.LessonPage;
 import genearcade.lesson.Passage;
 import genearcade.lesson.Script;
-import genearcade.lesson.Step;
 import genearcade.wording.Language;
 import genearcade.wording.Message;
 import java.math.BigDecimal;
@@ -80,7 +80,7 @@ final class ScriptFile {
         return new Script(read.title, markdown.of(read.preface), pages);
     }
 
-    static Script ofLesson(TextFile file, Language language, List<Step> steps, Script glossary) {
+    static Script ofLesson(TextFile file, Language language, List<LessonPage> steps, Script glossary) {
         ScriptFile read = new ScriptFile(file);
         Markdown markdown =
                 new Markdown(file, language, Map.of(), glossary.pages().keySet());
@@ -94,7 +94,7 @@ final class ScriptFile {
         return new Script(read.title, markdown.of(read.preface), pages);
     }
 
-    private Script.Page page(Step step, Markdown plain) {
+    private Script.Page page(LessonPage step, Markdown plain) {
         Section section = sections.get(step.id());
         if (section == null) {
             throw Refusal.because(Message.of("refusal.lesson.no-section", step.id(), file.name()))

@@ -1,9 +1,9 @@
 package genearcade.files;
 
+import genearcade.evolution.trace.Phase;
 import genearcade.experiment.Comparison;
 import genearcade.experiment.Domain;
 import genearcade.experiment.Keys;
-import genearcade.experiment.Phase;
 import genearcade.experiment.Refusal;
 import genearcade.experiment.Setup;
 import genearcade.lesson.ComparisonReadings;
@@ -109,7 +109,7 @@ final class ShotReader {
         return new Shot.OfRun(
                 setup,
                 fields.find("generation", Keys.GENERATIONS.domain()).orElse(1),
-                fields.find("phase", new Domain.Choice<>(Phase.of(setup))).orElse(Phase.PLAY),
+                fields.find("phase", new Domain.Choice<>(setup.phases())).orElse(Phase.PLAY),
                 fields.find("child", new Domain.Whole(1, 5_000)).stream()
                         .mapToInt(number -> number - 1)
                         .findAny());

@@ -3,15 +3,14 @@ package genearcade.files;
 import com.fasterxml.jackson.annotation.JsonFormat;
 import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
-import genearcade.evolution.Entries;
-import genearcade.evolution.GeneChange;
-import genearcade.evolution.GeneRange;
-import genearcade.evolution.GeneSpace;
-import genearcade.evolution.Genome;
-import genearcade.evolution.Individual;
-import genearcade.evolution.RealGenome;
-import genearcade.evolution.Score;
-import genearcade.evolution.TableGenome;
+import genearcade.evolution.genome.GeneChange;
+import genearcade.evolution.genome.GeneRange;
+import genearcade.evolution.genome.GeneSpace;
+import genearcade.evolution.genome.Genome;
+import genearcade.evolution.genome.RealGenome;
+import genearcade.evolution.population.EntriesRead;
+import genearcade.evolution.population.Episode;
+import genearcade.evolution.population.Individual;
 import genearcade.experiment.Diversity;
 import genearcade.experiment.Summary;
 import java.util.Base64;
@@ -44,6 +43,7 @@ sealed interface Stored {
             double measure,
             @Nullable GeneRange window,
             @Nullable Double diversity,
+            @Nullable Boolean rescored,
             @Nullable Map<String, String> retuned,
             @Nullable Genes inserted,
             @Nullable Long original,
@@ -92,7 +92,7 @@ sealed interface Stored {
             double measure,
             boolean solved,
             List<Integer> entries) {
-        static Played of(Score score) {
+        static Played of(Episode score) {
             return new Played(
                     score.fitness(),
                     score.genesUsed(),
@@ -103,15 +103,15 @@ sealed interface Stored {
                     score.entries().stream().boxed().toList());
         }
 
-        Score score() {
-            return new Score(
+        Episode episode() {
+            return new Episode(
                     fitness,
                     genesUsed,
                     progressGene,
                     progress,
                     measure,
                     solved,
-                    Entries.of(entries.stream().mapToInt(Integer::intValue)));
+                    EntriesRead.of(entries.stream().mapToInt(Integer::intValue)));
         }
     }
 
@@ -134,11 +134,11 @@ sealed interface Stored {
 
         static Genes of(Individual individual) {
             Genome genome = individual.genome();
-            if (!(genome instanceof TableGenome) || genome.length() < LARGE_TABLE) {
+            if (individual.evaluation().entries().isEmpty() || genome.length() < LARGE_TABLE) {
                 return of(genome);
             }
             SortedMap<Integer, Integer> read = new TreeMap<>();
-            individual.score().entries().stream().forEach(gene -> read.put(gene, (int) genome.gene(gene)));
+            individual.evaluation().entries().stream().forEach(gene -> read.put(gene, (int) genome.gene(gene)));
             return new Genes(null, null, read);
         }
 

@@ -14,7 +14,7 @@ import java.util.SortedMap;
 public record Lesson(
         String id,
         Topic topic,
-        List<Step> steps,
+        List<LessonPage> steps,
         SortedMap<Language, Script> scripts,
         Map<Language, Script> glossaries) {
     /** A teacher's own lesson may have one language only. */

@@ -1,13 +1,12 @@
 package genearcade.lesson;
 
+import genearcade.evaluation.Workers;
 import genearcade.experiment.Comparison;
 import genearcade.experiment.Feature;
-import genearcade.experiment.Phase;
 import genearcade.experiment.Place;
 import genearcade.experiment.Run;
 import genearcade.experiment.Setup;
 import genearcade.experiment.Standings;
-import genearcade.experiment.Workers;
 import genearcade.wording.Message;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -38,7 +37,7 @@ public final class LessonCheck {
         return check.faults;
     }
 
-    private void step(Step step) {
+    private void step(LessonPage step) {
         Optional<Readings> start = play(step.shot());
         step.prediction()
                 .ifPresent(prediction -> play(prediction.outcome()).ifPresent(real -> {
@@ -79,9 +78,9 @@ public final class LessonCheck {
         runs.put(wanted.setup(), place);
         Run run = place.run();
         if (run.number() < wanted.generation()
-                || !Phase.of(run).contains(wanted.phase())
+                || !run.generation().trace().phases().contains(wanted.phase())
                 || wanted.child().orElse(-1)
-                        >= run.generation().breeding().births().size()) {
+                        >= run.generation().trace().births().size()) {
             blame(shot, Message.of("refusal.lesson.no-moment"));
         }
         return new RunReadings(place, wanted.child().orElseGet(() -> Feature.child(run)));

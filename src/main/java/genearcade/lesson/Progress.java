@@ -57,15 +57,15 @@ public record Progress(String step, Map<String, Answer> answers) {
         }
     }
 
-    public Answer answer(Step to) {
+    public Answer answer(LessonPage to) {
         return answers.getOrDefault(to.id(), Answer.BLANK);
     }
 
-    public Progress at(Step opened) {
+    public Progress at(LessonPage opened) {
         return new Progress(opened.id(), answers);
     }
 
-    public Progress answering(Step to, UnaryOperator<Answer> change) {
+    public Progress answering(LessonPage to, UnaryOperator<Answer> change) {
         Map<String, Answer> changed = new HashMap<>(answers);
         changed.put(to.id(), change.apply(answer(to)));
         return new Progress(step, Map.copyOf(changed));

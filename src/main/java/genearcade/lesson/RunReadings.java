@@ -1,22 +1,20 @@
 package genearcade.lesson;
 
-import genearcade.evolution.Birth;
-import genearcade.evolution.Breeding;
-import genearcade.evolution.Individual;
-import genearcade.evolution.Segments;
-import genearcade.evolution.Succession;
-import genearcade.evolution.Window;
+import genearcade.evaluation.GameResult;
+import genearcade.evolution.crossover.CutSegments;
+import genearcade.evolution.population.Individual;
+import genearcade.evolution.trace.Birth;
+import genearcade.evolution.trace.Trace;
+import genearcade.evolution.trace.WindowPosition;
 import genearcade.experiment.Change;
 import genearcade.experiment.Descent;
 import genearcade.experiment.Place;
-import genearcade.experiment.Result;
 import genearcade.experiment.Run;
 import genearcade.experiment.Setup;
 import genearcade.experiment.Summary;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
@@ -38,10 +36,10 @@ public record RunReadings(Place place, int child) implements Readings {
         FIGURES.put("genes", at -> at.fittest().genome().length());
         FIGURES.put("fitness", at -> at.fittest().fitness());
         FIGURES.put("median", at -> at.run().history().latest().median());
-        FIGURES.put("measure", at -> at.fittest().score().measure());
-        FIGURES.put("percent", at -> Math.floor(100 * at.fittest().score().progress()));
+        FIGURES.put("measure", at -> at.fittest().evaluation().measure());
+        FIGURES.put("percent", at -> Math.floor(100 * at.fittest().evaluation().progress()));
         FIGURES.put("frames", at -> at.game().frames());
-        FIGURES.put("situations", at -> at.fittest().score().entries().size());
+        FIGURES.put("situations", at -> at.fittest().evaluation().entries().size());
         FIGURES.put(
                 "wall-hits",
                 at -> at.game().facts().stream()
@@ -50,9 +48,9 @@ public record RunReadings(Place place, int child) implements Readings {
                                 fact -> Objects.requireNonNull(fact.value()).doubleValue())
                         .findAny()
                         .orElse(Double.NaN));
-        FIGURES.put("record", at -> at.run().best().individual().score().measure());
+        FIGURES.put("record", at -> at.run().best().individual().evaluation().measure());
         FIGURES.put("solvers", at -> (double) at.run().generation().population().stream()
-                .filter(one -> one.score().solved())
+                .filter(one -> one.evaluation().solved())
                 .count());
         FIGURES.put(
                 "solved-generation",
@@ -66,7 +64,7 @@ public record RunReadings(Place place, int child) implements Readings {
         FIGURES.put("rises", at -> at.turns(1));
         FIGURES.put("falls", at -> at.turns(-1));
         FIGURES.put("diversity", RunReadings::diversity);
-        FIGURES.put("children", at -> at.breeding().births().size());
+        FIGURES.put("children", at -> at.trace().births().size());
         FIGURES.put(
                 "copies",
                 at -> at.births(birth -> birth.parents().both().stream()
@@ -74,9 +72,8 @@ public record RunReadings(Place place, int child) implements Readings {
         FIGURES.put("new-games", at -> at.births(Birth::changedGame));
         FIGURES.put(
                 "mutated",
-                at -> at.breeding() instanceof Succession succession
-                        ? succession.mutants().size()
-                        : at.births(birth -> birth.mutation().changesAnything()));
+                at -> at.trace().mutants().size()
+                        + at.births(birth -> birth.mutation().changesAnything()));
         FIGURES.put("better", at -> at.verdicts(Descent.Verdict.BETTER));
         FIGURES.put("same", at -> at.verdicts(Descent.Verdict.SAME));
         FIGURES.put("worse", at -> at.verdicts(Descent.Verdict.WORSE));
@@ -85,28 +82,28 @@ public record RunReadings(Place place, int child) implements Readings {
         FIGURES.put("child", at -> at.birth(birth -> birth.child().fitness()));
         FIGURES.put(
                 "cut",
-                at -> at.birth(birth -> birth.recombination() instanceof Segments parts
+                at -> at.birth(birth -> birth.recombination() instanceof CutSegments parts
                                 && !parts.cuts().isEmpty()
                         ? parts.cuts().get(0) + 1
                         : Double.NaN));
         FIGURES.put("strikes", at -> at.birth(birth -> birth.mutation().strikes()));
         FIGURES.put(
                 "window-start",
-                at -> at.breeding()
+                at -> at.trace()
                         .window()
                         .map(window -> window.open().start() + 1.0)
                         .orElse(Double.NaN));
         FIGURES.put(
                 "window-end",
-                at -> at.breeding()
+                at -> at.trace()
                         .window()
                         .map(window -> (double) window.open().end())
                         .orElse(Double.NaN));
         FIGURES.put(
                 "stuck",
-                at -> at.breeding()
+                at -> at.trace()
                         .window()
-                        .map(Window::stuckFor)
+                        .map(WindowPosition::stuckFor)
                         .orElse(at.run().generation().stall().generations()));
     }
 
@@ -139,7 +136,7 @@ public record RunReadings(Place place, int child) implements Readings {
     RunReadings within(double games) {
         return run().generation().games() <= games
                 ? this
-                : new RunReadings(place.at(place.timeline().generationOf((long) games + 1) - 1), 0);
+                : new RunReadings(place.at(place.timeline().generationOfGame((long) games + 1) - 1), 0);
     }
 
     private Stream<Change> changes() {
@@ -150,24 +147,24 @@ public record RunReadings(Place place, int child) implements Readings {
         return place.run();
     }
 
-    private Breeding breeding() {
-        return run().generation().breeding();
+    private Trace trace() {
+        return run().generation().trace();
     }
 
     private Individual fittest() {
         return run().generation().fittest();
     }
 
-    private Result game() {
+    private GameResult game() {
         return run().setup().arena().play(fittest().genome());
     }
 
     private double births(Predicate<Birth> test) {
-        return (double) breeding().births().stream().filter(test).count();
+        return (double) trace().births().stream().filter(test).count();
     }
 
     private double birth(ToDoubleFunction<Birth> figure) {
-        return breeding().births().stream()
+        return trace().births().stream()
                 .skip(child)
                 .mapToDouble(figure)
                 .findFirst()
@@ -175,9 +172,7 @@ public record RunReadings(Place place, int child) implements Readings {
     }
 
     private double verdicts(Descent.Verdict verdict) {
-        return (double) Descent.allOf(run()).stream()
-                .filter(descent -> descent.verdict().equals(Optional.of(verdict)))
-                .count();
+        return (double) Descent.verdicts(run()).getOrDefault(verdict, 0L);
     }
 
     /** In how many generations the best fitness went that way from the one before. */

@@ -1,7 +1,7 @@
 package genearcade.lesson;
 
+import genearcade.evolution.trace.Phase;
 import genearcade.experiment.Comparison;
-import genearcade.experiment.Phase;
 import genearcade.experiment.Setup;
 import genearcade.wording.Message;
 import java.math.BigDecimal;

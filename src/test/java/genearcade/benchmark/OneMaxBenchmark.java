@@ -1,20 +1,21 @@
 package genearcade.benchmark;
 
-import genearcade.evolution.BitFlipMutator;
-import genearcade.evolution.Chance;
-import genearcade.evolution.Entries;
-import genearcade.evolution.Founders;
-import genearcade.evolution.GeneSpace;
+import genearcade.evaluation.InheritingEvaluator;
+import genearcade.evolution.GeneScope;
 import genearcade.evolution.Generation;
-import genearcade.evolution.GenerationalScheme;
-import genearcade.evolution.Genome;
-import genearcade.evolution.OnePointCrossover;
+import genearcade.evolution.GeneticAlgorithm;
+import genearcade.evolution.Individuals;
 import genearcade.evolution.Operators;
+import genearcade.evolution.PopulationInitializer;
+import genearcade.evolution.RandomStreams;
 import genearcade.evolution.Scheme;
-import genearcade.evolution.Scope;
-import genearcade.evolution.Score;
-import genearcade.evolution.Scorer;
-import genearcade.evolution.TournamentSelection;
+import genearcade.evolution.crossover.OnePointCrossover;
+import genearcade.evolution.genome.GeneSpace;
+import genearcade.evolution.genome.Genome;
+import genearcade.evolution.mutation.BitFlipMutation;
+import genearcade.evolution.population.Evaluation;
+import genearcade.evolution.population.Evaluator;
+import genearcade.evolution.selection.TournamentSelection;
 import io.jenetics.BitChromosome;
 import io.jenetics.BitGene;
 import io.jenetics.Chromosome;
@@ -40,36 +41,37 @@ public class OneMaxBenchmark {
     @Benchmark
     public double ours() {
         GeneSpace space = new GeneSpace.Whole(BITS, 0, 1);
-        Scope all = new Scope(Scope.Kind.ALL, 0);
-        Scheme scheme = new GenerationalScheme(
+        GeneScope all = new GeneScope(GeneScope.Kind.ALL, 0);
+        Scheme scheme = new GeneticAlgorithm(
                 new Operators(
                         space,
                         new TournamentSelection(3),
                         new OnePointCrossover(),
                         1,
                         all,
-                        new BitFlipMutator(FLIPS),
+                        new BitFlipMutation(FLIPS),
                         1,
                         all),
                 POPULATION,
                 2,
                 2,
                 Optional.empty());
-        Scorer scorer = genomes -> genomes.stream().map(OneMaxBenchmark::ones).toList();
-        Chance chance = new Chance(1);
-        Generation generation = new Founders(POPULATION, space, List.of()).found(chance, scorer);
+        Evaluator scorer = new InheritingEvaluator(
+                offspring -> offspring.stream().map(one -> ones(one.genome())).toList());
+        RandomStreams chance = new RandomStreams(1);
+        Generation generation = new PopulationInitializer(POPULATION, space, List.of()).firstGeneration(chance, scorer);
         while (generation.number() <= GENERATIONS) {
             generation = scheme.breed(generation, chance, scorer);
         }
         return generation.fittest().fitness();
     }
 
-    private static Score ones(Genome genome) {
+    private static Evaluation ones(Genome genome) {
         int ones = 0;
         for (int gene = 0; gene < BITS; gene++) {
             ones += (int) genome.gene(gene);
         }
-        return new Score(ones, BITS, 0, 0, ones, false, Entries.NONE);
+        return Individuals.evaluation(ones, BITS, 0);
     }
 
     /** Its mutator redraws a bit, which flips half of them. Here every bit has that chance, as ours has. */

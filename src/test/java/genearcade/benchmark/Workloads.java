@@ -1,8 +1,8 @@
 package genearcade.benchmark;
 
-import genearcade.evolution.Genome;
-import genearcade.evolution.Individual;
-import genearcade.experiment.Arena;
+import genearcade.evaluation.Arena;
+import genearcade.evolution.genome.Genome;
+import genearcade.evolution.population.Individual;
 import genearcade.experiment.Keys;
 import genearcade.experiment.Runs;
 import genearcade.experiment.Setup;

@@ -3,8 +3,8 @@ package genearcade.encoding;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import genearcade.evolution.RealGenome;
-import genearcade.evolution.WholeGenome;
+import genearcade.evolution.genome.IntGenome;
+import genearcade.evolution.genome.RealGenome;
 import genearcade.experiment.WorldKind;
 import genearcade.files.Levels;
 import genearcade.world.Senses;
@@ -21,8 +21,7 @@ class NetworkEncodingTest {
     private static double[] weights(WeightCode code, int... patterns) {
         NetworkEncoding<MazeGame> encoding = new NetworkEncoding<>(new Maze().senses(), 1, code, 3);
         return IntStream.of(patterns)
-                .mapToDouble(bits ->
-                        3.5 * (1 + encoding.weight(WholeGenome.of(bits >> 2, (bits >> 1) & 1, bits & 1), 0)))
+                .mapToDouble(bits -> 3.5 * (1 + encoding.weight(IntGenome.of(bits >> 2, (bits >> 1) & 1, bits & 1), 0)))
                 .toArray();
     }
 

@@ -3,14 +3,13 @@ package genearcade.experiment;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import genearcade.evolution.Entries;
-import genearcade.evolution.GeneRange;
-import genearcade.evolution.GeneSpace;
-import genearcade.evolution.Genome;
-import genearcade.evolution.Individual;
-import genearcade.evolution.RealGenome;
-import genearcade.evolution.Score;
-import genearcade.evolution.WholeGenome;
+import genearcade.evolution.Individuals;
+import genearcade.evolution.genome.GeneRange;
+import genearcade.evolution.genome.GeneSpace;
+import genearcade.evolution.genome.Genome;
+import genearcade.evolution.genome.IntGenome;
+import genearcade.evolution.genome.RealGenome;
+import genearcade.evolution.population.Individual;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -19,15 +18,13 @@ import org.junit.jupiter.api.Test;
 class DiversityTest {
 
     private static List<Individual> population(Genome... genomes) {
-        return Stream.of(genomes)
-                .map(genome -> new Individual(1, genome, new Score(0, 0, 0, 0, 0, false, Entries.NONE)))
-                .toList();
+        return Stream.of(genomes).map(genome -> Individuals.of(1, genome, 0)).toList();
     }
 
     @Test
     void aWholeGeneVariesByTheShareOfPairsThatDifferInIt() {
         Diversity diversity = Diversity.of(
-                population(WholeGenome.of(0, 0, -1), WholeGenome.of(0, 0, 0), WholeGenome.of(0, 1, 1)),
+                population(IntGenome.of(0, 0, -1), IntGenome.of(0, 0, 0), IntGenome.of(0, 1, 1)),
                 new GeneSpace.Whole(3, -1, 1));
         assertThat(IntStream.range(0, 3).mapToDouble(diversity::band).toArray())
                 .containsExactly(new double[] {0, 2 / 3.0, 1}, within(1e-6));

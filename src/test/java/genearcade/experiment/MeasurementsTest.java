@@ -1,6 +1,6 @@
 package genearcade.experiment;
 
-import genearcade.evolution.Birth;
+import genearcade.evolution.trace.Birth;
 import genearcade.files.Library;
 import genearcade.files.Setups;
 import genearcade.world.Outcome;
@@ -42,14 +42,14 @@ class MeasurementsTest {
             return new Story(
                     runs.get(999).best().individual().fitness(),
                     passed.number(),
-                    passed.best().individual().score().measure(),
+                    passed.best().individual().evaluation().measure(),
                     runs.stream()
                             .filter(Run::justImproved)
                             .findFirst()
                             .orElseThrow()
                             .number(),
                     runs.subList(1, 51).stream()
-                                    .filter(run -> run.generation().breeding().births().stream()
+                                    .filter(run -> run.generation().trace().births().stream()
                                             .anyMatch(Birth::changedGame))
                                     .count()
                             / 0.5);
@@ -157,7 +157,7 @@ class MeasurementsTest {
                                             Runs.setup(name, "level=" + track),
                                             new Limits(Keys.MAX_GENERATIONS, 590, false))
                                     .median(run ->
-                                            run.best().individual().score().measure()))
+                                            run.best().individual().evaluation().measure()))
                             .toList());
             row(
                     "`" + name + "`",

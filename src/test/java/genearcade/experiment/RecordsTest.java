@@ -2,18 +2,19 @@ package genearcade.experiment;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import genearcade.evolution.Birth;
-import genearcade.evolution.Breeding;
-import genearcade.evolution.GeneChange;
-import genearcade.evolution.GeneRange;
-import genearcade.evolution.GeneSpace;
-import genearcade.evolution.Genome;
-import genearcade.evolution.Individual;
-import genearcade.evolution.Mutation;
-import genearcade.evolution.Segments;
-import genearcade.evolution.Succession;
-import genearcade.evolution.Turnover;
-import genearcade.evolution.Window;
+import genearcade.evolution.crossover.CutSegments;
+import genearcade.evolution.genome.GeneChange;
+import genearcade.evolution.genome.GeneRange;
+import genearcade.evolution.genome.GeneSpace;
+import genearcade.evolution.genome.Genome;
+import genearcade.evolution.mutation.GeneChanges;
+import genearcade.evolution.population.Individual;
+import genearcade.evolution.trace.Birth;
+import genearcade.evolution.trace.FamilyContest;
+import genearcade.evolution.trace.Phase;
+import genearcade.evolution.trace.Step;
+import genearcade.evolution.trace.Trace;
+import genearcade.evolution.trace.WindowPosition;
 import genearcade.files.Library;
 import genearcade.files.Setups;
 import java.util.ArrayList;
@@ -35,6 +36,9 @@ class RecordsTest {
                 Library.setupNames().stream().map(name -> Runs.setup(name, "population=12")),
                 Stream.of(
                         Runs.setup("maze/article", "scheme=minimal-gap"),
+                        Runs.setup("breakout/article", "crossover=k-point", "cuts=20", "population=6"),
+                        Runs.setup("maze/table", "crossover=k-point", "cuts=5", "selection=random"),
+                        Runs.setup("maze/tape", "population=30", "tournament-size=30", "mutation-rate=0.9"),
                         Runs.setup("race/article", "crossover=two-point", "population=5", "siblings=2"),
                         Runs.setup(
                                 "breakout/article",
@@ -55,27 +59,24 @@ class RecordsTest {
         long games = 0;
         List<Individual> before = List.of();
         for (Run run : runs) {
-            Breeding breeding = run.generation().breeding();
+            Trace breeding = run.generation().trace();
             for (Birth birth : breeding.births()) {
-                assertThat(before.get(birth.parents().pickOfA().place()))
+                assertThat(before.get(birth.parents().drawOfA().place()))
                         .isEqualTo(birth.parents().a());
-                assertThat(before.get(birth.parents().pickOfB().place()))
+                assertThat(before.get(birth.parents().drawOfB().place()))
                         .isEqualTo(birth.parents().b());
                 assertThat(Arrays.mismatch(
                                 genes(birth.child().genome()),
-                                mutated(crossed(birth, setup.arena().encoding().space()), birth.mutation())))
+                                mutated(crossed(birth, setup.space()), birth.mutation())))
                         .isEqualTo(-1);
             }
-            if (breeding instanceof Succession succession) {
-                succession
-                        .mutants()
-                        .forEach(mutant -> assertThat(genes(mutant.after().genome()))
-                                .isEqualTo(mutated(genes(mutant.before().genome()), mutant.mutation())));
-            }
+            breeding.mutants()
+                    .forEach(mutant -> assertThat(genes(mutant.after().genome()))
+                            .isEqualTo(mutated(genes(mutant.before().genome()), mutant.mutation())));
+            assertThat(setup.phases()).containsSubsequence(breeding.phases());
             for (Individual newborn : breeding.newborn()) {
                 assertThat(newborn.id()).isEqualTo(++games);
-                assertThat(newborn.score())
-                        .isEqualTo(setup.arena().play(newborn.genome()).score());
+                assertThat(newborn.evaluation()).isEqualTo(setup.task().evaluate(newborn.genome()));
             }
             assertThat(run.generation().games()).isEqualTo(games);
             assertThat(run.generation().population())
@@ -90,18 +91,19 @@ class RecordsTest {
     @Test
     void theWindowCopiesTheLeadersPrefixAndChangesNothingOutside() {
         for (Run run : Runs.each(Setups.open("platformer/article"), 8).subList(1, 8)) {
-            Turnover turnover = (Turnover) run.generation().breeding();
-            Window window = turnover.window().orElseThrow();
-            int anchor = turnover.before().get(0).score().progressGene();
+            Trace turnover = run.generation().trace();
+            WindowPosition window = turnover.window().orElseThrow();
+            int anchor =
+                    turnover.step(Phase.KEEP).population().get(0).evaluation().progressGene();
             assertThat(window.open()).isEqualTo(new GeneRange(Math.max(0, anchor - 100), anchor + 200));
             assertThat(run.generation().population())
-                    .containsAll(turnover.before().subList(0, 2));
+                    .containsAll(turnover.step(Phase.KEEP).population().subList(0, 2));
             for (Birth birth : turnover.births()) {
                 assertThat(birth.child().genome().sharedPrefix(window.leader().genome()))
                         .isGreaterThanOrEqualTo(window.open().start());
                 assertThat(birth.mutation().changes())
                         .allMatch(change -> window.open().contains(change.gene()));
-                assertThat(((Segments) birth.recombination()).cuts()).allMatch(window.open()::contains);
+                assertThat(((CutSegments) birth.recombination()).cuts()).allMatch(window.open()::contains);
             }
         }
     }
@@ -109,29 +111,29 @@ class RecordsTest {
     @Test
     void minimalGapKeepsTheFittestAndTheWheelsPickAndMutatesOnlyPlayedGenes() {
         for (Run run : Runs.each(Setups.open("breakout/article"), 200).subList(1, 200)) {
-            Succession succession = (Succession) run.generation().breeding();
-            succession.contest().ifPresent(contest -> {
+            Trace succession = run.generation().trace();
+            if (succession.step(Phase.REPLACE) instanceof Step.Replaced replaced) {
+                FamilyContest contest = replaced.contest();
                 assertThat(contest.births())
                         .hasSize(8)
                         .extracting(Birth::recombination)
                         .doesNotHaveDuplicates();
-                List<Individual> expected = new ArrayList<>(succession.before());
+                List<Individual> expected =
+                        new ArrayList<>(succession.step(Phase.SELECT).population());
                 contest.parents().both().forEach(expected::remove);
                 expected.add(Collections.max(contest.family(), Comparator.comparingDouble(Individual::fitness)));
                 expected.add(contest.family().get(contest.spin().place()));
-                assertThat(succession.afterContest().stream()
-                                .map(Individual::id)
-                                .sorted())
+                assertThat(replaced.population().stream().map(Individual::id).sorted())
                         .isEqualTo(
                                 expected.stream().map(Individual::id).sorted().toList());
-            });
+            }
             succession
                     .mutants()
                     .forEach(mutant -> assertThat(mutant.mutation().changes())
                             .singleElement()
                             .satisfies(change -> {
                                 assertThat(change.gene())
-                                        .isLessThan(mutant.before().score().genesUsed());
+                                        .isLessThan(mutant.before().evaluation().genesUsed());
                                 assertThat(change.after()).isEqualTo(change.before() == 1 ? -1 : change.before() + 1);
                             }));
         }
@@ -153,7 +155,7 @@ class RecordsTest {
         return child;
     }
 
-    private static double[] mutated(double[] genes, Mutation mutation) {
+    private static double[] mutated(double[] genes, GeneChanges mutation) {
         for (GeneChange change : mutation.changes()) {
             if (genes[change.gene()] != change.before() || change.before() == change.after()) {
                 throw new AssertionError("no such change: " + change);

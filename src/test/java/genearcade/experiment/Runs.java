@@ -1,5 +1,6 @@
 package genearcade.experiment;
 
+import genearcade.evaluation.Workers;
 import genearcade.files.Setups;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,11 +3,11 @@ package genearcade.experiment;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import genearcade.evolution.Birth;
-import genearcade.evolution.GeneChange;
-import genearcade.evolution.GeneSpace;
-import genearcade.evolution.Individual;
-import genearcade.evolution.Succession;
+import genearcade.evaluation.Workers;
+import genearcade.evolution.genome.GeneChange;
+import genearcade.evolution.genome.GeneSpace;
+import genearcade.evolution.population.Individual;
+import genearcade.evolution.trace.Birth;
 import genearcade.files.Setups;
 import genearcade.world.Fitness;
 import java.util.HashMap;
@@ -52,8 +52,8 @@ class TimelineTest {
 
     private static Change edit(Run run) {
         Individual best = run.generation().fittest();
-        int gene = Math.max(1, best.score().entries().stream().findFirst().orElse(1));
-        GeneSpace space = run.setup().arena().encoding().space();
+        int gene = Math.max(1, best.evaluation().entries().stream().findFirst().orElse(1));
+        GeneSpace space = run.setup().space();
         double value = best.genome().gene(gene) == space.min(gene) ? space.max(gene) : space.min(gene);
         return new Change.Insert(
                 best.genome().with(List.of(new GeneChange(gene, best.genome().gene(gene), value))), Optional.of(best));
@@ -101,14 +101,14 @@ class TimelineTest {
         Run afresh = Run.start(setup, WORKERS);
         while (afresh.number() < end.run().number()) {
             afresh = afresh.next(
-                    Optional.ofNullable(end.timeline().changes().get(afresh.number() + 1)), WORKERS::scorer);
+                    Optional.ofNullable(end.timeline().changes().get(afresh.number() + 1)), WORKERS::evaluator);
             assertThat(end.at(afresh.number()).run().generation()).isEqualTo(afresh.generation());
         }
         assertThat(end.at(4).run().guest().orElseThrow().individual().id())
                 .isEqualTo(third.run().generation().games() + 1);
         assertThat(end.run().generation().population())
-                .allMatch(one -> one.score()
-                        .equals(end.run().setup().arena().play(one.genome()).score()));
+                .allMatch(
+                        one -> one.evaluation().equals(end.run().setup().task().evaluate(one.genome())));
     }
 
     /** The brute force goes forward, and labels every gene of every individual ever born. */
@@ -119,8 +119,8 @@ class TimelineTest {
         Place third = walk(Place.start(setup, WORKERS), 2);
         Place end = walk(third.whatIf(edit(third.run()), WORKERS), setup.get(Keys.GENERATIONS) - 4);
         Individual subject = end.run().generation().fittest();
-        List<Integer> genes = subject.score().entries().size() > 0
-                ? subject.score().entries().stream().boxed().toList()
+        List<Integer> genes = subject.evaluation().entries().size() > 0
+                ? subject.evaluation().entries().stream().boxed().toList()
                 : IntStream.range(0, subject.genome().length())
                         .filter(gene -> gene < 6 || gene % 17 == 0)
                         .boxed()
@@ -146,7 +146,7 @@ class TimelineTest {
             if (run.number() == 1) {
                 run.generation().population().forEach(founder -> label.accept(founder, gene -> null));
             }
-            for (Birth birth : run.generation().breeding().births()) {
+            for (Birth birth : run.generation().trace().births()) {
                 Set<Integer> mutated = birth.mutation().changes().stream()
                         .map(GeneChange::gene)
                         .collect(Collectors.toSet());
@@ -165,9 +165,7 @@ class TimelineTest {
                                                 ? birth.parents().b()
                                                 : birth.parents().a());
             }
-            if (run.generation().breeding() instanceof Succession succession) {
-                succession.mutants().forEach(mutant -> copy.accept(mutant.after(), mutant.before()));
-            }
+            run.generation().trace().mutants().forEach(mutant -> copy.accept(mutant.after(), mutant.before()));
         }
 
         Map<Integer, GeneOrigin> traced =
@@ -191,9 +189,7 @@ class TimelineTest {
                 .hasSize(30);
         assertThatThrownBy(() -> second.whatIf(new Change.Retune(maze.with(Keys.WEIGHT_BITS, 8)), WORKERS))
                 .hasMessageContaining("needs a new first population");
-        assertThat(Change.Retune.needingNewPopulation(
-                        maze.settings(),
-                        maze.settings().with(Keys.POPULATION, 30).with(Keys.ELITES, 20)))
+        assertThat(maze.needingNewPopulation(maze.with(Keys.POPULATION, 30).with(Keys.ELITES, 20)))
                 .containsExactly(Keys.POPULATION);
     }
 
@@ -202,7 +198,7 @@ class TimelineTest {
         Setup maze = Setups.open("maze/article");
         Place place = walk(Place.start(maze, WORKERS), 2);
         for (int restarts = 1; restarts <= Place.MOST_OTHERS + 1; restarts++) {
-            Place restarted = place.restart(maze, WORKERS);
+            Place restarted = place.restart(maze.with(Keys.SEED, restarts), WORKERS);
             assertThat(restarted.forgotSince(place)).isEqualTo(restarts > Place.MOST_OTHERS);
             place = walk(restarted, 2);
         }

@@ -2,7 +2,7 @@ package genearcade.experiment;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import genearcade.evolution.Individual;
+import genearcade.evolution.population.Individual;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -12,9 +12,8 @@ class WaypointsTest {
     void aTapeThatGoesOnFromAWaypointScoresAsItDoesFromTheStart(String name) {
         Setup setup = Runs.setup(name, "population=10");
         for (Run run : Runs.each(setup, 40)) {
-            for (Individual born : run.generation().breeding().newborn()) {
-                assertThat(born.score())
-                        .isEqualTo(setup.arena().play(born.genome()).score());
+            for (Individual born : run.generation().trace().newborn()) {
+                assertThat(born.evaluation()).isEqualTo(setup.task().evaluate(born.genome()));
             }
         }
     }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import genearcade.encoding.Encoding;
 import genearcade.evolution.Generation;
-import genearcade.evolution.WholeGenome;
+import genearcade.evolution.genome.IntGenome;
 import genearcade.experiment.Refusal;
 import genearcade.experiment.Runs;
 import java.io.IOException;
@@ -79,7 +79,7 @@ class FilesTest {
         Encoding<?> tape = Setups.open("breakout/article").arena().encoding();
         assertThat(GenomeFile.read(write("genes.txt", "\uFEFF1,0,-1\r\n\r\n 1 0\t-1 \r\n1, 0, -1,,,\r\n"), tape))
                 .hasSize(3)
-                .containsOnly(WholeGenome.of(1, 0, -1));
+                .containsOnly(IntGenome.of(1, 0, -1));
     }
 
     @ParameterizedTest

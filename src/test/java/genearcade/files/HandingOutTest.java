@@ -161,7 +161,7 @@ class HandingOutTest {
             assertThat(Runs.of(Runs.setup(kind.getKey() + "/article", "population=4", "level=" + file), 1)
                             .best()
                             .individual()
-                            .score()
+                            .evaluation()
                             .progress())
                     .isPositive();
             Files.writeString(file, kind.getValue().apply(most + 1));

@@ -7,8 +7,8 @@ import genearcade.experiment.Refusal;
 import genearcade.experiment.Runs;
 import genearcade.experiment.Setup;
 import genearcade.lesson.Lesson;
+import genearcade.lesson.LessonPage;
 import genearcade.lesson.Progress;
-import genearcade.lesson.Step;
 import genearcade.lesson.Topic;
 import genearcade.wording.Language;
 import java.io.IOException;
@@ -42,7 +42,7 @@ class HomeTest {
                 .having(folder.resolve("a b.garun"))
                 .teaching(Topic.MAZE, Optional.of(folder));
         Lesson lesson = LessonFolder.builtIn(Topic.START);
-        Step step = lesson.steps().get(4);
+        LessonPage step = lesson.steps().get(4);
         Progress progress = Progress.NONE
                 .at(step)
                 .answering(

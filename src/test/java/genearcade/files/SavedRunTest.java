@@ -3,21 +3,21 @@ package genearcade.files;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import genearcade.evolution.GeneChange;
-import genearcade.evolution.Genome;
-import genearcade.evolution.Individual;
+import genearcade.evaluation.Workers;
+import genearcade.evolution.genome.GeneChange;
+import genearcade.evolution.genome.Genome;
+import genearcade.evolution.population.Individual;
+import genearcade.evolution.trace.Phase;
 import genearcade.experiment.Bookmark;
 import genearcade.experiment.Change;
 import genearcade.experiment.Keys;
 import genearcade.experiment.Pedigree;
-import genearcade.experiment.Phase;
 import genearcade.experiment.Place;
 import genearcade.experiment.Refusal;
 import genearcade.experiment.Run;
 import genearcade.experiment.Runs;
 import genearcade.experiment.Setup;
 import genearcade.experiment.Summary;
-import genearcade.experiment.Workers;
 import genearcade.wording.Message;
 import java.io.IOException;
 import java.io.InputStream;
@@ -39,6 +39,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SavedRunTest {
     private static final Workers WORKERS = Runs.ONE_THREAD;
@@ -54,9 +55,7 @@ class SavedRunTest {
         Individual original = place.run().generation().fittest();
         Genome edited = original.genome()
                 .with(List.of(new GeneChange(
-                        0,
-                        original.genome().gene(0),
-                        setup.arena().encoding().space().min(0))));
+                        0, original.genome().gene(0), setup.space().min(0))));
         place = place.whatIf(new Change.Insert(edited, Optional.of(original)), WORKERS)
                 .next(WORKERS)
                 .next(WORKERS);
@@ -147,6 +146,32 @@ class SavedRunTest {
         Path file = save(Bookmark.at(Runs.place(Setups.open("breakout/tape"), 3)));
         rewrite(file, text -> text.replaceFirst("angle: [-\\d.]+", "angle: 33"));
         assertThat(read(file).warnings()).contains(Message.of("saved.other-scores"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void andNothingIsBredFromTheOldScoresWithOrWithoutAChange(boolean changed) throws IOException {
+        int generation = 6;
+        Path file = save(Bookmark.at(Runs.place(Setups.open("breakout/tape"), 6)));
+        rewrite(file, text -> text.replaceFirst("angle: [-\\d.]+", "angle: 33"));
+        Place old = read(file).bookmark().place().at(generation);
+        Place next = !changed
+                ? old.next(WORKERS)
+                : old.whatIf(new Change.Retune(old.run().setup().with(Keys.MUTATION_CHANCE, 0.5)), WORKERS);
+
+        assertThat(old.run().playsAsEvaluated(WORKERS)).isFalse();
+        assertThat(next.run().playsAsEvaluated(WORKERS)).isTrue();
+        assertThat(next.run().best().individual().evaluation())
+                .isEqualTo(next.run()
+                        .setup()
+                        .task()
+                        .evaluate(next.run().best().individual().genome()));
+
+        Place reopened = read(save(Bookmark.at(next.next(WORKERS)))).bookmark().place();
+        assertThat(reopened.at(generation + 1).run().generation())
+                .isEqualTo(next.run().generation());
+        assertThat(reopened.at(generation).run().generation().population())
+                .isEqualTo(old.run().generation().population());
     }
 
     @Test

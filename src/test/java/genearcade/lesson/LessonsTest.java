@@ -3,13 +3,13 @@ package genearcade.lesson;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import genearcade.evaluation.Workers;
 import genearcade.experiment.Change;
 import genearcade.experiment.Keys;
 import genearcade.experiment.Place;
 import genearcade.experiment.Refusal;
 import genearcade.experiment.Runs;
 import genearcade.experiment.Setup;
-import genearcade.experiment.Workers;
 import genearcade.experiment.WorldKind;
 import genearcade.files.HandIn;
 import genearcade.files.LessonFolder;
@@ -128,7 +128,7 @@ class LessonsTest {
     void htmlInALessonOrAnAnswerStaysText() throws IOException {
         String html = "<script>alert(1)</script><img src=x onerror=alert(1)>";
         Lesson lesson = LessonFolder.read(edited("en.md", "- One to three", "- " + html));
-        Step step = lesson.steps().get(4);
+        LessonPage step = lesson.steps().get(4);
         assertThat(lesson.script(Language.ENGLISH).page(step.id()).options()).contains(html);
         String page = HandIn.page(
                 html,
@@ -167,7 +167,7 @@ class LessonsTest {
         String guide = Files.readString(Path.of("docs", "teaching.md"));
         for (Topic topic : Topic.values()) {
             Lesson lesson = LessonFolder.builtIn(topic);
-            for (Step step : lesson.steps()) {
+            for (LessonPage step : lesson.steps()) {
                 Script.Page page = lesson.script(Language.ENGLISH).page(step.id());
                 step.prediction()
                         .ifPresent(prediction -> assertThat(guide)

@@ -1,9 +1,9 @@
 package genearcade.ui.breeding;
 
-import genearcade.evolution.Birth;
-import genearcade.evolution.Mutation;
-import genearcade.evolution.Segments;
-import genearcade.experiment.Phase;
+import genearcade.evolution.crossover.CutSegments;
+import genearcade.evolution.mutation.GeneChanges;
+import genearcade.evolution.trace.Birth;
+import genearcade.evolution.trace.Phase;
 import genearcade.ui.genome.GenomeBar;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
@@ -26,7 +26,7 @@ final class BroodStrip {
         if (box.compact()) {
             return box;
         }
-        List<Birth> births = position.breeding().births();
+        List<Birth> births = position.trace().births();
         Box row = box.bottom(HEIGHT);
         pen.text(Words.say("diagram.all-children", births.size()), row, Anchor.LEFT, Type.SMALL, Ink.MUTED);
         Box cells = row.withoutLeft(GenomeBar.LABELS).inset(3, 4);
@@ -47,7 +47,7 @@ final class BroodStrip {
 
     /** The parts are drawn equal, to show their order and not their size. */
     static void parts(Pen pen, Box cell, Birth birth) {
-        List<Double> shares = birth.recombination() instanceof Segments segments
+        List<Double> shares = birth.recombination() instanceof CutSegments segments
                 ? segments.fromB().stream().map(fromB -> fromB ? 1.0 : 0.0).toList()
                 : IntStream.range(0, Math.min(6, birth.child().genome().length()))
                         .mapToObj(birth.recombination()::shareOfB)
@@ -61,7 +61,7 @@ final class BroodStrip {
     private static void mutation(Pen pen, Box cell, Birth birth) {
         boolean mutated = birth.mutation().changesAnything();
         pen.fill(cell, 2, mutated ? pen.color(Ink.MUTATION) : pen.color(Ink.LINE));
-        if (mutated && cell.width() > 24 && birth.mutation() instanceof Mutation.Listed) {
+        if (mutated && cell.width() > 24 && !(birth.mutation() instanceof GeneChanges.Scattered)) {
             pen.text(
                     Words.say("number.large", birth.mutation().strikes()),
                     cell,

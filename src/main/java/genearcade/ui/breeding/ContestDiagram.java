@@ -1,9 +1,8 @@
 package genearcade.ui.breeding;
 
-import genearcade.evolution.Birth;
-import genearcade.evolution.Individual;
-import genearcade.evolution.Succession;
-import genearcade.experiment.Phase;
+import genearcade.evolution.population.Individual;
+import genearcade.evolution.trace.Birth;
+import genearcade.evolution.trace.FamilyContest;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ease;
 import genearcade.ui.paint.Ink;
@@ -14,29 +13,20 @@ import genearcade.ui.story.Role;
 import genearcade.ui.words.Words;
 import java.util.List;
 
-/** Minimal Generation Gap's family: first their scores, and then the two who take the parents' places. */
-record ContestDiagram(Scenario scenario) implements Diagram {
+/** A family whose members compete: first their scores, and then the two who take the parents' places. */
+record ContestDiagram(Scenario scenario, FamilyContest contest, boolean replacing) implements Diagram {
     private static final int PARENTS = 2;
-
-    private Succession.Contest contest() {
-        return ((Succession) scenario.position().breeding()).contest().orElseThrow();
-    }
-
-    private boolean replacing() {
-        return scenario.position().phase() == Phase.REPLACE;
-    }
 
     @Override
     public String caption() {
-        Succession.Contest contest = contest();
-        if (replacing()) {
+        if (replacing) {
             int spun = contest.spin().place();
             return Words.say(
                     "caption.replace",
                     contest.family().size(),
                     name(contest.fittest()),
                     name(spun),
-                    contest.spin().slices().get(spun));
+                    contest.spin().wheel().slices().get(spun));
         }
         double bestParent =
                 Math.max(contest.parents().a().fitness(), contest.parents().b().fitness());
@@ -63,13 +53,13 @@ record ContestDiagram(Scenario scenario) implements Diagram {
 
     @Override
     public void paint(Pen pen, Box whole, Cue cue) {
-        Succession.Contest contest = contest();
+
         Box box = whole.inset(2, 2).atMostTall(290);
-        Box bars = replacing() ? box.left(0.48 * box.width()) : box;
+        Box bars = replacing ? box.left(0.48 * box.width()) : box;
         for (int member = 0; member < contest.family().size(); member++) {
-            member(pen, bars.column(member, contest.family().size(), replacing() ? 5 : 12), member, cue);
+            member(pen, bars.column(member, contest.family().size(), replacing ? 5 : 12), member, cue);
         }
-        if (replacing()) {
+        if (replacing) {
             Box rest = box.right(0.5 * box.width());
             Box outcome = rest.right(Math.min(260, 0.52 * rest.width()));
             new Wheel(contest.spin(), ContestDiagram::initial, Ink.WINDOW)
@@ -92,15 +82,15 @@ record ContestDiagram(Scenario scenario) implements Diagram {
     }
 
     private void member(Pen pen, Box column, int member, Cue cue) {
-        Succession.Contest contest = contest();
+
         Individual individual = contest.family().get(member);
         boolean child = member >= PARENTS;
         double top = Math.max(1e-9, contest.family().get(contest.fittest()).fitness());
-        double grown = child && !replacing()
+        double grown = child && !replacing
                 ? Ease.inTurn(
                         cue.time(), 0, 0.9, member - PARENTS, contest.births().size())
                 : 1;
-        double foot = replacing() ? 38 : 56;
+        double foot = replacing ? 38 : 56;
         Box room = column.withoutTop(20).withoutBottom(foot);
         Box bar = room.bottom(Math.max(2, room.height() * grown * Math.max(0, individual.fitness()) / top));
         pen.fill(bar, 3, pen.color(inkOf(member, cue.time())));
@@ -111,12 +101,12 @@ record ContestDiagram(Scenario scenario) implements Diagram {
                         bar.centreX(),
                         bar.y() - 10,
                         Anchor.CENTRE,
-                        replacing() ? Type.SMALL : Type.BOLD,
+                        replacing ? Type.SMALL : Type.BOLD,
                         Ink.TEXT));
 
         Box parts = room.below(5, 10);
         Box label = parts.below(4, 18);
-        pen.text(replacing() ? initial(member) : name(member), label, Anchor.CENTRE, Type.SMALL_BOLD, Ink.TEXT);
+        pen.text(replacing ? initial(member) : name(member), label, Anchor.CENTRE, Type.SMALL_BOLD, Ink.TEXT);
         if (!child) {
             pen.fill(parts, pen.color(member == 0 ? Ink.PARENT_A : Ink.PARENT_B));
             return;
@@ -124,7 +114,7 @@ record ContestDiagram(Scenario scenario) implements Diagram {
         Birth birth = contest.births().get(member - PARENTS);
         BroodStrip.parts(pen, parts, birth);
         pen.onClick(column, () -> cue.steer().accept(at -> at.withChild(member - PARENTS)));
-        if (!replacing()) {
+        if (!replacing) {
             pen.faded(
                     grown,
                     () -> pen.text(
@@ -140,10 +130,10 @@ record ContestDiagram(Scenario scenario) implements Diagram {
     }
 
     private Ink inkOf(int member, double time) {
-        if (replacing()) {
-            return member == contest().fittest()
+        if (replacing) {
+            return member == contest.fittest()
                     ? Ink.BEST
-                    : member == contest().spin().place() && time > 0.9 ? Ink.WINDOW : Ink.LINE;
+                    : member == contest.spin().place() && time > 0.9 ? Ink.WINDOW : Ink.LINE;
         }
         return member == 0 ? Ink.PARENT_A : member == 1 ? Ink.PARENT_B : Ink.NEUTRAL;
     }
@@ -161,7 +151,7 @@ record ContestDiagram(Scenario scenario) implements Diagram {
         }
         return Words.say(
                 "diagram.scores-as",
-                (birth.child().score().equals(birth.parents().a().score()) ? Role.A : Role.B).letter());
+                (birth.child().evaluation().equals(birth.parents().a().evaluation()) ? Role.A : Role.B).letter());
     }
 
     private void survivor(Pen pen, Box box, String key, int member, Ink ink, double shown) {
@@ -169,7 +159,7 @@ record ContestDiagram(Scenario scenario) implements Diagram {
         pen.text(Words.say(key), slot.top(18), Anchor.LEFT, Type.SMALL_BOLD, ink);
         pen.dashed(4, () -> pen.outline(slot.withoutTop(21), 6, pen.color(Ink.NEUTRAL), 1));
         pen.faded(shown, () -> {
-            new Card(contest().family().get(member), ink).paint(pen, slot.withoutTop(21), scenario.art());
+            new Card(contest.family().get(member), ink).paint(pen, slot.withoutTop(21), scenario.art());
             pen.tag(initial(member), slot.x() + 8, slot.y() + 38, Anchor.LEFT, ink);
         });
     }

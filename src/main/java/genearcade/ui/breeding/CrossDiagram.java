@@ -1,14 +1,13 @@
 package genearcade.ui.breeding;
 
-import genearcade.evolution.Birth;
-import genearcade.evolution.Blend;
-import genearcade.evolution.GeneRange;
-import genearcade.evolution.Genome;
-import genearcade.evolution.Individual;
-import genearcade.evolution.Mask;
-import genearcade.evolution.Segments;
-import genearcade.experiment.CrossoverKind;
-import genearcade.experiment.Keys;
+import genearcade.evolution.crossover.BlendShares;
+import genearcade.evolution.crossover.CrossoverMask;
+import genearcade.evolution.crossover.CutSegments;
+import genearcade.evolution.genome.GeneRange;
+import genearcade.evolution.genome.Genome;
+import genearcade.evolution.population.Individual;
+import genearcade.evolution.trace.Birth;
+import genearcade.evolution.trace.Step;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
@@ -17,16 +16,17 @@ import genearcade.ui.paint.Type;
 import genearcade.ui.story.Position;
 import genearcade.ui.story.Role;
 import genearcade.ui.words.Words;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** Crossover in the encoding's own picture, or word that chance skipped it. */
-record CrossDiagram(Scenario scenario) implements Diagram {
+record CrossDiagram(Scenario scenario, Step.Crossed step) implements Diagram {
 
     @Override
     public String caption() {
         if (scenario.position().birth().isEmpty()) {
-            return Words.say("caption.cross.no-family", scenario.setup().get(Keys.CROSSOVER_CHANCE));
+            return Words.say("caption.cross.no-family", step.chance());
         }
         return Words.sentences(brief(), effect(scenario.birth()));
     }
@@ -37,7 +37,7 @@ record CrossDiagram(Scenario scenario) implements Diagram {
             return caption();
         }
         Birth birth = scenario.birth();
-        if (birth.recombination() instanceof Blend blend) {
+        if (birth.recombination() instanceof BlendShares blend) {
             return blend.alpha() == 0
                     ? Words.say("caption.cross.blend")
                     : Words.say(
@@ -47,7 +47,7 @@ record CrossDiagram(Scenario scenario) implements Diagram {
                                     .filter(share -> share < 0 || share > 1)
                                     .count());
         }
-        if (birth.recombination() instanceof Mask mask) {
+        if (birth.recombination() instanceof CrossoverMask mask) {
             GeneRange within = mask.within();
             return Words.say(
                     "caption.cross.mask",
@@ -56,7 +56,7 @@ record CrossDiagram(Scenario scenario) implements Diagram {
                             .filter(gene -> mask.shareOfB(gene) == 1)
                             .count());
         }
-        Segments segments = (Segments) birth.recombination();
+        CutSegments segments = (CutSegments) birth.recombination();
         List<Integer> cuts = segments.cuts();
         List<String> from = segments.fromB().stream()
                 .map(fromB -> (fromB ? Role.B : Role.A).letter())
@@ -66,10 +66,8 @@ record CrossDiagram(Scenario scenario) implements Diagram {
         return switch (cuts.size()) {
             case 0 ->
                 Words.say(
-                        scenario.setup().get(Keys.CROSSOVER) == CrossoverKind.NONE
-                                ? "caption.cross.none"
-                                : "caption.cross.skipped",
-                        scenario.setup().get(Keys.CROSSOVER_CHANCE),
+                        step.chance() == 1 ? "caption.cross.none" : "caption.cross.skipped",
+                        step.chance(),
                         from.get(0));
             case 1 ->
                 Words.say(
@@ -77,7 +75,7 @@ record CrossDiagram(Scenario scenario) implements Diagram {
                         cuts.get(0) + 1,
                         from.get(0),
                         from.get(1));
-            default ->
+            case 2 ->
                 Words.say(
                         prefixed ? "caption.cross.two.window" : "caption.cross.two",
                         cuts.get(0) + 1,
@@ -85,6 +83,14 @@ record CrossDiagram(Scenario scenario) implements Diagram {
                         from.get(0),
                         from.get(1),
                         from.get(2));
+            default ->
+                Words.say(
+                        "caption.cross.many",
+                        cuts.size(),
+                        cuts.get(0) + 1,
+                        cuts.get(cuts.size() - 1) + 1,
+                        Collections.frequency(segments.fromB(), false),
+                        Collections.frequency(segments.fromB(), true));
         };
     }
 

@@ -1,32 +1,50 @@
 package genearcade.ui.breeding;
 
+import genearcade.evolution.trace.Step;
+import genearcade.ui.genome.GenomeArt;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Pen;
+import genearcade.ui.playback.Moment;
 import genearcade.ui.story.Inspection;
 
 /** The picture of one step, and the words for it. */
 public interface Diagram {
 
-    static Diagram of(Scenario scenario) {
-        if (scenario.position().inspection().isPresent()) {
-            Inspection inspection = scenario.position().inspection().get();
-            return switch (inspection.view()) {
-                case GAME -> PlayDiagram.of(scenario);
-                case PARENTS -> ParentsDiagram.of(scenario, inspection.descent());
-                case TREE -> TreeDiagram.of(scenario.position(), inspection.individual());
-                case ORIGIN -> OriginDiagram.of(scenario, inspection);
-                case EDIT -> new EditDiagram(scenario, inspection);
-            };
-        }
-        return switch (scenario.position().phase()) {
-            case KEEP -> new KeepDiagram(scenario);
-            case SELECT ->
-                scenario.position().birth().isPresent() ? new SelectDiagram(scenario) : new CrossDiagram(scenario);
-            case WINDOW -> new WindowDiagram(scenario);
-            case CROSS -> new CrossDiagram(scenario);
-            case EVALUATE, REPLACE -> new ContestDiagram(scenario);
-            case MUTATE -> new MutateDiagram(scenario);
-            case PLAY -> PlayDiagram.of(scenario);
+    static Diagram of(Moment moment) {
+        Scenario scenario = new Scenario(moment, GenomeArt.of(moment.footage()));
+        return moment.position()
+                .inspection()
+                .map(inspection -> of(scenario, inspection))
+                .orElseGet(() -> of(scenario, moment.position().step()));
+    }
+
+    private static Diagram of(Scenario scenario, Inspection inspection) {
+        return switch (inspection.view()) {
+            case GAME -> new PlayDiagram(scenario);
+            case PARENTS ->
+                new ParentsDiagram(
+                        scenario,
+                        inspection.descent(),
+                        new Tally(scenario.moment().verdicts()));
+            case TREE -> new TreeDiagram(scenario.moment().pedigree().orElseThrow());
+            case ORIGIN -> OriginDiagram.of(scenario, inspection);
+            case EDIT -> new EditDiagram(scenario, inspection);
+        };
+    }
+
+    private static Diagram of(Scenario scenario, Step step) {
+        return switch (step.phase()) {
+            case KEEP -> new KeepDiagram(scenario, (Step.Kept) step);
+            case SELECT -> new SelectDiagram(scenario);
+            case WINDOW -> new WindowDiagram(scenario, ((Step.WindowMoved) step).window());
+            case CROSS -> new CrossDiagram(scenario, (Step.Crossed) step);
+            case EVALUATE -> new ContestDiagram(scenario, ((Step.FamilyEvaluated) step).contest(), false);
+            case REPLACE -> new ContestDiagram(scenario, ((Step.Replaced) step).contest(), true);
+            case MUTATE ->
+                step instanceof Step.MembersMutated members
+                        ? new MemberMutationDiagram(scenario, members)
+                        : new ChildMutationDiagram(scenario);
+            case PLAY -> new PlayDiagram(scenario);
         };
     }
 
@@ -39,9 +57,4 @@ public interface Diagram {
     }
 
     void paint(Pen pen, Box box, Cue cue);
-
-    /** Whether the picture moves with the stage's frame, and not with the step's own time. */
-    default boolean followsStage() {
-        return false;
-    }
 }

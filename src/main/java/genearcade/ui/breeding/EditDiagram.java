@@ -1,6 +1,6 @@
 package genearcade.ui.breeding;
 
-import genearcade.evolution.Individual;
+import genearcade.evolution.population.Individual;
 import genearcade.ui.genome.GeneRibbon;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
@@ -50,7 +50,7 @@ record EditDiagram(Scenario scenario, Inspection inspection) implements Diagram 
                         pen,
                         box.withoutBottom(22),
                         gene -> cue.steer().accept(position -> position.inspecting(look -> look.at(gene))));
-        if (!subject.score().read(inspection.gene())) {
+        if (!subject.evaluation().read(inspection.gene())) {
             pen.text(Words.say("diagram.never-played"), box.bottom(18), Anchor.LEFT, Type.SMALL, Ink.MUTED);
         }
     }

@@ -1,6 +1,6 @@
 package genearcade.ui.breeding;
 
-import genearcade.evolution.Turnover;
+import genearcade.evolution.trace.Step;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ease;
 import genearcade.ui.paint.Ink;
@@ -10,45 +10,34 @@ import genearcade.ui.paint.Type;
 import genearcade.ui.words.Words;
 
 /** The elites are carried across into the next generation, whose other places are still empty. */
-record KeepDiagram(Scenario scenario) implements Diagram {
+record KeepDiagram(Scenario scenario, Step.Kept step) implements Diagram {
     private static final int MOST_CARDS = 4;
-
-    private Turnover turnover() {
-        return (Turnover) scenario.position().breeding();
-    }
 
     @Override
     public String caption() {
-        Turnover turnover = turnover();
+
         return Words.say(
-                "caption.keep",
-                turnover.elites().size(),
-                scenario.position().run().number(),
-                turnover.births().size());
+                "caption.keep", step.elites(), scenario.position().run().number(), step.otherPlaces());
     }
 
     @Override
     public void paint(Pen pen, Box whole, Cue cue) {
-        Turnover turnover = turnover();
+
         int number = scenario.position().run().number();
         Box box = whole.atMostTall(270);
         double barHeight = 0.25 * box.height();
-        Crowd old = Crowd.labelled(pen, turnover.before(), box.top(barHeight), number - 1);
-        Crowd next = new Crowd(turnover.before(), old.box().on(box.bottom(barHeight)));
+        Crowd old = Crowd.labelled(pen, step.population(), box.top(barHeight), number - 1);
+        Crowd next = new Crowd(step.population(), old.box().on(box.bottom(barHeight)));
         pen.text(Words.say("generation", number), box.bottom(barHeight), Anchor.LEFT, Type.SMALL_BOLD, Ink.TEXT);
 
-        int elites = turnover.elites().size();
+        int elites = step.elites();
         Box empty = next.box()
                 .withoutLeft(next.bar(elites).x() - next.box().x() + 2)
                 .inset(1, 1);
         pen.dashed(4, () -> pen.outline(empty, 4, pen.color(Ink.NEUTRAL), 1.2));
         if (!empty.narrow()) {
             pen.text(
-                    Words.say("diagram.empty-places", turnover.births().size()),
-                    empty,
-                    Anchor.CENTRE,
-                    Type.SMALL,
-                    Ink.MUTED);
+                    Words.say("diagram.empty-places", step.otherPlaces()), empty, Anchor.CENTRE, Type.SMALL, Ink.MUTED);
         }
         Box middle = old.box().on(box.inset(0, barHeight + 14).atMostTall(70));
         for (int place = 0; place < elites; place++) {
@@ -56,7 +45,7 @@ record KeepDiagram(Scenario scenario) implements Diagram {
             old.light(pen, place, Ink.BEST);
             pen.fill(old.bar(place).toward(next.bar(place), carried), pen.color(Ink.BEST));
             if (place < MOST_CARDS) {
-                new Card(turnover.elites().get(place), Ink.BEST)
+                new Card(step.population().get(place), Ink.BEST)
                         .paint(pen, middle.withoutLeft(60).column(place, MOST_CARDS, 14), scenario.art());
             }
         }

@@ -19,10 +19,6 @@ import java.util.function.ToIntFunction;
 /** An individual's game beside those of its parents: where it leaves theirs, and how it and its generation came out. */
 record ParentsDiagram(Scenario scenario, Descent descent, Tally tally) implements Diagram {
 
-    static Diagram of(Scenario scenario, Descent descent) {
-        return new ParentsDiagram(scenario, descent, Tally.of(descent.born()));
-    }
-
     @Override
     public String caption() {
         String name = Words.individual(descent.individual());
@@ -112,10 +108,5 @@ record ParentsDiagram(Scenario scenario, Descent descent, Tally tally) implement
                 pen.color(Ink.MUTED), now, bars.bottom() - 4, now - 5, bars.bottom() + 3, now + 5, bars.bottom() + 3);
         pen.textWithin(Words.say("stage.frame", cue.frame()), now, bars.below(3, 15), Type.SMALL, Ink.MUTED);
         pen.onPoint(bars, false, across -> cue.seek().accept((int) Math.round(across * footage.length())));
-    }
-
-    @Override
-    public boolean followsStage() {
-        return true;
     }
 }

@@ -1,6 +1,6 @@
 package genearcade.ui.breeding;
 
-import genearcade.evolution.Individual;
+import genearcade.evolution.population.Individual;
 import genearcade.experiment.Run;
 import genearcade.ui.genome.Seek;
 import genearcade.ui.paint.Box;
@@ -9,11 +9,7 @@ import genearcade.ui.story.Position;
 import genearcade.ui.words.Words;
 
 /** The genome of whoever is in focus, at work as its game is replayed. */
-record PlayDiagram(Scenario scenario, Tally tally) implements Diagram {
-
-    static Diagram of(Scenario scenario) {
-        return new PlayDiagram(scenario, Tally.of(scenario.position().run()));
-    }
+record PlayDiagram(Scenario scenario) implements Diagram {
 
     @Override
     public String caption() {
@@ -31,9 +27,9 @@ record PlayDiagram(Scenario scenario, Tally tally) implements Diagram {
         if (position.atFirstSolve()) {
             Individual solver = position.run().solver().orElseThrow().individual();
             return Words.say(
-                    "caption.solved", Words.individual(solver), position.run().number(), solver.id());
+                    "caption.solved", Words.individual(solver), position.run().number(), solver.games());
         }
-        return Words.sentences(brief(), tally.sentence());
+        return Words.sentences(brief(), new Tally(scenario.moment().verdicts()).sentence());
     }
 
     @Override
@@ -64,10 +60,5 @@ record PlayDiagram(Scenario scenario, Tally tally) implements Diagram {
                         scenario.footage(),
                         cue.frame(),
                         new Seek(cue.seek(), scenario.position().inspection().isPresent()));
-    }
-
-    @Override
-    public boolean followsStage() {
-        return true;
     }
 }

@@ -1,25 +1,38 @@
 package genearcade.ui.breeding;
 
-import genearcade.evolution.Birth;
-import genearcade.evolution.Individual;
-import genearcade.experiment.Setup;
+import genearcade.evolution.genome.GeneChange;
+import genearcade.evolution.mutation.GeneChanges;
+import genearcade.evolution.population.Individual;
+import genearcade.evolution.trace.Birth;
 import genearcade.ui.genome.GenomeArt;
+import genearcade.ui.playback.Moment;
 import genearcade.ui.stage.Footage;
 import genearcade.ui.story.Position;
+import genearcade.ui.words.Words;
+import java.util.List;
 
 /** All that a diagram is made from. */
-public record Scenario(Position position, Footage<?, ?> footage, GenomeArt art) {
+record Scenario(Moment moment, GenomeArt art) {
 
-    Birth birth() {
-        return position.birth().orElseThrow();
+    Position position() {
+        return moment.position();
     }
 
-    Setup setup() {
-        return position.run().setup();
+    Footage<?, ?> footage() {
+        return moment.footage();
+    }
+
+    Birth birth() {
+        return position().birth().orElseThrow();
     }
 
     /** The world's measure of an individual's game, such as "5 of 33 blocks". */
     String measure(Individual individual) {
-        return footage.look().measure(individual.score().measure());
+        return footage().look().measure(individual.evaluation().measure());
+    }
+
+    String describe(GeneChanges mutation) {
+        List<GeneChange> changes = mutation.changes();
+        return changes.size() == 1 ? art.describe(changes.get(0)) : Words.say("change.many", changes.size());
     }
 }

@@ -1,9 +1,9 @@
 package genearcade.ui.breeding;
 
-import genearcade.evolution.Individual;
-import genearcade.evolution.Parents;
-import genearcade.evolution.Pick;
-import genearcade.experiment.Keys;
+import genearcade.evolution.population.Individual;
+import genearcade.evolution.selection.Parents;
+import genearcade.evolution.selection.RouletteWheel;
+import genearcade.evolution.selection.SelectionDraw;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ease;
 import genearcade.ui.paint.Ink;
@@ -29,36 +29,39 @@ record SelectDiagram(Scenario scenario) implements Diagram {
         int passed = scenario.position().passed();
         return Words.sentences(
                 passed > 0 ? Words.say("brief.passed", passed) : "",
-                say(scenario.birth().parents().pickOfB() instanceof Pick.Spin ? "caption.select." : "brief.select."));
+                say(
+                        scenario.birth().parents().drawOfB() instanceof SelectionDraw.Spin
+                                ? "caption.select."
+                                : "brief.select."));
     }
 
     private String say(String prefix) {
         Parents parents = scenario.birth().parents();
-        Pick pick = parents.pickOfB();
-        String kind = pick instanceof Pick.Tournament
+        SelectionDraw pick = parents.drawOfB();
+        String kind = pick instanceof SelectionDraw.Tournament
                 ? "tournament"
-                : pick instanceof Pick.Spin
-                        ? scenario.setup().settings().text(Keys.SELECTION)
-                        : pick instanceof Pick.Podium podium
+                : pick instanceof SelectionDraw.Spin spin
+                        ? (spin.wheel().basis() == RouletteWheel.Basis.RANK ? "rank" : "roulette")
+                        : pick instanceof SelectionDraw.Podium podium
                                 ? (podium.highest() < podium.lowest() ? "podium" : "pair")
                                 : "lot";
-        int detail = pick instanceof Pick.Tournament tournament
-                ? tournament.entrants().size()
-                : pick instanceof Pick.Podium podium ? podium.lowest() + 1 : 0;
+        int detail = pick instanceof SelectionDraw.Tournament tournament
+                ? tournament.size()
+                : pick instanceof SelectionDraw.Podium podium ? podium.lowest() + 1 : 0;
         return Words.say(
                 prefix + kind,
                 Words.individual(parents.a()),
                 Words.individual(parents.b()),
-                parents.pickOfA().place() + 1,
+                parents.drawOfA().place() + 1,
                 pick.place() + 1,
                 scenario.position().population().size(),
                 detail,
-                slice(parents.pickOfA()),
+                slice(parents.drawOfA()),
                 slice(pick));
     }
 
-    private static double slice(Pick pick) {
-        return pick instanceof Pick.Spin spin ? spin.slices().get(spin.place()) : 0;
+    private static double slice(SelectionDraw pick) {
+        return pick instanceof SelectionDraw.Spin spin ? spin.wheel().slices().get(spin.place()) : 0;
     }
 
     @Override
@@ -70,29 +73,29 @@ record SelectDiagram(Scenario scenario) implements Diagram {
         Crowd crowd =
                 Crowd.labelled(pen, position.population(), bars, position.run().number() - 1);
         Box floor = box.withoutTop(bars.height() + (box.compact() ? 20 : 32));
-        if (parents.pickOfA() instanceof Pick.Podium) {
+        if (parents.drawOfA() instanceof SelectionDraw.Podium) {
             podium(pen, floor, crowd, parents, cue.time());
         } else {
             double gap = box.compact() ? 12 : 40;
-            draw(pen, floor.column(0, 2, gap), crowd, parents.pickOfA(), Role.A, Ease.clamp(cue.time() / 0.6, 0, 1));
+            draw(pen, floor.column(0, 2, gap), crowd, parents.drawOfA(), Role.A, Ease.clamp(cue.time() / 0.6, 0, 1));
             draw(
                     pen,
                     floor.column(1, 2, gap),
                     crowd,
-                    parents.pickOfB(),
+                    parents.drawOfB(),
                     Role.B,
                     Ease.clamp(1 - (1 - cue.time()) / 0.6, 0, 1));
         }
     }
 
     /** A tournament, or a lot, which is a tournament with one entrant. */
-    private void draw(Pen pen, Box box, Crowd crowd, Pick pick, Role role, double time) {
-        if (pick instanceof Pick.Spin spin) {
+    private void draw(Pen pen, Box box, Crowd crowd, SelectionDraw pick, Role role, double time) {
+        if (pick instanceof SelectionDraw.Spin spin) {
             spin(pen, box, crowd, spin, role, time);
             return;
         }
         List<Integer> entrants =
-                pick instanceof Pick.Tournament tournament ? tournament.entrants() : List.of(pick.place());
+                pick instanceof SelectionDraw.Tournament tournament ? tournament.entrants() : List.of(pick.place());
         Box cards = box.withoutBottom(22).atMostTall(90);
         if (entrants.size() == 1) {
             cards = cards.inset(Math.max(0, cards.width() - 280) / 2, 0);
@@ -109,11 +112,17 @@ record SelectDiagram(Scenario scenario) implements Diagram {
                     Ease.inTurn(time, 0, 0.65, i, entrants.size()),
                     decided && place == pick.place() ? Optional.of(role) : Optional.empty());
         }
-        String label = Words.say(pick instanceof Pick.Tournament ? "diagram.tournament" : "diagram.lot", role.letter());
+        String label = pick instanceof SelectionDraw.Tournament tournament
+                ? Words.say(
+                        tournament.size() > entrants.size() ? "diagram.tournament.large" : "diagram.tournament",
+                        role.letter(),
+                        entrants.size(),
+                        tournament.size())
+                : Words.say("diagram.lot", role.letter());
         pen.text(label, cards.below(4, 18), Anchor.CENTRE, Type.SMALL_BOLD, role.ink());
     }
 
-    private void spin(Pen pen, Box box, Crowd crowd, Pick.Spin spin, Role role, double time) {
+    private void spin(Pen pen, Box box, Crowd crowd, SelectionDraw.Spin spin, Role role, double time) {
         Box wheel = box.withoutTop(-26).left(Math.min(0.45 * box.width(), box.height() + 26));
         new Wheel(spin, place -> Words.say("number.large", place + 1), role.ink())
                 .paint(pen, wheel, Math.min(1, time / 0.8));
@@ -135,8 +144,9 @@ record SelectDiagram(Scenario scenario) implements Diagram {
 
     private void podium(Pen pen, Box floor, Crowd crowd, Parents parents, double time) {
         int places = 1
-                + scenario.position().breeding().births().stream()
-                        .mapToInt(birth -> ((Pick.Podium) birth.parents().pickOfB()).lowest())
+                + scenario.position().trace().births().stream()
+                        .mapToInt(
+                                birth -> ((SelectionDraw.Podium) birth.parents().drawOfB()).lowest())
                         .max()
                         .orElseThrow();
         Box steps = floor.inset(Math.max(0, floor.width() - 175 * places) / 2, 0);
@@ -144,9 +154,9 @@ record SelectDiagram(Scenario scenario) implements Diagram {
         for (int place = 0; place < places; place++) {
             Box column = steps.column(place, places, floor.narrow() ? 3 : 8);
             Box step = column.bottom(Ease.mix(column.height() - cardHeight - 3, 19, (double) place / (places - 1)));
-            Optional<Role> role = place == parents.pickOfA().place() && time > 0.6
+            Optional<Role> role = place == parents.drawOfA().place() && time > 0.6
                     ? Optional.of(Role.A)
-                    : place == parents.pickOfB().place() && time > 0.85 ? Optional.of(Role.B) : Optional.empty();
+                    : place == parents.drawOfB().place() && time > 0.85 ? Optional.of(Role.B) : Optional.empty();
             pen.fill(step, 3, role.map(lit -> pen.tint(lit.ink(), 0.45)).orElse(pen.color(Ink.LINE)));
             Individual individual = crowd.ranked().get(place);
             String label = Words.say("diagram.place", place + 1, scenario.measure(individual));

@@ -1,8 +1,6 @@
 package genearcade.ui.breeding;
 
-import genearcade.experiment.Descent;
 import genearcade.experiment.Descent.Verdict;
-import genearcade.experiment.Run;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
@@ -10,16 +8,9 @@ import genearcade.ui.paint.Pen.Anchor;
 import genearcade.ui.paint.Type;
 import genearcade.ui.words.Words;
 import java.util.Map;
-import java.util.stream.Collectors;
 
 /** How many of a generation's children and mutants came out better than, the same as, or worse than their fittest parent. */
 record Tally(Map<Verdict, Long> counts) {
-
-    static Tally of(Run run) {
-        return new Tally(Descent.allOf(run).stream()
-                .flatMap(descent -> descent.verdict().stream())
-                .collect(Collectors.groupingBy(verdict -> verdict, Collectors.counting())));
-    }
 
     long total() {
         return counts.values().stream().mapToLong(Long::longValue).sum();

@@ -1,6 +1,5 @@
 package genearcade.ui.breeding;
 
-import genearcade.evolution.Individual;
 import genearcade.experiment.Descent;
 import genearcade.experiment.Pedigree;
 import genearcade.experiment.Pedigree.Relative;
@@ -9,7 +8,7 @@ import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.Pen.Anchor;
 import genearcade.ui.paint.Type;
-import genearcade.ui.story.Position;
+import genearcade.ui.playback.Moment;
 import genearcade.ui.story.Role;
 import genearcade.ui.words.Words;
 import java.util.List;
@@ -17,12 +16,7 @@ import java.util.stream.Stream;
 
 /** An individual's ancestors, the oldest at the left. A click on one goes to the generation in which it was born. */
 record TreeDiagram(Pedigree pedigree) implements Diagram {
-    private static final int COLUMNS = 5;
-    private static final int IN_A_COLUMN = 7;
-
-    static Diagram of(Position position, Individual individual) {
-        return new TreeDiagram(Pedigree.of(position.place().timeline(), individual, COLUMNS, IN_A_COLUMN));
-    }
+    private static final int COLUMNS = Moment.TREE_DEPTH;
 
     @Override
     public String caption() {

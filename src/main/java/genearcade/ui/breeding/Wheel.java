@@ -1,6 +1,6 @@
 package genearcade.ui.breeding;
 
-import genearcade.evolution.Pick;
+import genearcade.evolution.selection.SelectionDraw;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
@@ -9,7 +9,7 @@ import genearcade.ui.paint.Type;
 import java.util.function.IntFunction;
 
 /** A roulette wheel that spins, slows, and stops with the recorded place under the pointer. */
-record Wheel(Pick.Spin spin, IntFunction<String> label, Ink lit) {
+record Wheel(SelectionDraw.Spin spin, IntFunction<String> label, Ink lit) {
     private static final int TURNS = 2;
 
     void paint(Pen pen, Box box, double time) {
@@ -17,8 +17,8 @@ record Wheel(Pick.Spin spin, IntFunction<String> label, Ink lit) {
         double x = box.centreX();
         double y = box.centreY() + 5;
         double edge = -(TURNS + spin.pointer()) * (1 - Math.pow(1 - time, 3));
-        for (int place = 0; place < spin.slices().size(); place++) {
-            double slice = spin.slices().get(place);
+        for (int place = 0; place < spin.wheel().slices().size(); place++) {
+            double slice = spin.wheel().slices().get(place);
             boolean chosen = time == 1 && place == spin.place();
             pen.slice(
                     x,

@@ -1,10 +1,8 @@
 package genearcade.ui.breeding;
 
-import genearcade.evolution.GeneRange;
-import genearcade.evolution.Individual;
-import genearcade.evolution.SlidingWindow;
-import genearcade.evolution.Window;
-import genearcade.experiment.Keys;
+import genearcade.evolution.genome.GeneRange;
+import genearcade.evolution.population.Individual;
+import genearcade.evolution.trace.WindowPosition;
 import genearcade.ui.genome.GenomeBar;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ease;
@@ -16,23 +14,18 @@ import genearcade.ui.story.Role;
 import genearcade.ui.words.Words;
 
 /** The window creeps from where it stood to the best one's last progress, and all before it is copied into every child. */
-record WindowDiagram(Scenario scenario) implements Diagram {
-
-    private Window window() {
-        return scenario.position().breeding().window().orElseThrow();
-    }
+record WindowDiagram(Scenario scenario, WindowPosition window) implements Diagram {
 
     private boolean atEnd() {
-        return scenario.setup().get(Keys.WINDOW_ANCHOR) == SlidingWindow.Anchor.END;
+        return window.anchoredAt() == WindowPosition.Anchor.END;
     }
 
     @Override
     public String caption() {
-        Window window = window();
+
         int anchor = window.anchor();
         GeneRange open = window.open();
-        boolean reachedBack =
-                open.start() < Math.max(0, anchor - scenario.setup().get(Keys.WINDOW_BEHIND));
+
         return Words.sentences(
                 Words.say(
                         open.start() == 0 ? "caption.window.start" : "caption.window",
@@ -41,12 +34,12 @@ record WindowDiagram(Scenario scenario) implements Diagram {
                         open.start(),
                         open.start() + 1,
                         open.end()),
-                reachedBack ? Words.say("caption.window.stuck", window.stuckFor()) : "");
+                window.reachedBack() ? Words.say("caption.window.stuck", window.stuckFor()) : "");
     }
 
     @Override
     public void paint(Pen pen, Box whole, Cue cue) {
-        Window window = window();
+
         Individual leader = window.leader();
         int length = leader.genome().length();
         Box box = whole.atMostTall(240);

@@ -64,8 +64,12 @@ final class ContenderCard {
         Controls.follow(lane.moment(), moment -> {
             standing.setText(moment.footage()
                     .look()
-                    .measure(
-                            moment.footage().cast().focus().individual().score().measure()));
+                    .measure(moment.footage()
+                            .cast()
+                            .focus()
+                            .individual()
+                            .evaluation()
+                            .measure()));
             games.setText(Words.say(
                     "compare.games", moment.position().run().generation().games()));
         });

@@ -1,10 +1,10 @@
 package genearcade.ui.desk;
 
+import genearcade.evaluation.Workers;
 import genearcade.experiment.Bookmark;
 import genearcade.experiment.Keys;
 import genearcade.experiment.Place;
 import genearcade.experiment.Refusal;
-import genearcade.experiment.Workers;
 import genearcade.experiment.WorldKind;
 import genearcade.files.HandIn;
 import genearcade.files.Home;

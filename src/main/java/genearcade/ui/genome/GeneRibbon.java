@@ -1,7 +1,7 @@
 package genearcade.ui.genome;
 
-import genearcade.evolution.GeneRange;
-import genearcade.evolution.Individual;
+import genearcade.evolution.genome.GeneRange;
+import genearcade.evolution.population.Individual;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
@@ -38,7 +38,7 @@ public record GeneRibbon(GeneArt art, Individual individual, List<Integer> genes
                     gene,
                     individual.genome().gene(gene),
                     inkOf.apply(gene),
-                    individual.score().read(gene));
+                    individual.evaluation().read(gene));
             pen.onClick(lens.cell(i, row), () -> pick.accept(gene));
         }
         pen.outline(lens.cell(genes.indexOf(picked), row).inset(-1.5, -2.5), 4, pen.color(Ink.TEXT), 3);
@@ -46,7 +46,7 @@ public record GeneRibbon(GeneArt art, Individual individual, List<Integer> genes
 
     private void overview(Pen pen, Box bar, IntConsumer pick) {
         IntFunction<Color> colorAt =
-                i -> pen.tint(inkOf.apply(genes.get(i)), individual.score().read(genes.get(i)) ? 1 : 0.3);
+                i -> pen.tint(inkOf.apply(genes.get(i)), individual.evaluation().read(genes.get(i)) ? 1 : 0.3);
         int start = 0;
         for (int i = 1; i <= genes.size(); i++) {
             if (i == genes.size() || !colorAt.apply(i).equals(colorAt.apply(start))) {

@@ -4,7 +4,7 @@ import genearcade.encoding.Encoding;
 import genearcade.encoding.NetworkEncoding;
 import genearcade.encoding.RuleEncoding;
 import genearcade.encoding.TableEncoding;
-import genearcade.evolution.Individual;
+import genearcade.evolution.population.Individual;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.stage.Footage;
@@ -15,7 +15,9 @@ import java.util.List;
 /** Draws one encoding's genomes. */
 public interface GenomeArt extends OperatorArt, GeneArt {
 
-    static GenomeArt of(Encoding<?> encoding, Look look) {
+    static GenomeArt of(Footage<?, ?> footage) {
+        Encoding<?> encoding = footage.arena().encoding();
+        Look look = footage.look();
         if (encoding instanceof NetworkEncoding<?> network) {
             return new NetworkArt(network, look);
         }

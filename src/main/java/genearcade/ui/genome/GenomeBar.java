@@ -1,7 +1,7 @@
 package genearcade.ui.genome;
 
-import genearcade.evolution.GeneRange;
-import genearcade.evolution.Individual;
+import genearcade.evolution.genome.GeneRange;
+import genearcade.evolution.population.Individual;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
@@ -20,8 +20,8 @@ public final class GenomeBar {
     /** Colours some of an individual's genes, leaving pale those that its game never read. */
     public static void paint(Pen pen, Box bar, Individual individual, GeneRange genes, Ink ink) {
         int length = individual.genome().length();
-        int played =
-                Math.max(genes.start(), Math.min(genes.end(), individual.score().genesUsed()));
+        int played = Math.max(
+                genes.start(), Math.min(genes.end(), individual.evaluation().genesUsed()));
         pen.fill(part(bar, genes, length), pen.tint(ink, 0.28));
         pen.fill(part(bar, new GeneRange(genes.start(), played), length), pen.color(ink));
     }

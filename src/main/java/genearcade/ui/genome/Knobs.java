@@ -1,6 +1,6 @@
 package genearcade.ui.genome;
 
-import genearcade.evolution.Birth;
+import genearcade.evolution.trace.Birth;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ease;
 import genearcade.ui.paint.Ink;

@@ -1,6 +1,6 @@
 package genearcade.ui.genome;
 
-import genearcade.evolution.GeneRange;
+import genearcade.evolution.genome.GeneRange;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;

@@ -1,12 +1,12 @@
 package genearcade.ui.genome;
 
-import genearcade.evolution.Birth;
-import genearcade.evolution.GeneChange;
-import genearcade.evolution.Genome;
-import genearcade.evolution.Individual;
-import genearcade.evolution.Mutation;
-import genearcade.evolution.Succession;
-import genearcade.evolution.Window;
+import genearcade.evolution.genome.GeneChange;
+import genearcade.evolution.genome.Genome;
+import genearcade.evolution.mutation.GeneChanges;
+import genearcade.evolution.population.Individual;
+import genearcade.evolution.trace.Birth;
+import genearcade.evolution.trace.Mutant;
+import genearcade.evolution.trace.WindowPosition;
 import java.util.List;
 import java.util.Optional;
 
@@ -16,13 +16,13 @@ import java.util.Optional;
  * @param before the genome that it was drawn for
  * @param after the individual that came of it
  */
-public record Mutating(Genome before, Mutation mutation, Individual after, Optional<Window> window) {
+public record Mutating(Genome before, GeneChanges mutation, Individual after, Optional<WindowPosition> window) {
 
     public static Mutating of(Birth birth) {
         return new Mutating(birth.unmutated(), birth.mutation(), birth.child(), birth.window());
     }
 
-    public static Mutating of(Succession.Mutant mutant) {
+    public static Mutating of(Mutant mutant) {
         return new Mutating(mutant.before().genome(), mutant.mutation(), mutant.after(), Optional.empty());
     }
 

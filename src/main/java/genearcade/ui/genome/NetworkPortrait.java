@@ -2,8 +2,8 @@ package genearcade.ui.genome;
 
 import genearcade.encoding.NetworkEncoding;
 import genearcade.encoding.Wiring;
-import genearcade.evolution.GeneRange;
-import genearcade.evolution.Genome;
+import genearcade.evolution.genome.GeneRange;
+import genearcade.evolution.genome.Genome;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;

@@ -1,7 +1,7 @@
 package genearcade.ui.genome;
 
-import genearcade.evolution.Birth;
-import genearcade.evolution.GeneChange;
+import genearcade.evolution.genome.GeneChange;
+import genearcade.evolution.trace.Birth;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Pen;
 

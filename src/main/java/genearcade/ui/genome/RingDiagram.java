@@ -1,7 +1,7 @@
 package genearcade.ui.genome;
 
-import genearcade.evolution.GeneRange;
-import genearcade.evolution.Individual;
+import genearcade.evolution.genome.GeneRange;
+import genearcade.evolution.population.Individual;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ease;
 import genearcade.ui.paint.Ink;
@@ -94,7 +94,7 @@ record RingDiagram(StripArt art, Mutating mutating, double time) {
     private void cells(Pen pen, Lens lens, Box rowOld, Box rowNew) {
         double turn = Ease.during(time, 0.45, 0.85);
         for (int gene = lens.genes().start(); gene < lens.genes().end(); gene++) {
-            boolean played = gene < mutating.after().score().genesUsed();
+            boolean played = gene < mutating.after().evaluation().genesUsed();
             double old = mutating.before().gene(gene);
             Box cell = lens.cell(gene, rowNew);
             art.cell(pen, lens.cell(gene, rowOld), old, Ink.NEUTRAL, played);

@@ -1,10 +1,10 @@
 package genearcade.ui.genome;
 
-import genearcade.evolution.Birth;
-import genearcade.evolution.Blend;
-import genearcade.evolution.GeneChange;
-import genearcade.evolution.Genome;
-import genearcade.evolution.Individual;
+import genearcade.evolution.crossover.BlendShares;
+import genearcade.evolution.genome.GeneChange;
+import genearcade.evolution.genome.Genome;
+import genearcade.evolution.population.Individual;
+import genearcade.evolution.trace.Birth;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ease;
 import genearcade.ui.paint.Ink;
@@ -92,7 +92,7 @@ record RuleArt(List<Parameter> parameters, Look look) implements GenomeArt {
             double middle = (row.x(a) + row.x(b)) / 2;
             double spread = Ease.during(time, 0, 0.25);
             double landed = Ease.inTurn(time, 0.25, 0.95, row.gene, parameters.size());
-            double beyond = birth.recombination() instanceof Blend blend ? blend.alpha() * (b - a) * spread : 0;
+            double beyond = birth.recombination() instanceof BlendShares blend ? blend.alpha() * (b - a) * spread : 0;
             pen.line(
                     Ease.clamp(row.x(a - beyond), row.track.x(), row.track.right()),
                     row.y(),

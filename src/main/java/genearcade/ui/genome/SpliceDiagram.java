@@ -1,11 +1,11 @@
 package genearcade.ui.genome;
 
-import genearcade.evolution.Birth;
-import genearcade.evolution.GeneRange;
-import genearcade.evolution.Genome;
-import genearcade.evolution.Individual;
-import genearcade.evolution.Mask;
-import genearcade.evolution.Segments;
+import genearcade.evolution.crossover.CrossoverMask;
+import genearcade.evolution.crossover.CutSegments;
+import genearcade.evolution.genome.GeneRange;
+import genearcade.evolution.genome.Genome;
+import genearcade.evolution.population.Individual;
+import genearcade.evolution.trace.Birth;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ease;
 import genearcade.ui.paint.Ink;
@@ -112,7 +112,7 @@ record SpliceDiagram(StripArt art, Birth birth, double time) {
                     lens.cell(gene, row),
                     parent.genome().gene(gene),
                     ink,
-                    gene < parent.score().genesUsed());
+                    gene < parent.evaluation().genesUsed());
         }
         art.meaning(pen, lens.margin().on(row), lens, parent.genome(), ink);
     }
@@ -129,7 +129,7 @@ record SpliceDiagram(StripArt art, Birth birth, double time) {
                         lens.cell(gene, row),
                         child.gene(gene),
                         inkOf(gene),
-                        gene < birth.child().score().genesUsed());
+                        gene < birth.child().evaluation().genesUsed());
             }
         }
         pen.faded(
@@ -178,7 +178,7 @@ record SpliceDiagram(StripArt art, Birth birth, double time) {
     }
 
     private List<Integer> cuts() {
-        return birth.recombination() instanceof Segments segments ? segments.cuts() : List.of();
+        return birth.recombination() instanceof CutSegments segments ? segments.cuts() : List.of();
     }
 
     private boolean copiedFromLeader(int gene) {
@@ -193,7 +193,7 @@ record SpliceDiagram(StripArt art, Birth birth, double time) {
 
     /** Which part the gene is in. Under a mask, A's genes go first and then B's. */
     private int turn(int gene) {
-        if (birth.recombination() instanceof Mask mask) {
+        if (birth.recombination() instanceof CrossoverMask mask) {
             return (int) mask.shareOfB(gene);
         }
         int part = 0;
@@ -212,6 +212,6 @@ record SpliceDiagram(StripArt art, Birth birth, double time) {
                         CUTS_DOWN,
                         0.95,
                         turn(gene),
-                        birth.recombination() instanceof Mask ? 2 : cuts().size() + 1);
+                        birth.recombination() instanceof CrossoverMask ? 2 : cuts().size() + 1);
     }
 }

@@ -1,8 +1,8 @@
 package genearcade.ui.genome;
 
-import genearcade.evolution.Birth;
-import genearcade.evolution.GeneRange;
-import genearcade.evolution.Genome;
+import genearcade.evolution.genome.GeneRange;
+import genearcade.evolution.genome.Genome;
+import genearcade.evolution.trace.Birth;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;

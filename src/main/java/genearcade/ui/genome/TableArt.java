@@ -1,10 +1,10 @@
 package genearcade.ui.genome;
 
 import genearcade.encoding.TableEncoding;
-import genearcade.evolution.Birth;
-import genearcade.evolution.GeneChange;
-import genearcade.evolution.Genome;
-import genearcade.evolution.Individual;
+import genearcade.evolution.genome.GeneChange;
+import genearcade.evolution.genome.Genome;
+import genearcade.evolution.population.Individual;
+import genearcade.evolution.trace.Birth;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ease;
 import genearcade.ui.paint.Ink;
@@ -28,7 +28,7 @@ record TableArt(Look look) implements GenomeArt {
 
     @Override
     public void thumbnail(Pen pen, Box box, Individual individual) {
-        int[] met = individual.score().entries().stream()
+        int[] met = individual.evaluation().entries().stream()
                 .limit((long) (box.width() / 4))
                 .toArray();
         pen.fill(box, pen.tint(Ink.GENE_LIGHT, 0.25));
@@ -44,7 +44,7 @@ record TableArt(Look look) implements GenomeArt {
     public void live(Pen pen, Box box, Footage<?, ?> footage, int frame, Seek seek) {
         Individual individual = footage.focusTake().individual();
         Ink ink = footage.cast().focus().role().ink();
-        List<Integer> met = individual.score().entries().stream().boxed().toList();
+        List<Integer> met = individual.evaluation().entries().stream().boxed().toList();
         int now = met.indexOf(situation(footage, frame));
         pen.text(
                 Words.say(
@@ -110,7 +110,7 @@ record TableArt(Look look) implements GenomeArt {
         Genome child = birth.unmutated();
         Box body = box.withoutLeft(GenomeBar.LABELS).withoutRight(3);
         List<Integer> shown = Stream.of(birth.child(), a, b)
-                .flatMap(one -> one.score().entries().stream().boxed())
+                .flatMap(one -> one.evaluation().entries().stream().boxed())
                 .distinct()
                 .limit((long) (body.width() / COLUMN))
                 .toList();
@@ -130,13 +130,13 @@ record TableArt(Look look) implements GenomeArt {
                     column(rowA, i),
                     a.genome().gene(gene),
                     Ink.PARENT_A,
-                    a.score().read(gene));
+                    a.evaluation().read(gene));
             cell(
                     pen,
                     column(rowB, i),
                     b.genome().gene(gene),
                     Ink.PARENT_B,
-                    b.score().read(gene));
+                    b.evaluation().read(gene));
             pen.outline(column(rowChild, i).inset(0.5, 0.5), 3, pen.color(Ink.LINE), 1);
             if (arrived > 0) {
                 cell(
@@ -144,14 +144,15 @@ record TableArt(Look look) implements GenomeArt {
                         column((fromB ? rowB : rowA).toward(rowChild, arrived), i),
                         child.gene(gene),
                         fromB ? Ink.PARENT_B : Ink.PARENT_A,
-                        birth.child().score().read(gene));
+                        birth.child().evaluation().read(gene));
             }
         }
     }
 
     @Override
     public void mutation(Pen pen, Box box, Mutating mutating, double time) {
-        List<Integer> met = mutating.after().score().entries().stream().boxed().toList();
+        List<Integer> met =
+                mutating.after().evaluation().entries().stream().boxed().toList();
         long changed = met.stream().filter(mutating::changed).count();
         // Where they do not all fit, the changed ones are kept.
         Set<Integer> kept = met.stream()

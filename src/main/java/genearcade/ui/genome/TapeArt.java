@@ -1,9 +1,9 @@
 package genearcade.ui.genome;
 
-import genearcade.evolution.GeneChange;
-import genearcade.evolution.GeneRange;
-import genearcade.evolution.Genome;
-import genearcade.evolution.Individual;
+import genearcade.evolution.genome.GeneChange;
+import genearcade.evolution.genome.GeneRange;
+import genearcade.evolution.genome.Genome;
+import genearcade.evolution.population.Individual;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
@@ -29,7 +29,7 @@ record TapeArt(Look look) implements GenomeArt, StripArt {
                         box.column(gene, genome.length(), 0).inset(0, -2),
                         genome.gene(gene),
                         Ink.NEUTRAL,
-                        gene < individual.score().genesUsed());
+                        gene < individual.evaluation().genesUsed());
             }
             return;
         }
@@ -38,7 +38,7 @@ record TapeArt(Look look) implements GenomeArt, StripArt {
             int gene = (int) ((long) slice * genome.length() / slices);
             Color color = pen.color(Ink.GENE_LIGHT)
                     .interpolate(pen.color(Ink.GENE_DARK), look.shade((int) genome.gene(gene)));
-            boolean played = gene < individual.score().genesUsed();
+            boolean played = gene < individual.evaluation().genesUsed();
             pen.fill(
                     box.column(slice, slices, 0).inset(-0.2, 0),
                     played ? color : pen.color(Ink.PAPER).interpolate(color, 0.14));
@@ -59,7 +59,7 @@ record TapeArt(Look look) implements GenomeArt, StripArt {
                         compact ? "tape.title.brief" : "tape.title",
                         Words.individual(individual),
                         length,
-                        individual.score().genesUsed()),
+                        individual.evaluation().genesUsed()),
                 box.top(18),
                 Anchor.LEFT,
                 Type.SMALL_BOLD,
@@ -83,7 +83,7 @@ record TapeArt(Look look) implements GenomeArt, StripArt {
         pen.fill(film, 4, pen.color(Ink.GENE_DARK));
         for (int gene = lens.genes().start(); gene < lens.genes().end(); gene++) {
             Box cell = lens.cell(gene, film.inset(0, 10));
-            boolean played = gene < individual.score().genesUsed();
+            boolean played = gene < individual.evaluation().genesUsed();
             boolean overruled = played && footage.focusAt(gene + 1).overruled();
             cell(
                     pen,

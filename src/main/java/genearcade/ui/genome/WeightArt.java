@@ -1,6 +1,6 @@
 package genearcade.ui.genome;
 
-import genearcade.evolution.Genome;
+import genearcade.evolution.genome.Genome;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;

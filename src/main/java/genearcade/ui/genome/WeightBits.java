@@ -1,9 +1,9 @@
 package genearcade.ui.genome;
 
 import genearcade.encoding.NetworkEncoding;
-import genearcade.evolution.GeneChange;
-import genearcade.evolution.GeneRange;
-import genearcade.evolution.Genome;
+import genearcade.evolution.genome.GeneChange;
+import genearcade.evolution.genome.GeneRange;
+import genearcade.evolution.genome.Genome;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;

@@ -1,10 +1,10 @@
 package genearcade.ui.genome;
 
 import genearcade.encoding.NetworkEncoding;
-import genearcade.evolution.Birth;
-import genearcade.evolution.GeneChange;
-import genearcade.evolution.Genome;
-import genearcade.evolution.Segments;
+import genearcade.evolution.crossover.CutSegments;
+import genearcade.evolution.genome.GeneChange;
+import genearcade.evolution.genome.Genome;
+import genearcade.evolution.trace.Birth;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ease;
 import genearcade.ui.paint.Ink;
@@ -60,7 +60,7 @@ record WeightSliders(NetworkEncoding<?> encoding) implements WeightArt {
             Knobs.parents(pen, new Point(slider.centreX(), a), new Point(slider.centreX(), b), 0.8 * size);
             pen.faded(landed.applyAsDouble(gene), () -> Knobs.child(pen, slider.centreX(), c, 0.8 * size, Ink.TEXT));
         }
-        for (int cut : birth.recombination() instanceof Segments segments ? segments.cuts() : List.<Integer>of()) {
+        for (int cut : birth.recombination() instanceof CutSegments segments ? segments.cuts() : List.<Integer>of()) {
             double x = bank.across((double) cut / child.length());
             pen.dashed(
                     4,

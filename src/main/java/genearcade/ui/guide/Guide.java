@@ -2,12 +2,12 @@ package genearcade.ui.guide;
 
 import genearcade.files.Recipe;
 import genearcade.lesson.Lesson;
+import genearcade.lesson.LessonPage;
 import genearcade.lesson.Prediction;
 import genearcade.lesson.Progress;
 import genearcade.lesson.Readings;
 import genearcade.lesson.Shot;
 import genearcade.lesson.Spot;
-import genearcade.lesson.Step;
 import genearcade.wording.Message;
 import java.util.Map;
 import java.util.Optional;
@@ -87,7 +87,7 @@ public final class Guide {
                 .orElse(0);
     }
 
-    public Step step() {
+    public LessonPage step() {
         return lesson.steps().get(index());
     }
 
@@ -126,7 +126,7 @@ public final class Guide {
 
     /** The explanation waits for the real run, and does not come if that is cancelled. */
     public void runAndSee() {
-        Step step = step();
+        LessonPage step = step();
         step.prediction()
                 .filter(any -> chosen().isPresent() && !busy.get())
                 .ifPresent(prediction -> stage(prediction.outcome(), () -> answer(step, given -> given.settledBy(""))));
@@ -160,7 +160,7 @@ public final class Guide {
                 .orElse(step().shot());
     }
 
-    private void answer(Step step, UnaryOperator<Progress.Answer> change) {
+    private void answer(LessonPage step, UnaryOperator<Progress.Answer> change) {
         progress.set(progress.get().answering(step, change));
     }
 
@@ -190,7 +190,7 @@ public final class Guide {
         }
         away.set(!showcase.shows(shot().subject()));
         pointing.set(shot().point().filter(any -> !away.get()));
-        Step step = step();
+        LessonPage step = step();
         step.challenge()
                 .filter(any -> !answer().settled() && showcase.concluded())
                 .ifPresent(challenge -> ask(real -> Map.entry(challenge.objection(real), recipe(real)), verdict -> {

@@ -1,8 +1,8 @@
 package genearcade.ui.guide;
 
+import genearcade.lesson.LessonPage;
 import genearcade.lesson.Progress;
 import genearcade.lesson.Script;
-import genearcade.lesson.Step;
 import genearcade.lesson.Topic;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.words.Words;
@@ -98,7 +98,7 @@ public final class GuidePanel {
     }
 
     private void follow(Progress before, Progress now) {
-        Step step = guide.step();
+        LessonPage step = guide.step();
         boolean sameStep = before.step().equals(now.step());
         if (sameStep && before.answer(step).settled() == now.answer(step).settled()) {
             page.showChoice();
@@ -114,7 +114,7 @@ public final class GuidePanel {
 
     private void turned() {
         boolean hadFocus = root.isFocusWithin();
-        List<Step> all = guide.lesson().steps();
+        List<LessonPage> all = guide.lesson().steps();
         scroller.setContent(page.root());
         scroller.setVvalue(0);
         Controls.show(definition, false);

@@ -1,8 +1,8 @@
 package genearcade.ui.guide;
 
+import genearcade.lesson.LessonPage;
 import genearcade.lesson.Progress;
 import genearcade.lesson.Script;
-import genearcade.lesson.Step;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.words.Words;
 import java.util.ArrayList;
@@ -29,7 +29,7 @@ final class StepPage {
     StepPage(Guide guide, Consumer<String> define) {
         this.guide = guide;
         Script script = guide.lesson().script(Words.language());
-        Step step = guide.step();
+        LessonPage step = guide.step();
         words = script.page(step.id());
         root.getStyleClass().add("page");
         Label title = Controls.paragraph(words.title(), "page-heading");
@@ -91,7 +91,7 @@ final class StepPage {
         return box;
     }
 
-    private Node outcome(Step step, Consumer<String> define) {
+    private Node outcome(LessonPage step, Consumer<String> define) {
         VBox box = box("outcome");
         step.prediction().ifPresent(prediction -> {
             box.getChildren().add(Controls.paragraph(words.question(), "note"));

@@ -1,7 +1,7 @@
 package genearcade.ui.panel;
 
-import genearcade.evolution.Succession;
-import genearcade.experiment.Phase;
+import genearcade.evolution.trace.Step;
+import genearcade.ui.breeding.Diagram;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.paint.Sketch;
 import genearcade.ui.paint.Theme;
@@ -80,14 +80,14 @@ public final class BreedingPanel {
 
     private void show(Moment moment) {
         Position position = moment.position();
-        phases.show(Phase.of(position.run().setup()), position);
+        phases.show(position.run().setup().phases(), position);
         Optional<Inspection> editing = position.inspection().filter(look -> look.view() == Inspection.View.EDIT);
         Controls.show(header, position.inspection().isEmpty());
         Controls.show(inspector.root(), position.inspection().isPresent());
         Controls.show(editor.root(), editing.isPresent());
         position.inspection().ifPresent(inspector::show);
         editing.ifPresent(look -> editor.show(moment, look));
-        caption.setText(moment.diagram().caption());
+        caption.setText(Diagram.of(moment).caption());
         Controls.show(solved, position.atFirstSolve());
         Controls.show(browser, choices(position) > 1);
         featured.setText(
@@ -106,23 +106,16 @@ public final class BreedingPanel {
     }
 
     private static boolean amongMutants(Position position) {
-        return position.phase() == Phase.MUTATE && position.breeding() instanceof Succession;
+        return position.step() instanceof Step.MembersMutated;
     }
 
     /** How many children or mutants this step would look different for. */
     private static int choices(Position position) {
-        boolean oneFamily = position.breeding() instanceof Succession;
-        boolean matters = switch (position.phase()) {
-            case KEEP, WINDOW -> false;
-            case SELECT -> !oneFamily;
-            case PLAY -> !oneFamily && !position.atFirstSolve();
-            case CROSS, EVALUATE, REPLACE, MUTATE -> true;
-        };
-        if (!matters || position.watched().isPresent()) {
+        if (position.watched().isPresent() || position.atFirstSolve()) {
             return 0;
         }
         return amongMutants(position)
                 ? position.mutants().size()
-                : position.breeding().births().size();
+                : position.step().births().size();
     }
 }

@@ -9,6 +9,7 @@ import genearcade.ui.chart.DiversityChart;
 import genearcade.ui.chart.FitnessChart;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.controls.Switcher;
+import genearcade.ui.genome.GenomeArt;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.Sketch;
@@ -76,7 +77,7 @@ public final class ChartPanel {
             case DIVERSITY ->
                 new DiversityChart(
                                 curve,
-                                moment.art()
+                                GenomeArt.of(moment.footage())
                                         .geneNames(moment.position()
                                                 .population()
                                                 .get(0)

@@ -1,6 +1,6 @@
 package genearcade.ui.panel;
 
-import genearcade.evolution.Genome;
+import genearcade.evolution.genome.Genome;
 import genearcade.experiment.Change;
 import genearcade.experiment.WorldKind;
 import genearcade.ui.controls.Controls;

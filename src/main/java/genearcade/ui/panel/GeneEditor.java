@@ -1,9 +1,10 @@
 package genearcade.ui.panel;
 
-import genearcade.evolution.GeneSpace;
+import genearcade.evolution.genome.GeneSpace;
 import genearcade.experiment.Change;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.controls.Mirror;
+import genearcade.ui.genome.GenomeArt;
 import genearcade.ui.playback.Moment;
 import genearcade.ui.playback.Playback;
 import genearcade.ui.story.Inspection;
@@ -73,11 +74,12 @@ final class GeneEditor {
     void show(Moment moment, Inspection inspection) {
         int gene = inspection.gene();
         double now = inspection.subject().genome().gene(gene);
-        GeneSpace space = moment.position().run().setup().arena().encoding().space();
+        GeneSpace space = moment.position().run().setup().space();
         boolean real = space instanceof GeneSpace.Real;
 
-        name.setText(Words.say("control.set-gene", moment.art().geneName(gene)));
-        value.setText(real ? moment.art().valueName(gene, now) : "");
+        name.setText(
+                Words.say("control.set-gene", GenomeArt.of(moment.footage()).geneName(gene)));
+        value.setText(real ? GenomeArt.of(moment.footage()).valueName(gene, now) : "");
         Controls.show(choice, !real);
         Controls.show(slider, real);
         mirror.show(() -> {
@@ -87,7 +89,7 @@ final class GeneEditor {
                 slider.setBlockIncrement((space.max(gene) - space.min(gene)) / 50);
                 slider.setValue(now);
             } else {
-                valueName = option -> moment.art().valueName(gene, option);
+                valueName = option -> GenomeArt.of(moment.footage()).valueName(gene, option);
                 Controls.setItems(
                         choice,
                         IntStream.rangeClosed((int) space.min(gene), (int) space.max(gene))

@@ -1,6 +1,6 @@
 package genearcade.ui.panel;
 
-import genearcade.experiment.Phase;
+import genearcade.evolution.trace.Phase;
 import genearcade.ui.playback.Playback;
 import genearcade.ui.story.Position;
 import genearcade.ui.words.Words;

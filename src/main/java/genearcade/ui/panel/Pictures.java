@@ -1,6 +1,7 @@
 package genearcade.ui.panel;
 
 import genearcade.ui.breeding.Cue;
+import genearcade.ui.breeding.Diagram;
 import genearcade.ui.chart.Curve;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
@@ -46,7 +47,7 @@ public final class Pictures {
                 theme,
                 (pen, box) -> lane.moment()
                         .get()
-                        .ifPresent(moment -> moment.diagram()
+                        .ifPresent(moment -> Diagram.of(moment)
                                 .paint(
                                         pen,
                                         box,
@@ -63,7 +64,7 @@ public final class Pictures {
                 Words.say("panel.breeding"),
                 () -> lane.moment()
                         .get()
-                        .map(moment -> moment.diagram().caption())
+                        .map(moment -> Diagram.of(moment).caption())
                         .orElse(""));
     }
 
@@ -90,7 +91,7 @@ public final class Pictures {
     private static void redrawIf(Sketch diagram, Lane lane, boolean followsStage) {
         if (lane.moment()
                 .get()
-                .filter(moment -> moment.diagram().followsStage() == followsStage)
+                .filter(moment -> moment.position().followsStage() == followsStage)
                 .isPresent()) {
             diagram.redraw();
         }

@@ -1,7 +1,8 @@
 package genearcade.ui.panel;
 
-import genearcade.evolution.Individual;
+import genearcade.evolution.population.Individual;
 import genearcade.ui.controls.Controls;
+import genearcade.ui.genome.GenomeArt;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ease;
 import genearcade.ui.paint.Ink;
@@ -66,7 +67,7 @@ public final class PopulationPanel {
     private void show(Moment moment) {
         Position position = moment.position();
         title.setText(Words.say("population.title", position.population().size()));
-        hint.setText(moment.art().hint());
+        hint.setText(GenomeArt.of(moment.footage()).hint());
         list.pseudoClassStateChanged(FEW, position.population().size() <= 6);
         list.getItems().setAll(position.population());
         int focus =
@@ -130,7 +131,7 @@ public final class PopulationPanel {
                             Type.SMALL);
             pen.text(Words.individual(individual), box.withoutLeft(23), Anchor.LEFT, Type.SMALL, Ink.MUTED);
             Box rest = box.withoutLeft(names + 2).withoutRight(4).inset(0, 3);
-            moment.art().thumbnail(pen, rest.withoutRight(104), individual);
+            GenomeArt.of(moment.footage()).thumbnail(pen, rest.withoutRight(104), individual);
             double top = population.get(0).fitness();
             double share = top > 0 ? Ease.clamp(individual.fitness() / top, 0, 1) : 0;
             pen.fill(rest.right(97).left(1 + 50 * share), 2, pen.color(ink));

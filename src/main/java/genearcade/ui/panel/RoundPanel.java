@@ -2,6 +2,7 @@ package genearcade.ui.panel;
 
 import genearcade.experiment.Run;
 import genearcade.experiment.WorldKind;
+import genearcade.ui.breeding.Diagram;
 import genearcade.ui.chart.FitnessChart;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.controls.Grids;
@@ -72,7 +73,7 @@ public final class RoundPanel {
 
     private void show(Moment moment) {
         Position position = moment.position();
-        caption.setText(moment.diagram().brief());
+        caption.setText(Diagram.of(moment).brief());
         // Until the new generation has played, the header keeps what the viewer has seen.
         if (position.finished()) {
             Run run = position.run();
@@ -80,7 +81,7 @@ public final class RoundPanel {
                     "round.best",
                     moment.footage()
                             .look()
-                            .measure(run.best().individual().score().measure())));
+                            .measure(run.best().individual().evaluation().measure())));
             Controls.show(solved, run.winner().isPresent());
         }
     }

@@ -1,10 +1,9 @@
 package genearcade.ui.playback;
 
-import genearcade.experiment.Phase;
+import genearcade.evaluation.Workers;
 import genearcade.experiment.Place;
 import genearcade.experiment.Run;
 import genearcade.experiment.Timeline;
-import genearcade.experiment.Workers;
 import genearcade.lesson.Shot;
 import genearcade.ui.story.Position;
 import java.util.List;
@@ -38,13 +37,14 @@ public record Approach(Shot.OfRun wanted, Predicate<Timeline> leadsThere, Predic
                         workers,
                         errand);
         Run run = bred.first().run();
-        if (run.number() != wanted.generation() || !Phase.of(run).contains(wanted.phase())) {
+        if (run.number() != wanted.generation()
+                || !run.generation().trace().phases().contains(wanted.phase())) {
             return bred;
         }
         Position position = Position.opening(bred.first().place()).in(wanted.phase());
         int child = wanted.child().orElse(position.child());
         return bred.at(
-                List.of(child < position.breeding().births().size() ? position.withChild(child) : position),
+                List.of(child < position.trace().births().size() ? position.withChild(child) : position),
                 0,
                 Optional.empty());
     }

@@ -1,11 +1,11 @@
 package genearcade.ui.playback;
 
-import genearcade.evolution.Individual;
-import genearcade.experiment.Phase;
+import genearcade.evaluation.Workers;
+import genearcade.evolution.population.Individual;
+import genearcade.evolution.trace.Phase;
 import genearcade.experiment.Place;
 import genearcade.experiment.Run;
 import genearcade.experiment.Setup;
-import genearcade.experiment.Workers;
 import genearcade.ui.stage.Footage;
 import genearcade.ui.stage.Pace;
 import genearcade.ui.story.Cast;
@@ -72,7 +72,7 @@ public final class GamesTour implements Tour {
         long reached = reached(from);
         long stop = stops.stream().filter(earlier -> earlier < reached).reduce(0L, Math::max);
         return from.map(position ->
-                Position.closing(position.place().at(position.place().timeline().generationOf(stop))));
+                Position.closing(position.place().at(position.place().timeline().generationOfGame(stop))));
     }
 
     @Override
@@ -81,10 +81,7 @@ public final class GamesTour implements Tour {
         Optional<Level<?>> ground = testGround;
         Setup setup = ground.map(run.setup()::on).orElse(run.setup());
         Individual champion = run.winner().orElse(run.best()).individual();
-        Individual there = new Individual(
-                champion.id(),
-                champion.genome(),
-                setup.arena().play(champion.genome()).score());
+        Individual there = champion.with(setup.task().evaluate(champion.genome()));
         return new Staging(
                 setup,
                 new Cast(

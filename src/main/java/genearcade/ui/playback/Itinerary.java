@@ -1,9 +1,9 @@
 package genearcade.ui.playback;
 
+import genearcade.evaluation.Workers;
 import genearcade.experiment.Bookmark;
 import genearcade.experiment.Place;
 import genearcade.experiment.Setup;
-import genearcade.experiment.Workers;
 import genearcade.ui.story.Position;
 import genearcade.ui.words.Words;
 import java.util.List;

@@ -69,7 +69,7 @@ public final class Lane {
     void rewind(double share) {
         double left = Math.max(0, time.get() - share);
         rolling.set(false);
-        if (moment.get().filter(shown -> shown.diagram().followsStage()).isPresent()) {
+        if (moment.get().filter(shown -> shown.position().followsStage()).isPresent()) {
             moveTo(left == 0 ? 0 : exactFrame * left / time.get());
         }
         time.set(left);

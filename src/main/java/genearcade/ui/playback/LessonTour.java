@@ -1,8 +1,8 @@
 package genearcade.ui.playback;
 
 import genearcade.encoding.TapeEncoding;
-import genearcade.experiment.Phase;
-import genearcade.experiment.Workers;
+import genearcade.evaluation.Workers;
+import genearcade.evolution.trace.Phase;
 import genearcade.ui.stage.Footage;
 import genearcade.ui.stage.Pace;
 import genearcade.ui.story.Position;

@@ -1,13 +1,13 @@
 package genearcade.ui.playback;
 
+import genearcade.evaluation.Workers;
+import genearcade.evolution.trace.Phase;
 import genearcade.experiment.Bookmark;
 import genearcade.experiment.Change;
 import genearcade.experiment.GeneOrigin;
-import genearcade.experiment.Phase;
 import genearcade.experiment.Run;
 import genearcade.experiment.Setup;
 import genearcade.experiment.Timeline;
-import genearcade.experiment.Workers;
 import genearcade.ui.story.Inspection;
 import genearcade.ui.story.Position;
 import genearcade.ui.words.Words;

@@ -1,6 +1,6 @@
 package genearcade.ui.playback;
 
-import genearcade.experiment.Workers;
+import genearcade.evaluation.Workers;
 import genearcade.ui.story.Cast;
 import genearcade.ui.story.Position;
 

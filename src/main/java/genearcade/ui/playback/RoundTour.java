@@ -1,11 +1,11 @@
 package genearcade.ui.playback;
 
-import genearcade.evolution.Birth;
-import genearcade.evolution.Succession;
-import genearcade.experiment.Phase;
+import genearcade.evaluation.Workers;
+import genearcade.evolution.trace.Birth;
+import genearcade.evolution.trace.Phase;
+import genearcade.evolution.trace.Trace;
 import genearcade.experiment.Place;
 import genearcade.experiment.Run;
-import genearcade.experiment.Workers;
 import genearcade.ui.stage.Footage;
 import genearcade.ui.stage.Pace;
 import genearcade.ui.story.Position;
@@ -52,8 +52,10 @@ public record RoundTour() implements PhaseTour {
 
     /** With one family a generation, most crossovers fall among genes that were never played. */
     private static boolean uneventful(Run run) {
-        return run.generation().breeding() instanceof Succession succession
-                && succession.births().stream().noneMatch(Birth::changedGame);
+        Trace trace = run.generation().trace();
+        return trace.bred()
+                && trace.step(Phase.PLAY).births().isEmpty()
+                && trace.births().stream().noneMatch(Birth::changedGame);
     }
 
     @Override

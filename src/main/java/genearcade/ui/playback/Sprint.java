@@ -1,9 +1,9 @@
 package genearcade.ui.playback;
 
+import genearcade.evaluation.Workers;
 import genearcade.experiment.Keys;
 import genearcade.experiment.Place;
 import genearcade.experiment.Run;
-import genearcade.experiment.Workers;
 import genearcade.ui.story.Position;
 import genearcade.ui.words.Words;
 import java.util.ArrayList;

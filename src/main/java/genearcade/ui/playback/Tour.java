@@ -1,9 +1,9 @@
 package genearcade.ui.playback;
 
-import genearcade.evolution.GeneRange;
-import genearcade.experiment.Phase;
+import genearcade.evaluation.Workers;
+import genearcade.evolution.genome.GeneRange;
+import genearcade.evolution.trace.Phase;
 import genearcade.experiment.Setup;
-import genearcade.experiment.Workers;
 import genearcade.ui.stage.Footage;
 import genearcade.ui.stage.Pace;
 import genearcade.ui.story.Cast;

@@ -101,8 +101,7 @@ public final class Draft {
     /** The change that gives a setup these settings, and leaves its level and seed. */
     public UnaryOperator<Setup> asChange() {
         Settings edited = settings.get();
-        return setup -> new Setup(
-                setup.name(), taking(setup.settings(), edited), setup.arena().level());
+        return setup -> setup.with(taking(setup.settings(), edited));
     }
 
     private Fit fit() {

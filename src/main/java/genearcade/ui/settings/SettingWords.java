@@ -1,6 +1,6 @@
 package genearcade.ui.settings;
 
-import genearcade.evolution.Scope;
+import genearcade.evolution.GeneScope;
 import genearcade.experiment.Conflict;
 import genearcade.experiment.Domain;
 import genearcade.experiment.Setting;
@@ -52,7 +52,7 @@ public final class SettingWords {
 
     /** The two scopes share their options' words. */
     private static <T> String option(Setting<T> setting, T value) {
-        return (value instanceof Scope.Kind ? "scope" : setting.key()) + "."
+        return (value instanceof GeneScope.Kind ? "scope" : setting.key()) + "."
                 + setting.domain().write(value);
     }
 }

@@ -1,6 +1,5 @@
 package genearcade.ui.settings;
 
-import genearcade.experiment.Change;
 import genearcade.experiment.Setting;
 import genearcade.experiment.Setup;
 import genearcade.ui.controls.Controls;
@@ -78,8 +77,9 @@ public final class SettingsSheet {
                 .or(() -> draft.conflict().map(SettingWords::conflict));
         fault.setText(wrong.orElse(""));
         Controls.show(fault, wrong.isPresent());
-        List<Setting<?>> founding = Change.Retune.needingNewPopulation(
-                draft.running().settings(), draft.settings().get());
+        List<Setting<?>> founding = wrong.isPresent()
+                ? List.of()
+                : draft.running().needingNewPopulation(draft.asChange().apply(draft.running()));
         warning.setText(
                 founding.isEmpty()
                         ? Words.say("settings.pending")

@@ -1,6 +1,6 @@
 package genearcade.ui.shell;
 
-import genearcade.evolution.Individual;
+import genearcade.evolution.population.Individual;
 import genearcade.experiment.Keys;
 import genearcade.experiment.Run;
 import genearcade.experiment.Setup;

@@ -1,7 +1,7 @@
 package genearcade.ui.shell;
 
+import genearcade.evaluation.Workers;
 import genearcade.experiment.Place;
-import genearcade.experiment.Workers;
 import genearcade.experiment.WorldKind;
 import genearcade.files.Library;
 import genearcade.files.Pairings;

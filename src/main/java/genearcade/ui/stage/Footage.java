@@ -1,7 +1,7 @@
 package genearcade.ui.stage;
 
-import genearcade.evolution.RealGenome;
-import genearcade.experiment.Arena;
+import genearcade.evaluation.Arena;
+import genearcade.evolution.genome.RealGenome;
 import genearcade.experiment.Keys;
 import genearcade.experiment.Setup;
 import genearcade.experiment.WorldKind;

@@ -38,7 +38,7 @@ record MazePainter(MazeLevel level) implements Painter<MazeGame, MazePainter.Pos
             pen.faded(0.5, () -> car(pen, view, ghost, frame, Ink.GHOST));
         }
         boolean out = footage.focusTake().over(frame)
-                && footage.focusTake().result().score().solved();
+                && footage.focusTake().result().episode().solved();
         if (!(footage.arena().encoding() instanceof TapeEncoding<?>)
                 && !out
                 && footage.cast().focus().role() != Role.YOU) {

@@ -2,7 +2,7 @@ package genearcade.ui.stage;
 
 import static genearcade.world.platformer.PlatformerLevel.TILE;
 
-import genearcade.evolution.GeneRange;
+import genearcade.evolution.genome.GeneRange;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;

@@ -3,7 +3,7 @@ package genearcade.ui.stage;
 import genearcade.encoding.NetworkEncoding;
 import genearcade.encoding.RuleEncoding;
 import genearcade.encoding.TableEncoding;
-import genearcade.evolution.RealGenome;
+import genearcade.evolution.genome.RealGenome;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;

@@ -1,14 +1,15 @@
 package genearcade.ui.stage;
 
 import genearcade.encoding.TapeEncoding;
-import genearcade.evolution.Entries;
-import genearcade.evolution.GeneChange;
-import genearcade.evolution.Genome;
-import genearcade.evolution.Individual;
-import genearcade.evolution.Score;
-import genearcade.evolution.WholeGenome;
-import genearcade.experiment.Arena;
-import genearcade.experiment.Result;
+import genearcade.evaluation.Arena;
+import genearcade.evaluation.GameResult;
+import genearcade.evolution.genome.GeneChange;
+import genearcade.evolution.genome.Genome;
+import genearcade.evolution.genome.IntGenome;
+import genearcade.evolution.population.EntriesRead;
+import genearcade.evolution.population.Episode;
+import genearcade.evolution.population.Evaluation;
+import genearcade.evolution.population.Individual;
 import genearcade.experiment.Setup;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Pen;
@@ -84,18 +85,18 @@ public final class Rehearsal<G extends Game, P> {
     }
 
     public void paint(Pen pen, Box box) {
-        Score score = new Score(
+        Episode score = new Episode(
                 fitness(),
                 frames(),
                 0,
                 game.progress(),
                 game.measure(),
                 game.outcome() == Outcome.SOLVED,
-                Entries.NONE);
+                EntriesRead.NONE);
         Take<P> take = new Take<>(
-                new Individual(0, WholeGenome.of(), score),
+                new Individual(0, 0, IntGenome.of(), Evaluation.of(List.of(score))),
                 poses,
-                new Result(score, frames(), game.outcome(), List.of()),
+                new GameResult(score, frames(), game.outcome(), List.of()),
                 over());
         rival.joinedBy(take, latest).paint(pen, box, frames());
     }

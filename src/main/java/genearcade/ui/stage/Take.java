@@ -1,8 +1,8 @@
 package genearcade.ui.stage;
 
-import genearcade.evolution.Individual;
-import genearcade.experiment.Arena;
-import genearcade.experiment.Result;
+import genearcade.evaluation.Arena;
+import genearcade.evaluation.GameResult;
+import genearcade.evolution.population.Individual;
 import genearcade.world.Game;
 import genearcade.world.Outcome;
 import java.util.ArrayList;
@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
  *
  * @param ended false only while a person is still playing it
  */
-public record Take<P>(Individual individual, List<P> poses, Result result, boolean ended) {
+public record Take<P>(Individual individual, List<P> poses, GameResult result, boolean ended) {
 
     static <G extends Game, P> Take<P> film(Arena<G> arena, Painter<G, P> painter, Individual individual) {
         List<P> poses = new ArrayList<>();

@@ -1,13 +1,13 @@
 package genearcade.ui.story;
 
-import genearcade.evolution.Birth;
-import genearcade.evolution.GeneRange;
-import genearcade.evolution.Individual;
-import genearcade.evolution.Succession;
-import genearcade.evolution.Turnover;
-import genearcade.evolution.Window;
+import genearcade.evolution.genome.GeneRange;
+import genearcade.evolution.population.Individual;
+import genearcade.evolution.trace.Birth;
+import genearcade.evolution.trace.Mutant;
+import genearcade.evolution.trace.Phase;
+import genearcade.evolution.trace.Step;
+import genearcade.evolution.trace.WindowPosition;
 import genearcade.experiment.Descent;
-import genearcade.experiment.Phase;
 import genearcade.ui.words.Words;
 import java.util.List;
 import java.util.Optional;
@@ -65,12 +65,10 @@ public record Cast(String title, List<Star> stars, List<Individual> crowd, Optio
 
     /** Whom a step is about: the child while it is being made, and otherwise whoever is in focus. */
     public static Individual subjectOf(Position position) {
-        boolean making = position.phase() == Phase.CROSS
-                || (position.phase() == Phase.MUTATE && position.breeding() instanceof Turnover);
-        return position.birth()
-                .filter(any -> making)
-                .map(Birth::child)
-                .orElseGet(() -> forPhase(position).focus().individual());
+        boolean making = position.step() instanceof Step.Crossed || position.step() instanceof Step.ChildrenMutated;
+        return making && position.birth().isPresent()
+                ? position.birth().get().child()
+                : forPhase(position).focus().individual();
     }
 
     private static Cast family(Descent descent) {
@@ -97,7 +95,7 @@ public record Cast(String title, List<Star> stars, List<Individual> crowd, Optio
 
     private static Cast forPhase(Position position) {
         Optional<Birth> birth = position.birth();
-        Optional<Succession.Mutant> mutant = position.featuredMutant();
+        Optional<Mutant> mutant = position.featuredMutant();
         Phase phase = position.phase();
         if (phase == Phase.MUTATE && mutant.isPresent()) {
             return of(
@@ -109,17 +107,14 @@ public record Cast(String title, List<Star> stars, List<Individual> crowd, Optio
         if (phase == Phase.WINDOW) {
             return of(position, "stage.leader", new Star(position.population().get(0), Role.BEST));
         }
-        if (phase == Phase.PLAY
-                || phase == Phase.KEEP
-                || birth.isEmpty()
-                || (phase == Phase.MUTATE && position.breeding() instanceof Succession)) {
+        if (position.finished() || position.step().births().isEmpty()) {
             return wholePopulation(position);
         }
         Star a = new Star(birth.get().parents().a(), Role.A);
         Star b = new Star(birth.get().parents().b(), Role.B);
         if (phase == Phase.EVALUATE || phase == Phase.REPLACE) {
             List<Individual> family =
-                    position.breeding().births().stream().map(Birth::child).toList();
+                    position.trace().births().stream().map(Birth::child).toList();
             return new Cast(
                     Words.say("stage.family"),
                     List.of(new Star(birth.get().child(), Role.CHILD), a, b),
@@ -138,7 +133,7 @@ public record Cast(String title, List<Star> stars, List<Individual> crowd, Optio
         }
         Star best = new Star(position.population().get(0), Role.BEST);
         return position.birth()
-                .filter(any -> position.phase() == Phase.PLAY && position.breeding() instanceof Turnover)
+                .filter(any -> !position.step().births().isEmpty())
                 .map(birth -> of(position, "stage.best-and-child", best, new Star(birth.child(), Role.CHILD)))
                 .orElseGet(() -> of(position, "stage.best", best));
     }
@@ -146,7 +141,7 @@ public record Cast(String title, List<Star> stars, List<Individual> crowd, Optio
     private static Cast of(Position position, String title, Star... stars) {
         Optional<GeneRange> window = position.phase().compareTo(Phase.WINDOW) < 0
                 ? position.earlierWindow()
-                : position.breeding().window().map(Window::open);
+                : position.trace().window().map(WindowPosition::open);
         return new Cast(Words.say(title), List.of(stars), position.population(), window);
     }
 }

@@ -1,9 +1,10 @@
 package genearcade.ui.story;
 
-import genearcade.evolution.Entries;
-import genearcade.evolution.GeneChange;
-import genearcade.evolution.Genome;
-import genearcade.evolution.Individual;
+import genearcade.evolution.genome.GeneChange;
+import genearcade.evolution.genome.Genome;
+import genearcade.evolution.population.EntriesRead;
+import genearcade.evolution.population.Individual;
+import genearcade.evolution.population.Offspring;
 import genearcade.experiment.Ancestry;
 import genearcade.experiment.Descent;
 import genearcade.experiment.GeneOrigin;
@@ -46,7 +47,7 @@ public record Inspection(
 
     /** The genes worth showing: all of them, but of a table only those that its game read. */
     public static List<Integer> genesOf(Individual individual) {
-        Entries entries = individual.score().entries();
+        EntriesRead entries = individual.evaluation().entries();
         return (entries.size() > 0
                         ? entries.stream()
                         : IntStream.range(0, individual.genome().length()))
@@ -75,10 +76,12 @@ public record Inspection(
     public Inspection edit(double value, Run run) {
         Genome before = edited.orElse(individual).genome();
         Genome genome = before.with(List.of(new GeneChange(gene, before.gene(gene), value)));
-        Individual copy = new Individual(
-                run.generation().games() + 1,
-                genome,
-                run.setup().arena().play(genome).score());
+        Individual copy = run.generation()
+                .counts()
+                .evaluate(
+                        List.of(Offspring.unrelated(genome)),
+                        offspring -> List.of(run.setup().task().evaluate(genome)))
+                .get(0);
         return new Inspection(
                         individual,
                         descent,

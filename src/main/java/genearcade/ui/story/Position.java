@@ -1,22 +1,21 @@
 package genearcade.ui.story;
 
-import genearcade.evolution.Birth;
-import genearcade.evolution.Breeding;
-import genearcade.evolution.Founding;
-import genearcade.evolution.GeneRange;
-import genearcade.evolution.Individual;
-import genearcade.evolution.Succession;
-import genearcade.evolution.Turnover;
+import genearcade.evaluation.Workers;
+import genearcade.evolution.genome.GeneRange;
+import genearcade.evolution.population.Individual;
+import genearcade.evolution.trace.Birth;
+import genearcade.evolution.trace.Mutant;
+import genearcade.evolution.trace.Phase;
+import genearcade.evolution.trace.Step;
+import genearcade.evolution.trace.Trace;
 import genearcade.experiment.Bookmark;
 import genearcade.experiment.Change;
 import genearcade.experiment.Feature;
 import genearcade.experiment.GeneOrigin;
 import genearcade.experiment.History;
-import genearcade.experiment.Phase;
 import genearcade.experiment.Place;
 import genearcade.experiment.Run;
 import genearcade.experiment.Setup;
-import genearcade.experiment.Workers;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
@@ -34,7 +33,13 @@ public record Position(Place place, Phase phase, int child, int mutant, Optional
     /** The first step of a generation. */
     public static Position opening(Place place) {
         Run run = place.run();
-        return new Position(place, Phase.of(run).get(0), Feature.child(run), Feature.mutant(run), Optional.empty(), 0);
+        return new Position(
+                place,
+                run.generation().trace().phases().get(0),
+                Feature.child(run),
+                Feature.mutant(run),
+                Optional.empty(),
+                0);
     }
 
     /** Its last step, featuring whoever made the generation worth stopping at. */
@@ -56,7 +61,19 @@ public record Position(Place place, Phase phase, int child, int mutant, Optional
     }
 
     public List<Phase> phases() {
-        return Phase.of(run());
+        return trace().phases();
+    }
+
+    /** What happened in this phase. */
+    public Step step() {
+        return trace().step(phase);
+    }
+
+    /** Whether the picture of this step moves with the stage's frame, and not with the step's own time. */
+    public boolean followsStage() {
+        return inspection
+                .map(look -> look.view() == Inspection.View.GAME || look.view() == Inspection.View.PARENTS)
+                .orElse(finished());
     }
 
     public Position in(Phase other) {
@@ -118,9 +135,7 @@ public record Position(Place place, Phase phase, int child, int mutant, Optional
         // individual.
         boolean keep = place.timeline().changes().containsKey(run().number())
                 || (change instanceof Change.Insert insert
-                        && insert.original()
-                                .filter(breeding().newborn()::contains)
-                                .isPresent());
+                        && insert.original().filter(trace().newborn()::contains).isPresent());
         Position next = opening((keep ? place : finishedPlace()).whatIf(change, workers));
         return next.run()
                 .guest()
@@ -148,27 +163,27 @@ public record Position(Place place, Phase phase, int child, int mutant, Optional
     }
 
     private Position featuring(Individual individual) {
-        int index = breeding().newborn().indexOf(individual);
-        int births = breeding().births().size();
-        if (index < 0 || breeding() instanceof Founding) {
+        int index = trace().newborn().indexOf(individual);
+        int births = trace().births().size();
+        if (index < 0 || !trace().bred()) {
             return this;
         }
         return index < births ? withChild(index) : withMutant(index - births);
     }
 
-    public Breeding breeding() {
-        return run().generation().breeding();
+    public Trace trace() {
+        return run().generation().trace();
     }
 
     public Optional<Birth> birth() {
-        return breeding().births().stream().skip(child).findFirst();
+        return trace().births().stream().skip(child).findFirst();
     }
 
-    public List<Succession.Mutant> mutants() {
-        return breeding() instanceof Succession succession ? succession.mutants() : List.of();
+    public List<Mutant> mutants() {
+        return trace().mutants();
     }
 
-    public Optional<Succession.Mutant> featuredMutant() {
+    public Optional<Mutant> featuredMutant() {
         return mutants().stream().skip(mutant).findFirst();
     }
 
@@ -188,13 +203,7 @@ public record Position(Place place, Phase phase, int child, int mutant, Optional
 
     /** The population as it stands at this step, fittest first. */
     public List<Individual> population() {
-        if (!finished() && breeding() instanceof Turnover turnover) {
-            return turnover.before();
-        }
-        if (!finished() && breeding() instanceof Succession succession) {
-            return phase.compareTo(Phase.REPLACE) < 0 ? succession.before() : succession.afterContest();
-        }
-        return run().generation().population();
+        return step().population();
     }
 
     /** The history up to the finished generation, so that the chart does not give the outcome away. */

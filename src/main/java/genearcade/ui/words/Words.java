@@ -1,6 +1,6 @@
 package genearcade.ui.words;
 
-import genearcade.evolution.Individual;
+import genearcade.evolution.population.Individual;
 import genearcade.experiment.Refusal;
 import genearcade.wording.Language;
 import genearcade.wording.Message;

@@ -1,6 +1,6 @@
 package genearcade.ui.work;
 
-import genearcade.experiment.Workers;
+import genearcade.evaluation.Workers;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;

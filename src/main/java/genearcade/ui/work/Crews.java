@@ -1,6 +1,6 @@
 package genearcade.ui.work;
 
-import genearcade.experiment.Workers;
+import genearcade.evaluation.Workers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutorService;

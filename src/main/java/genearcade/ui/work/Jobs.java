@@ -1,6 +1,6 @@
 package genearcade.ui.work;
 
-import genearcade.experiment.Workers;
+import genearcade.evaluation.Workers;
 import java.util.OptionalDouble;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;

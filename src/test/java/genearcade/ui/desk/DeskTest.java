@@ -13,8 +13,8 @@ import genearcade.files.OpenRuns;
 import genearcade.files.Preferences;
 import genearcade.files.SavedRun;
 import genearcade.lesson.Lesson;
+import genearcade.lesson.LessonPage;
 import genearcade.lesson.Progress;
-import genearcade.lesson.Step;
 import genearcade.lesson.Topic;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -34,8 +34,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class DeskTest {
     private static final Lesson LESSON = LessonFolder.builtIn(Topic.MAZE);
-    private static final Step THIRD = LESSON.steps().get(3);
-    private static final Step FOURTH = LESSON.steps().get(4);
+    private static final LessonPage THIRD = LESSON.steps().get(3);
+    private static final LessonPage FOURTH = LESSON.steps().get(4);
 
     @TempDir
     Path folder;
@@ -63,7 +63,7 @@ class DeskTest {
         return Bookmark.at(Runs.place(Runs.setup("maze/article", "seed=" + seed), generations));
     }
 
-    private static Progress answered(Step step, int option, String note) {
+    private static Progress answered(LessonPage step, int option, String note) {
         return Progress.NONE.answering(
                 step, answer -> answer.choosing(option).noting(note).settledBy(""));
     }

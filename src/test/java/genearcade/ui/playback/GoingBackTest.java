@@ -3,12 +3,12 @@ package genearcade.ui.playback;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import genearcade.evolution.Individual;
-import genearcade.evolution.Score;
+import genearcade.evolution.population.Evaluation;
+import genearcade.evolution.population.Individual;
+import genearcade.evolution.trace.Phase;
 import genearcade.experiment.Ancestry;
 import genearcade.experiment.Change;
 import genearcade.experiment.Keys;
-import genearcade.experiment.Phase;
 import genearcade.experiment.Run;
 import genearcade.experiment.Runs;
 import genearcade.experiment.Setup;
@@ -149,7 +149,7 @@ class GoingBackTest {
             }
             duel.tick(0.1);
         }
-        Score replayed = Setups.open(name).arena().play(duel.game().asTape()).score();
+        Evaluation replayed = Setups.open(name).task().evaluate(duel.game().asTape());
         assertThat(replayed.fitness()).isEqualTo(duel.game().fitness());
         assertThat(replayed.genesUsed()).isEqualTo(duel.game().frames());
     }

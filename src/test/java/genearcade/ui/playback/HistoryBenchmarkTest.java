@@ -2,7 +2,7 @@ package genearcade.ui.playback;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import genearcade.experiment.Workers;
+import genearcade.evaluation.Workers;
 import genearcade.files.Setups;
 import genearcade.ui.work.Crew;
 import java.lang.management.ManagementFactory;

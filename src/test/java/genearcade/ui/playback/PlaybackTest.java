@@ -2,16 +2,17 @@ package genearcade.ui.playback;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import genearcade.evolution.Birth;
-import genearcade.evolution.Score;
+import genearcade.evolution.population.Evaluation;
+import genearcade.evolution.trace.Birth;
+import genearcade.evolution.trace.Phase;
 import genearcade.experiment.Keys;
-import genearcade.experiment.Phase;
 import genearcade.experiment.Place;
 import genearcade.experiment.Run;
 import genearcade.experiment.Runs;
 import genearcade.experiment.Setup;
 import genearcade.experiment.WorldKind;
 import genearcade.files.Setups;
+import genearcade.ui.breeding.Diagram;
 import genearcade.ui.stage.Footage;
 import genearcade.ui.story.Position;
 import genearcade.ui.work.Crew;
@@ -53,11 +54,11 @@ class PlaybackTest {
         while (moment(playback).position().finishedGeneration() < 4) {
             playback.moves().nextStep();
             Moment moment = moment(playback);
-            assertThat(moment.diagram().caption()).endsWith(".").doesNotContain("{");
+            assertThat(Diagram.of(moment).caption()).endsWith(".").doesNotContain("{");
             assertThat(moment.footage().crowd())
                     .isNotEmpty()
-                    .allSatisfy(take -> assertThat(take.result().score())
-                            .isEqualTo(take.individual().score()));
+                    .allSatisfy(take -> assertThat(List.of(take.result().episode()))
+                            .isEqualTo(take.individual().evaluation().episodes()));
             assertThat(lastFrameFitness(moment.footage()))
                     .isEqualTo(moment.footage().cast().focus().individual().fitness());
         }
@@ -120,9 +121,9 @@ class PlaybackTest {
     void chanceSkippingAnOperatorIsSaid() {
         Playback playback = lesson(Runs.setup("breakout/article", "crossover-chance=0", "mutation-chance=0"));
         playback.moves().nextStep();
-        assertThat(moment(playback).diagram().caption()).startsWith("Chance skipped the crossover");
+        assertThat(Diagram.of(moment(playback)).caption()).startsWith("Chance skipped the crossover");
         playback.moves().nextStep();
-        assertThat(moment(playback).diagram().caption()).startsWith("None of 100 mutated");
+        assertThat(Diagram.of(moment(playback)).caption()).startsWith("None of 100 mutated");
     }
 
     @ParameterizedTest
@@ -131,15 +132,15 @@ class PlaybackTest {
         Setup setup = Setups.open(world.key() + "/article");
         Position position = Position.opening(Place.start(setup, Runs.ONE_THREAD).next(Runs.ONE_THREAD));
         Birth birth = position.birth().orElseThrow();
-        Score crossed = setup.arena().play(birth.unmutated()).score();
+        Evaluation crossed = setup.task().evaluate(birth.unmutated());
         assertThat(birth.crossed()).isTrue();
         assertThat(crossed)
-                .isNotIn(birth.parents().a().score(), birth.parents().b().score());
+                .isNotIn(birth.parents().a().evaluation(), birth.parents().b().evaluation());
         position.featuredMutant()
                 .ifPresentOrElse(
-                        mutant -> assertThat(mutant.after().score())
-                                .isNotEqualTo(mutant.before().score()),
-                        () -> assertThat(birth.child().score()).isNotEqualTo(crossed));
+                        mutant -> assertThat(mutant.after().evaluation())
+                                .isNotEqualTo(mutant.before().evaluation()),
+                        () -> assertThat(birth.child().evaluation()).isNotEqualTo(crossed));
     }
 
     @Test
@@ -153,14 +154,15 @@ class PlaybackTest {
         List<String> breakout = new ArrayList<>();
         playback.itinerary()
                 .addListener((any, before, now) ->
-                        breakout.add(moment(playback).diagram().brief()));
+                        breakout.add(Diagram.of(moment(playback)).brief()));
         IntStream.range(0, 600).forEach(tenth -> playback.tick(0.1));
 
         assertThat(playback.itinerary().get().orElseThrow().round()).isBetween(6, 7);
         assertThat(breakout).anyMatch(caption -> caption.matches("Skipped \\d+ generations.*"));
         for (int i = 0; i < articles.size(); i++) {
-            double before = first.get(i).best().individual().score().measure();
-            double after = runs(playback).get(i).best().individual().score().measure();
+            double before = first.get(i).best().individual().evaluation().measure();
+            double after =
+                    runs(playback).get(i).best().individual().evaluation().measure();
             assertThat(articles.get(i).get(Keys.WORLD) == WorldKind.RACE ? before / after : after / before)
                     .as(articles.get(i).name())
                     .isGreaterThan(1.1);

@@ -3,6 +3,7 @@ package genearcade.ui.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import genearcade.files.Setups;
+import genearcade.ui.breeding.Diagram;
 import genearcade.ui.story.Position;
 import genearcade.ui.words.Words;
 import genearcade.wording.Language;
@@ -67,7 +68,7 @@ class AppearanceTest extends WindowTestBase {
         Position before = position();
         menu("language-zh");
         assertThat(position()).isEqualTo(before);
-        assertThat(moment().diagram().caption()).contains("基因");
+        assertThat(Diagram.of(moment()).caption()).contains("基因");
         assertThat(text("#next-step")).isEqualTo(Message.of("control.next-step").in(Language.CHINESE));
         press("#back");
         reopen();

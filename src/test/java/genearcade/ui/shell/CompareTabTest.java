@@ -78,7 +78,7 @@ class CompareTabTest extends WindowTestBase {
         for (Position position : positions()) {
             long games = position.run().generation().games();
             assertThat(games).isGreaterThanOrEqualTo(150);
-            assertThat(games - position.breeding().newborn().size()).isLessThan(200);
+            assertThat(games - position.trace().newborn().size()).isLessThan(200);
         }
         pass(1.5);
         shoot("compare-" + world.key());

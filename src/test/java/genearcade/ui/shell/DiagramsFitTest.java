@@ -7,6 +7,7 @@ import genearcade.experiment.Setup;
 import genearcade.files.Library;
 import genearcade.files.Setups;
 import genearcade.ui.breeding.Cue;
+import genearcade.ui.breeding.Diagram;
 import genearcade.ui.paint.Sketch;
 import genearcade.ui.paint.Theme;
 import genearcade.ui.playback.LessonTour;
@@ -85,7 +86,7 @@ class DiagramsFitTest extends WindowTestBase {
         Moment moment = at(playback);
         onScreen(() -> {
             Sketch sketch = new Sketch(
-                    theme, (pen, box) -> moment.diagram().paint(pen, box, new Cue(1, 20, change -> {}, frame -> {})));
+                    theme, (pen, box) -> Diagram.of(moment).paint(pen, box, new Cue(1, 20, change -> {}, frame -> {})));
             Pane root = (Pane) scene().getRoot();
             sketch.setManaged(false);
             root.getChildren().add(sketch);
@@ -96,7 +97,7 @@ class DiagramsFitTest extends WindowTestBase {
                     Legibility.faults(sketch)
                             .forEach(fault ->
                                     faults.add(moment.position().run().setup().name() + " "
-                                            + moment.diagram().getClass().getSimpleName() + ", "
+                                            + Diagram.of(moment).getClass().getSimpleName() + ", "
                                             + (int) sketch.getWidth() + " by " + (int) sketch.getHeight() + ", "
                                             + fault));
                 }

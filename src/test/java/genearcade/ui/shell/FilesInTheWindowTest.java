@@ -8,6 +8,7 @@ import genearcade.files.GenomeFile;
 import genearcade.files.Home;
 import genearcade.files.SavedRun;
 import genearcade.files.Setups;
+import genearcade.ui.breeding.Diagram;
 import genearcade.ui.story.Position;
 import genearcade.world.geometry.Point;
 import genearcade.world.maze.MazeLevel;
@@ -97,7 +98,7 @@ class FilesInTheWindowTest extends WindowTestBase {
         Path file = menu("menu-save-level", "mine.txt");
         Files.writeString(file, "angle: 5\n###............\n");
         keys(KeyCode.SHORTCUT, KeyCode.R);
-        assertThat(moment().diagram().caption()).contains("of 3 blocks");
+        assertThat(Diagram.of(moment()).caption()).contains("of 3 blocks");
         assertThat(onScreen(() -> lookup("#level").queryComboBox().getValue())).isEqualTo(file.toString());
     }
 

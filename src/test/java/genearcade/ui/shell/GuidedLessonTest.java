@@ -6,7 +6,7 @@ import genearcade.cli.Opening;
 import genearcade.experiment.Keys;
 import genearcade.files.LessonFolder;
 import genearcade.files.Setups;
-import genearcade.lesson.Step;
+import genearcade.lesson.LessonPage;
 import genearcade.lesson.Topic;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -196,7 +196,7 @@ class GuidedLessonTest extends WindowTestBase {
         }
         keys(KeyCode.SHORTCUT, KeyCode.DIGIT1);
         for (Topic topic : Topic.values()) {
-            for (Step step : LessonFolder.builtIn(topic).steps()) {
+            for (LessonPage step : LessonFolder.builtIn(topic).steps()) {
                 String name = "lesson-" + language + (projector ? "-projector-" : "-") + topic.key() + "-" + step.id();
                 if (step.prediction().isPresent()) {
                     shoot(name + "-asked");

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import genearcade.evolution.Generation;
-import genearcade.evolution.Individual;
+import genearcade.evolution.population.Individual;
+import genearcade.evolution.trace.Phase;
 import genearcade.experiment.Keys;
-import genearcade.experiment.Phase;
 import genearcade.experiment.Runs;
 import genearcade.experiment.WorldKind;
 import genearcade.files.Setups;

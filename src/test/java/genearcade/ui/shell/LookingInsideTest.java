@@ -3,12 +3,12 @@ package genearcade.ui.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import genearcade.evolution.GeneChange;
 import genearcade.evolution.Generation;
-import genearcade.evolution.Individual;
+import genearcade.evolution.genome.GeneChange;
+import genearcade.evolution.population.Individual;
+import genearcade.evolution.trace.Phase;
 import genearcade.experiment.GeneOrigin;
 import genearcade.experiment.Keys;
-import genearcade.experiment.Phase;
 import genearcade.experiment.Runs;
 import genearcade.experiment.WorldKind;
 import genearcade.files.Setups;
@@ -81,10 +81,10 @@ class LookingInsideTest extends WindowTestBase {
         press("#generation");
         assertThat(position().run().number()).isBetween(9, 12);
         press("#phase-cross");
-        assertThat(position().breeding())
+        assertThat(position().trace())
                 .isEqualTo(Runs.of("platformer/article", position().run().number())
                         .generation()
-                        .breeding());
+                        .trace());
     }
 
     @ParameterizedTest
@@ -133,7 +133,7 @@ class LookingInsideTest extends WindowTestBase {
         Individual edited = inspection().edited().orElseThrow();
         assertThat(edited.genome().sharedPrefix(subject.genome()))
                 .isEqualTo(inspection().gene());
-        assertThat(moment().footage().focusTake().result().score()).isEqualTo(edited.score());
+        assertThat(moment().footage().focusTake().result().episode()).isEqualTo(edited.evaluation());
         pass(1.5);
         shoot(prefix + "edit");
 
@@ -151,7 +151,7 @@ class LookingInsideTest extends WindowTestBase {
         Individual parent = inspection().descent().sources().get(0).individual();
         clickAndSettle(inscription(text -> text.startsWith("#" + parent.id() + " ")));
         assertThat(inspection().individual()).isEqualTo(parent);
-        assertThat(position().breeding().newborn()).contains(parent);
+        assertThat(position().trace().newborn()).contains(parent);
 
         press("#inspect-origin");
         Map.Entry<Integer, GeneOrigin> mutated = inspection().origins().orElseThrow().entrySet().stream()

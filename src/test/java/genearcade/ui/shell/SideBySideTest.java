@@ -2,8 +2,8 @@ package genearcade.ui.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import genearcade.evolution.trace.Phase;
 import genearcade.experiment.Keys;
-import genearcade.experiment.Phase;
 import genearcade.experiment.Runs;
 import genearcade.ui.playback.Playback;
 import genearcade.ui.story.Position;

@@ -1,0 +1,71 @@
+package genearcade.evaluation;
+
+import genearcade.encoding.Player;
+import genearcade.encoding.TapeEncoding;
+import genearcade.evolution.genome.Genome;
+import genearcade.evolution.genome.IntGenome;
+import genearcade.evolution.population.Episode;
+import genearcade.world.Game;
+import java.lang.ref.SoftReference;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Games as they stood part of the way through recent tapes. A child mostly begins as a parent or a sibling did, and
+ * goes on from the last waypoint that they share. That changes no score. A waypoint is never changed, so threads need no lock.
+ */
+final class WaypointCache {
+    private static final int GENES_BETWEEN = 64;
+    private static final int SLOTS = 8_192;
+
+    private record Waypoint(Arena<?> arena, IntGenome tape, int steps, Game game) {}
+
+    /** They only save time, so they give way when memory is short. */
+    private volatile SoftReference<@Nullable Waypoint[]> table = new SoftReference<>(null);
+
+    /** Only a tape has a beginning to share. Any other genome is simply played. */
+    Episode play(Arena<?> arena, Genome genome) {
+        return arena.encoding() instanceof TapeEncoding<?>
+                ? resume(arena, (IntGenome) genome)
+                : arena.play(genome).episode();
+    }
+
+    @SuppressWarnings({"unchecked", "ReferenceEquality"
+    }) // A waypoint of this arena holds one of its games, and a copy is of the same class.
+    private <G extends Game> Episode resume(Arena<G> arena, IntGenome tape) {
+        @Nullable Waypoint[] known = table();
+        int[] checksums = tape.checksumsEvery(GENES_BETWEEN);
+        int salt = System.identityHashCode(arena);
+        G game = null;
+        int steps = 0;
+        for (int leg = checksums.length; leg > 0 && game == null; leg--) {
+            Waypoint found = known[Math.floorMod(checksums[leg - 1] ^ salt, SLOTS)];
+            if (found != null
+                    && found.steps == leg * GENES_BETWEEN
+                    && found.arena == arena
+                    && found.tape.sharedPrefix(tape) >= found.steps) {
+                game = (G) found.game.copy();
+                steps = found.steps;
+            }
+        }
+        game = game == null ? arena.level().newGame() : game;
+        Player<G> player = arena.encoding().player(tape);
+        while (steps < tape.length() && !game.over()) {
+            steps = arena.advance(
+                    game, player, steps, Math.min(tape.length(), steps + GENES_BETWEEN), Arena.Spectator.nobody());
+            if (steps % GENES_BETWEEN == 0) {
+                known[Math.floorMod(checksums[steps / GENES_BETWEEN - 1] ^ salt, SLOTS)] =
+                        new Waypoint(arena, tape, steps, game.copy());
+            }
+        }
+        return arena.episode(game, player, steps);
+    }
+
+    private @Nullable Waypoint[] table() {
+        @Nullable Waypoint[] known = table.get();
+        if (known == null) {
+            known = new Waypoint[SLOTS];
+            table = new SoftReference<>(known);
+        }
+        return known;
+    }
+}

@@ -1,0 +1,55 @@
+package genearcade.evaluation;
+
+import genearcade.evolution.population.Evaluator;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/** The threads that play games. How many there are changes only how long it takes. */
+public final class Workers implements AutoCloseable {
+    /** Fewer games than this are over before another thread has woken. */
+    private static final int WORTH_SHARING = 9;
+
+    private final WaypointCache waypoints = new WaypointCache();
+    private final ForkJoinPool pool;
+
+    public Workers(int threads) {
+        pool = new ForkJoinPool(threads);
+    }
+
+    public int threads() {
+        return pool.getParallelism();
+    }
+
+    /** The results are in the order of the items. */
+    public <T, R> List<R> map(List<T> items, Function<T, R> work) {
+
+        if (items.size() < WORTH_SHARING || pool.getParallelism() == 1) {
+            List<R> results = new ArrayList<>();
+            items.forEach(item -> results.add(work.apply(item)));
+            return results;
+        }
+        return pool.submit(() -> items.parallelStream().map(work).toList()).join();
+    }
+
+    /** Runs the task once on each thread, and waits for them all. */
+    public void onEveryThread(Runnable task) {
+        List<ForkJoinTask<?>> running = IntStream.range(0, pool.getParallelism())
+                .<ForkJoinTask<?>>mapToObj(thread -> pool.submit(task))
+                .toList();
+        running.forEach(ForkJoinTask::join);
+    }
+
+    /** Plays every game of the task, on these threads. */
+    public Evaluator evaluator(Task task) {
+        return offspring -> map(offspring, one -> task.evaluate(arena -> waypoints.play(arena, one.genome())));
+    }
+
+    @Override
+    public void close() {
+        pool.shutdown();
+    }
+}

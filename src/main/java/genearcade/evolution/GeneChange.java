@@ -1,4 +1,0 @@
-package genearcade.evolution;
-
-/** One gene's value before and after a mutation. */
-public record GeneChange(int gene, double before, double after) {}

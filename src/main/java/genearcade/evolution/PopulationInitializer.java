@@ -1,0 +1,49 @@
+package genearcade.evolution;
+
+import genearcade.evolution.genome.GeneSpace;
+import genearcade.evolution.genome.Genome;
+import genearcade.evolution.population.Counts;
+import genearcade.evolution.population.Evaluator;
+import genearcade.evolution.population.Individual;
+import genearcade.evolution.population.Offspring;
+import genearcade.evolution.trace.Trace;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
+
+/**
+ * Makes the first generation from nothing but chance.
+ *
+ * @param values the only values that the first genes may take; when empty, any value of the space
+ */
+public record PopulationInitializer(int size, GeneSpace space, List<Integer> values) {
+
+    public Generation firstGeneration(RandomStreams random, Evaluator evaluator) {
+        Trace trace = draw(1, Counts.NONE, random, evaluator);
+        return new Generation(
+                1,
+                trace.population(),
+                trace,
+                Counts.NONE.after(trace.newborn()),
+                Generation.Stall.none(trace.population()));
+    }
+
+    /** A whole population of founders: individuals with no parents. */
+    public Trace draw(int generation, Counts soFar, RandomStreams random, Evaluator evaluator) {
+        List<Individual> founders = soFar.evaluate(
+                IntStream.range(0, size)
+                        .mapToObj(i ->
+                                Offspring.unrelated(draw(random.stream(generation, RandomStreams.Purpose.FOUNDER, i))))
+                        .toList(),
+                evaluator);
+        return Trace.ofFounders(founders, Ranking.withTiesDrawn(founders, generation, random));
+    }
+
+    private Genome draw(UniformRandomProvider random) {
+        return values.isEmpty()
+                ? space.draw(random)
+                : space.genome(random.ints(space.length(), 0, values.size())
+                        .mapToDouble(values::get)
+                        .toArray());
+    }
+}

@@ -1,0 +1,38 @@
+package genearcade.evolution.genome;
+
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/** An immutable row of genes. What a gene means is an encoding's business. */
+public sealed interface Genome permits IntGenome, RealGenome, TableGenome {
+
+    int length();
+
+    double gene(int index);
+
+    /** This genome with the donor's genes in the range. */
+    Genome withGenesOf(Genome donor, GeneRange range);
+
+    /** This genome with the donor's genes wherever the test says so. */
+    default Genome mixedWith(Genome donor, IntPredicate fromDonor) {
+        return with(IntStream.range(0, length())
+                .filter(fromDonor)
+                .mapToObj(gene -> new GeneChange(gene, gene(gene), donor.gene(gene)))
+                .toList());
+    }
+
+    Genome with(List<GeneChange> changes);
+
+    /** About how much memory it takes, beside what it shares with its ancestors. */
+    long bytes();
+
+    /** How many genes, counted from the first, are the same in both. */
+    default int sharedPrefix(Genome other) {
+        int shared = 0;
+        while (shared < length() && gene(shared) == other.gene(shared)) {
+            shared++;
+        }
+        return shared;
+    }
+}

@@ -1,0 +1,17 @@
+package genearcade.evolution.genome;
+
+/** Which entries of a table are drawn afresh, and to what. */
+public record RedrawnEntries(GeneSpace.Table space, double rate, PerGeneRandom where, PerGeneRandom what) {
+
+    public boolean strikes(int gene) {
+        return where.share(gene) < rate;
+    }
+
+    public int value(int gene) {
+        return what.value(gene, space);
+    }
+
+    public Genome over(Genome table) {
+        return ((TableGenome) table).redrawn(this);
+    }
+}

@@ -1,0 +1,13 @@
+package genearcade.evolution.mutation;
+
+import genearcade.evolution.genome.GeneRange;
+import genearcade.evolution.genome.GeneSpace;
+import genearcade.evolution.genome.Genome;
+import org.apache.commons.rng.UniformRandomProvider;
+
+/** Changes genes blindly. It is the only source of values that no parent could have given. */
+public interface Mutation {
+
+    /** Decides the changes to one genome. Genes outside the range stay as they are. */
+    GeneChanges draw(Genome genome, GeneSpace space, GeneRange within, UniformRandomProvider random);
+}

@@ -1,0 +1,29 @@
+package genearcade.evolution.mutation;
+
+import genearcade.evolution.genome.GeneRange;
+import genearcade.evolution.genome.GeneSpace;
+import genearcade.evolution.genome.Genome;
+import org.apache.commons.rng.UniformRandomProvider;
+
+/** A mutation that gives every gene the same small chance of being struck. The rate is not a fixed count. */
+interface PerGeneMutation extends Mutation {
+
+    double rate();
+
+    /** Writes the new values for a strike on one gene. */
+    void strike(int gene, MutableGenes genes, UniformRandomProvider random);
+
+    @Override
+    default GeneChanges draw(Genome genome, GeneSpace space, GeneRange within, UniformRandomProvider random) {
+        MutableGenes genes = new MutableGenes(genome, space, within);
+        double rate = rate();
+        int strikes = 0;
+        for (int gene = within.start(); gene < within.end(); gene++) {
+            if (random.nextDouble() < rate) {
+                strike(gene, genes, random);
+                strikes++;
+            }
+        }
+        return GeneChanges.of(genome, strikes, rate * within.length(), genes.changes());
+    }
+}

@@ -1,0 +1,129 @@
+package genearcade.evolution.scheme;
+
+import genearcade.evolution.Generation;
+import genearcade.evolution.Operators;
+import genearcade.evolution.RandomStreams;
+import genearcade.evolution.Ranking;
+import genearcade.evolution.Scheme;
+import genearcade.evolution.crossover.Recombination;
+import genearcade.evolution.mutation.GeneChanges;
+import genearcade.evolution.population.Counts;
+import genearcade.evolution.population.Evaluator;
+import genearcade.evolution.population.Individual;
+import genearcade.evolution.population.Offspring;
+import genearcade.evolution.selection.Parents;
+import genearcade.evolution.trace.Birth;
+import genearcade.evolution.trace.FamilyContest;
+import genearcade.evolution.trace.Mutant;
+import genearcade.evolution.trace.Phase;
+import genearcade.evolution.trace.Step;
+import genearcade.evolution.trace.Trace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.rng.UniformRandomProvider;
+
+/**
+ * Minimal Generation Gap: one family a generation. Two parents have many children, and of them all the fittest and
+ * one picked by roulette take the parents' places. Then anyone in the population may mutate, the best included.
+ */
+public record MinimalGenerationGap(Operators operators) implements Scheme {
+
+    @Override
+    public Generation breed(Generation current, RandomStreams random, Evaluator evaluator) {
+        UniformRandomProvider luck = random.stream(current.number() + 1, RandomStreams.Purpose.FAMILY, 0);
+        List<Individual> population = current.population();
+        Counts counts = current.counts();
+        List<Step> steps = new ArrayList<>();
+
+        if (operators.drawsToCross(luck)) {
+            Parents parents =
+                    operators.selection().select(population, List.of(luck)).get(0);
+            List<Recombination> children = cross(parents, luck);
+            List<Birth> births = evaluate(parents, children, counts, evaluator);
+            FamilyContest contest = FamilyContest.draw(parents, births, luck);
+
+            steps.add(new Step.Selected(population, births.subList(0, 1)));
+            steps.add(new Step.Crossed(population, births, operators.crossoverChance()));
+            steps.add(new Step.FamilyEvaluated(population, contest));
+            population = replace(population, contest);
+            steps.add(new Step.Replaced(population, contest));
+            counts = counts.after(contest.family());
+        } else {
+            steps.add(new Step.Crossed(population, List.of(), operators.crossoverChance()));
+        }
+
+        List<Mutant> mutants = mutate(
+                population, counts, random.stream(current.number() + 1, RandomStreams.Purpose.MUTANTS, 0), evaluator);
+        steps.add(new Step.MembersMutated(population, mutants, operators.mutationChance() * population.size()));
+        steps.add(new Step.Evaluated(replace(population, mutants), List.of()));
+        return current.followedBy(Trace.of(steps));
+    }
+
+    private List<Recombination> cross(Parents parents, UniformRandomProvider random) {
+        return operators.crossover().drawSiblings(operators.crossoverScope().of(parents.both()), random);
+    }
+
+    private static List<Birth> evaluate(
+            Parents parents, List<Recombination> children, Counts soFar, Evaluator evaluator) {
+        List<Offspring> offspring = new ArrayList<>();
+        children.forEach(
+                child -> offspring.add(new Offspring(Birth.cross(parents, Optional.empty(), child), parents.both())));
+        List<Birth> births = new ArrayList<>();
+        for (Individual child : soFar.evaluate(offspring, evaluator)) {
+            births.add(new Birth(parents, Optional.empty(), children.get(births.size()), GeneChanges.SKIPPED, child));
+        }
+        return List.copyOf(births);
+    }
+
+    private static List<Individual> replace(List<Individual> population, FamilyContest contest) {
+        List<Individual> next = new ArrayList<>(population);
+        next.set(contest.parents().drawOfA().place(), contest.family().get(contest.fittest()));
+        next.set(
+                contest.parents().drawOfB().place(),
+                contest.family().get(contest.spin().place()));
+        return Ranking.of(next);
+    }
+
+    private List<Mutant> mutate(
+            List<Individual> population, Counts soFar, UniformRandomProvider random, Evaluator evaluator) {
+        List<Integer> places = new ArrayList<>();
+        List<GeneChanges> mutations = new ArrayList<>();
+        List<Offspring> offspring = new ArrayList<>();
+        for (int place = 0; place < population.size(); place++) {
+            if (operators.drawsToMutate(random)) {
+                Individual original = population.get(place);
+                GeneChanges changes =
+                        operators.drawMutation(original.genome(), List.of(original), Optional.empty(), random);
+                places.add(place);
+                mutations.add(changes);
+                offspring.add(new Offspring(changes.apply(original.genome()), List.of(original)));
+            }
+        }
+        List<Mutant> mutants = new ArrayList<>();
+        for (Individual evaluated : soFar.evaluate(offspring, evaluator)) {
+            int place = places.get(mutants.size());
+            mutants.add(new Mutant(place, population.get(place), mutations.get(mutants.size()), evaluated));
+        }
+        return List.copyOf(mutants);
+    }
+
+    private static List<Individual> replace(List<Individual> population, List<Mutant> mutants) {
+        if (mutants.isEmpty()) {
+            return population;
+        }
+        List<Individual> next = new ArrayList<>(population);
+        mutants.forEach(mutant -> next.set(mutant.place(), mutant.after()));
+        return Ranking.of(next);
+    }
+
+    @Override
+    public List<Phase> phases() {
+        return List.of(Phase.SELECT, Phase.CROSS, Phase.EVALUATE, Phase.REPLACE, Phase.MUTATE, Phase.PLAY);
+    }
+
+    @Override
+    public boolean canResize() {
+        return false;
+    }
+}

@@ -1,6 +1,0 @@
-package genearcade.lesson;
-
-import java.util.Optional;
-
-/** One page of a lesson. Its id ties it to its text in each language, and to a student's answer. */
-public record Step(String id, Shot shot, Optional<Prediction> prediction, Optional<Challenge> challenge) {}

@@ -1,0 +1,44 @@
+package genearcade.ui.breeding;
+
+import genearcade.evolution.mutation.GeneChanges;
+import genearcade.evolution.trace.Birth;
+import genearcade.ui.genome.Mutating;
+import genearcade.ui.paint.Box;
+import genearcade.ui.paint.Pen;
+import genearcade.ui.words.Words;
+import java.util.List;
+
+/** Mutation of a child, before it plays. */
+record ChildMutationDiagram(Scenario scenario) implements Diagram {
+
+    @Override
+    public String caption() {
+        List<Birth> births = scenario.position().trace().births();
+        long mutated = births.stream()
+                .filter(birth -> birth.mutation().changesAnything())
+                .count();
+        return Words.sentences(brief(), Words.say("caption.mutate.tally", mutated, births.size()));
+    }
+
+    @Override
+    public String brief() {
+        GeneChanges mutation = scenario.birth().mutation();
+        return mutation.equals(GeneChanges.SKIPPED)
+                ? Words.say("caption.mutate.skipped")
+                : Words.say(
+                        "caption.mutate.child",
+                        mutation.strikes(),
+                        mutation.expectedStrikes(),
+                        scenario.describe(mutation));
+    }
+
+    @Override
+    public void paint(Pen pen, Box box, Cue cue) {
+        scenario.art()
+                .mutation(
+                        pen,
+                        BroodStrip.under(pen, box, scenario.position(), cue),
+                        Mutating.of(scenario.birth()),
+                        cue.time());
+    }
+}

@@ -1,0 +1,98 @@
+package genearcade.ui.breeding;
+
+import genearcade.evolution.trace.Mutant;
+import genearcade.evolution.trace.Step;
+import genearcade.ui.genome.GenomeBar;
+import genearcade.ui.genome.Mutating;
+import genearcade.ui.paint.Box;
+import genearcade.ui.paint.Ink;
+import genearcade.ui.paint.Pen;
+import genearcade.ui.paint.Type;
+import genearcade.ui.story.Position;
+import genearcade.ui.words.Words;
+
+/** Mutation of members of the population, shown on one that really mutated. */
+record MemberMutationDiagram(Scenario scenario, Step.MembersMutated step) implements Diagram {
+
+    @Override
+    public String caption() {
+        return Words.sentences(
+                brief(),
+                scenario.position()
+                        .featuredMutant()
+                        .map(MemberMutationDiagram::outcome)
+                        .orElse(""));
+    }
+
+    @Override
+    public String brief() {
+        return Words.sentences(
+                Words.say(
+                        "caption.mutate.anyone",
+                        step.mutants().size(),
+                        step.population().size(),
+                        step.expected()),
+                scenario.position()
+                        .featuredMutant()
+                        .map(mutant -> Words.say(
+                                "caption.mutate.in",
+                                Words.individual(mutant.before()),
+                                scenario.describe(mutant.mutation())))
+                        .orElse(""));
+    }
+
+    private static String outcome(Mutant mutant) {
+        double before = mutant.before().fitness();
+        double after = mutant.after().fitness();
+        return Words.say(
+                after == before
+                        ? "caption.mutant.same"
+                        : after > before ? "caption.mutant.better" : "caption.mutant.worse",
+                Words.fitness(before, after),
+                Words.fitness(after, before));
+    }
+
+    @Override
+    public void paint(Pen pen, Box box, Cue cue) {
+        Position position = scenario.position();
+        if (position.featuredMutant().isEmpty()) {
+            Box middle = box.atMostTall(130);
+            Crowd.labelled(
+                    pen, step.population(), middle.top(80), position.run().number());
+            pen.text(
+                    Words.say("diagram.no-mutant"),
+                    middle.bottom(30),
+                    Pen.Anchor.CENTRE,
+                    box.compact() ? Type.SMALL : Type.LARGE,
+                    Ink.MUTED);
+            return;
+        }
+        Box above = box.compact() ? box : box.withoutBottom(BroodStrip.HEIGHT + 6);
+        scenario.art()
+                .mutation(pen, above, Mutating.of(position.featuredMutant().get()), cue.time());
+        if (!box.compact()) {
+            everyone(pen, box.bottom(BroodStrip.HEIGHT), cue);
+        }
+    }
+
+    /** A dot for each individual, fittest first, with the mutants ringed. */
+    private void everyone(Pen pen, Box row, Cue cue) {
+        int size = step.population().size();
+        pen.text(Words.say("diagram.everyone", size), row, Pen.Anchor.LEFT, Type.SMALL, Ink.MUTED);
+        Box dots = row.withoutLeft(GenomeBar.LABELS).inset(8, 0);
+        for (int place = 0; place < size; place++) {
+            pen.disc(
+                    dots.across((place + 0.5) / size),
+                    dots.centreY(),
+                    Math.min(3, 0.4 * dots.width() / size),
+                    pen.color(Ink.NEUTRAL));
+        }
+        for (int i = 0; i < step.mutants().size(); i++) {
+            int index = i;
+            double x = dots.across((step.mutants().get(i).place() + 0.5) / size);
+            pen.disc(x, dots.centreY(), i == scenario.position().mutant() ? 5.5 : 3, pen.color(Ink.MUTATION));
+            pen.ring(x, dots.centreY(), 9, pen.color(Ink.MUTATION), 2);
+            pen.onClick(Box.around(x, dots.centreY(), 20, 22), () -> cue.steer().accept(at -> at.withMutant(index)));
+        }
+    }
+}

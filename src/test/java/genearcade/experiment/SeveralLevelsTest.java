@@ -1,0 +1,42 @@
+package genearcade.experiment;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import genearcade.evolution.population.Counts;
+import genearcade.evolution.population.Episode;
+import genearcade.files.Levels;
+import genearcade.world.Level;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SeveralLevelsTest {
+    private static final List<Level<?>> LEVELS = Stream.of("s-bend", "room", "hairpins")
+            .<Level<?>>map(name -> Levels.builtIn(WorldKind.MAZE, name))
+            .toList();
+
+    @ParameterizedTest
+    @ValueSource(strings = {"maze/tape", "maze/table", "maze/rule"})
+    void anEvaluationHoldsAGameForEachLevelAndHistoryStillGoesBack(String name) {
+        Setup one = Runs.setup(name, "population=8", "elites=0");
+        Setup three = new Setup(name, one.settings(), LEVELS);
+        Place place = Runs.place(three, 5);
+
+        assertThat(place.run().generation().counts()).isEqualTo(new Counts(40, 120));
+        assertThat(place.run().generation().population()).allSatisfy(individual -> {
+            List<Episode> alone = LEVELS.stream()
+                    .map(level ->
+                            one.on(level).arena().play(individual.genome()).episode())
+                    .toList();
+            assertThat(individual.evaluation().episodes()).isEqualTo(alone);
+            assertThat(individual.fitness())
+                    .isCloseTo(alone.stream().mapToDouble(Episode::fitness).sum() / 3, within(1e-9));
+            assertThat(individual.games()).isEqualTo(3 * individual.id());
+            assertThat(new Ancestry(place.timeline()).of(individual).born().number())
+                    .isEqualTo(5);
+        });
+        assertThat(place.at(3).run().generation()).isEqualTo(Runs.of(three, 3).generation());
+    }
+}
