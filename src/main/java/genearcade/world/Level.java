@@ -1,5 +1,8 @@
 package genearcade.world;
 
+import genearcade.wording.Message;
+import java.util.Optional;
+
 /** An immutable place to play, which any number of games can share. */
 public interface Level<G extends Game> {
 
@@ -12,4 +15,9 @@ public interface Level<G extends Game> {
 
     /** The same level with the start a little different: too little to matter to a player that looks. */
     Level<G> withStartMoved();
+
+    /** What is sure to spoil a game here, though one can be played. It may take a while to find. */
+    default Optional<Message> warning() {
+        return Optional.empty();
+    }
 }

@@ -107,7 +107,7 @@ class FilesTest {
             maze       | left: [[0,1],[2,1,5]]~right: [[0,0],[2,0]]~start: {x: 1, y: 0.5, heading: 0}  | line 1: point 2 has 3 numbers
             race       | 0,0,5,5~50,0,5,5                    | at least 3 points
             race       | 0,5;1.000;5,0;5,0                   | line 1: this file has both points and commas
-            race       | 0,0,5,5~50,0,5,0~50,50,5,5          | point 2 must be from 1 to 100 m
+            race       | 0,0,5,5~50,0,1,0.5~50,50,5,5        | at point 2 the road must be at least 2 m wide
             race       | #REF!,0,5,5~50,0,5,5~50,50,5,5      | line 1: '#ref!' is not a number
             genomes    | 1,0,1~1,2,0                         | line 2: gene 2 must be a whole number from -1 to 1, not '2'
             genomes    | 1,,0                                | line 1: gene 2

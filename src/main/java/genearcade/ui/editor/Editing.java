@@ -25,8 +25,16 @@ public final class Editing {
     private Runnable listener = () -> {};
     private int selected;
 
-    /** The level, or else what is wrong with the drawing. */
-    record Verdict(Optional<Level<?>> level, Message reason) {}
+    /** The level if the drawing makes one, and what is wrong with it if anything is. */
+    record Verdict(Optional<Level<?>> level, Message reason, boolean good) {
+        static Verdict on(Level<?> level) {
+            Optional<Message> warning = level.warning();
+            return new Verdict(
+                    Optional.of(level),
+                    warning.map(what -> Message.of("editor.warning", what)).orElse(Message.of("editor.good")),
+                    warning.isEmpty());
+        }
+    }
 
     /** For the maze or the race. */
     public Editing(WorldKind world, Crew crew) {
@@ -144,12 +152,13 @@ public final class Editing {
         crew.call(
                 () -> Optional.of(checked)
                         .filter(any -> ticket == checks.get())
-                        .map(latest -> new Verdict(Optional.of(latest.level()), Message.of("editor.good"))),
+                        .map(latest -> Verdict.on(latest.level())),
                 publish,
                 failure -> publish.accept(Optional.of(new Verdict(
                         Optional.empty(),
                         failure instanceof InvalidLevel invalid
                                 ? Message.of("editor.bad", invalid.reason())
-                                : Message.of("notice.error", failure.toString())))));
+                                : Message.of("notice.error", failure.toString()),
+                        false))));
     }
 }

@@ -119,7 +119,7 @@ public final class LevelEditor {
         usable.forEach((button, when) -> button.setDisable(!when.getAsBoolean()));
         editing.verdict().ifPresent(found -> {
             verdict.setText(Words.say(found.reason()));
-            verdict.getStyleClass().setAll("label", "verdict", found.level().isPresent() ? "best" : "fault");
+            verdict.getStyleClass().setAll("label", "verdict", found.good() ? "best" : "fault");
         });
         easel.root().redraw();
     }

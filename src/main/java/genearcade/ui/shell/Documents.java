@@ -47,6 +47,11 @@ record Documents(Shell shell) {
             playback.moves().restart(any -> file.setup());
         } else if (document instanceof Document.OfLevel file) {
             playback.moves().restart(file::under);
+            shell.jobs()
+                    .run(
+                            progress -> file.level().warning(),
+                            found -> found.ifPresent(
+                                    warning -> shell.overlay().tell(Words.say("editor.warning", Words.say(warning)))));
             if (!file.simplifications().isEmpty()) {
                 shell.overlay()
                         .tell(Words.say(

@@ -1,11 +1,14 @@
 package genearcade.world.maze;
 
+import genearcade.wording.Message;
 import genearcade.world.InvalidLevel;
 import genearcade.world.Level;
 import genearcade.world.World;
 import genearcade.world.geometry.Point;
 import genearcade.world.geometry.Segment;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
@@ -87,6 +90,15 @@ public final class MazeLevel implements Level<MazeGame> {
     @Override
     public int frameLimit() {
         return 1_500;
+    }
+
+    @Override
+    public Optional<Message> warning() {
+        return Narrows.blocking(this)
+                .map(gap -> Message.of(
+                        "warning.maze.narrow",
+                        String.format(Locale.ROOT, "(%.2f, %.2f)", gap.x(), gap.y()),
+                        MazeGame.WIDTH));
     }
 
     /** The car starts turned by one frame's worth, to whichever side has room. */

@@ -31,9 +31,10 @@ final class Route {
     private static final double CELL = 0.02;
 
     private static final double CORNER_CLEARANCE = 0.002;
-    private static final Bend NOWHERE = new Bend(new Point(0, 0), Double.POSITIVE_INFINITY);
+    private static final Bend NOWHERE = new Bend(new Point(0, 0), Double.POSITIVE_INFINITY, null);
 
-    private record Bend(Point point, double toExit) {
+    private record Bend(
+            Point point, double toExit, @Nullable Bend next) {
         double from(double x, double y) {
             return point.distanceTo(x, y) + toExit;
         }
@@ -89,6 +90,15 @@ final class Route {
         return Math.max(0, 1 - next.from(x, y) / length);
     }
 
+    /** The shortest way from a place to the exit, for something with no width. */
+    List<Point> from(Point place) {
+        List<Point> way = new ArrayList<>(List.of(place));
+        for (Bend bend = nextFrom(place); bend != null; bend = bend.next) {
+            way.add(bend.point);
+        }
+        return way;
+    }
+
     private boolean inside(Point point) {
         return corridor.locate(new Coordinate(point.x(), point.y())) != Location.EXTERIOR;
     }
@@ -107,7 +117,7 @@ final class Route {
     private Bend exitSeenFrom(Point place) {
         // Aimed just inside the exit's ends, which are also the ends of the walls.
         Point nearest = exit.at(Math.max(0.01, Math.min(0.99, exit.nearestShare(place.x(), place.y()))));
-        return walls.separate(place, nearest) ? NOWHERE : new Bend(nearest, 0);
+        return walls.separate(place, nearest) ? NOWHERE : new Bend(nearest, 0, null);
     }
 
     /** Dijkstra's algorithm, outward from the exit. */
@@ -118,7 +128,8 @@ final class Route {
         for (Coordinate corner :
                 BufferOp.bufferOp(outline, -CORNER_CLEARANCE, sharp).getCoordinates()) {
             Point point = new Point(corner.x, corner.y);
-            open.add(new Bend(point, exitSeenFrom(point).from(corner.x, corner.y)));
+            Bend seen = exitSeenFrom(point);
+            open.add(new Bend(point, seen.from(corner.x, corner.y), seen));
         }
         while (!open.isEmpty()) {
             Bend nearest = Collections.min(open, Comparator.comparingDouble(Bend::toExit));
@@ -127,13 +138,13 @@ final class Route {
             open.replaceAll(other -> {
                 double via = nearest.from(other.point.x(), other.point.y());
                 return via < other.toExit && !walls.separate(other.point, nearest.point)
-                        ? new Bend(other.point, via)
+                        ? new Bend(other.point, via, nearest)
                         : other;
             });
         }
     }
 
-    private static Polygon outline(List<Point> left, List<Point> right) {
+    static Polygon outline(List<Point> left, List<Point> right) {
         CoordinateList ring = new CoordinateList();
         left.forEach(point -> ring.add(new Coordinate(point.x(), point.y()), false));
         for (int i = right.size() - 1; i >= 0; i--) {

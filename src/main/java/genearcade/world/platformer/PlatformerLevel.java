@@ -39,7 +39,7 @@ public final class PlatformerLevel implements Level<PlatformerGame> {
     private final Cell start;
     private final int flagColumn;
 
-    /** With no start the runner stands on the leftmost footing, and with no flag the last column is the goal. */
+    /** With no start the runner stands where {@link Start} finds, and with no flag the last column is the goal. */
     public PlatformerLevel(List<List<Tile>> grid, List<Spawn> spawns, Optional<Cell> start, Optional<Cell> flag) {
         rows = grid.size();
         columns = grid.get(0).size();
@@ -51,8 +51,8 @@ public final class PlatformerLevel implements Level<PlatformerGame> {
                         .orElse(-1))
                 .toArray();
         this.spawns = List.copyOf(spawns);
-        this.start = start.orElseGet(this::firstFooting);
         flagColumn = flag.map(Cell::column).orElse(columns - 1);
+        this.start = start.orElseGet(() -> new Start(this, flagColumn).find());
         if (spawns.size() > MAX_ENEMIES) {
             throw new InvalidLevel("refusal.tiles.enemies", spawns.size(), MAX_ENEMIES);
         }
@@ -65,19 +65,6 @@ public final class PlatformerLevel implements Level<PlatformerGame> {
         if (isPit(this.start.column, this.start.floorY())) {
             throw new InvalidLevel("refusal.tiles.pit");
         }
-    }
-
-    private Cell firstFooting() {
-        for (int column = 0; column < columns; column++) {
-            for (int row = rows - 2; row >= 0; row--) {
-                if (tile(column, row + 1) != Tile.EMPTY
-                        && !tile(column, row).solid()
-                        && !tile(column, row - 1).solid()) {
-                    return new Cell(column, row);
-                }
-            }
-        }
-        throw new InvalidLevel("refusal.tiles.no-ground");
     }
 
     public static int cellOf(double pixels) {

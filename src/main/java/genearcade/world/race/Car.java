@@ -33,7 +33,7 @@ final class Car {
     Car(Track track) {
         this.track = track;
         Segment line = track.gate(0);
-        Point start = line.nearestTo(track.centre(0).x(), track.centre(0).y());
+        Point start = track.start();
         x = start.x();
         y = start.y();
         heading = StrictMath.atan2(line.x2() - line.x1(), line.y1() - line.y2());

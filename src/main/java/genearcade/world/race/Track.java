@@ -20,7 +20,7 @@ public final class Track implements Level<RaceGame> {
     public static final int MAX_STATIONS = 20_000;
 
     private static final double MAX_LENGTH = 30_000;
-    private static final double NARROWEST_SIDE = 1;
+    private static final double NARROWEST_ROAD = 2;
     private static final double WIDEST_SIDE = 100;
     /** The frame limit gives a car at this speed, in m/s, time for all its laps. */
     private static final double CRAWL = 8;
@@ -40,7 +40,8 @@ public final class Track implements Level<RaceGame> {
         distances = new double[count + 1];
         for (int i = 0; i < count; i++) {
             Station station = stations.get(i);
-            if (Math.min(station.left(), station.right()) < NARROWEST_SIDE
+            if (Math.min(station.left(), station.right()) < 0
+                    || station.left() + station.right() < NARROWEST_ROAD
                     || Math.max(station.left(), station.right()) > WIDEST_SIDE) {
                 throw new InvalidLevel("refusal.track.width", i + 1);
             }
@@ -105,6 +106,14 @@ public final class Track implements Level<RaceGame> {
 
     public Point centre(int section) {
         return stations.get(wrap(section)).centre();
+    }
+
+    /** On the centre line, or in the middle of the road where that line runs too near a wall for the car. */
+    Point start() {
+        Station first = stations.get(0);
+        return Math.min(first.left(), first.right()) < NARROWEST_ROAD / 2
+                ? gates[0].at(0.5)
+                : gates[0].nearestTo(first.centre().x(), first.centre().y());
     }
 
     /** One lap, along the centre line. */

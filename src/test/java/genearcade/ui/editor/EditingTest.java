@@ -12,9 +12,11 @@ import genearcade.files.Setups;
 import genearcade.ui.work.Crew;
 import genearcade.world.Level;
 import genearcade.world.geometry.Point;
+import genearcade.world.maze.MazeLevel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
@@ -41,6 +43,23 @@ class EditingTest {
         assertThat(editing.drawing()).isEqualTo(MazeDrawing.PLAIN);
         editing.redo();
         assertThat(((MazeDrawing) editing.drawing()).start()).isEqualTo(new Point(0.2, 0.1));
+    }
+
+    @Test
+    void aGapNarrowerThanTheCarIsNamed() {
+        Editing editing = new Editing(WorldKind.MAZE, AT_ONCE);
+        editing.change(Drawing.of(new MazeLevel(
+                List.of(
+                        new Point(0, 0.2),
+                        new Point(0.5, 0.2),
+                        new Point(0.5, 0.02),
+                        new Point(0.6, 0.2),
+                        new Point(1, 0.2)),
+                List.of(new Point(0, 0), new Point(1, 0)),
+                new Point(0.1, 0.1),
+                0)));
+        assertThat(verdict(editing)).contains("wide enough for the car", "near (0.51, 0.01)");
+        assertThat(editing.verdict().orElseThrow().level()).isPresent();
     }
 
     @Test
