@@ -1,2 +1,4 @@
 # The setups in the order of the argument, and then the other encodings.
 setups: [article, tape, table, network, rule]
+# The level on which a comparison plays the champions of each level. "other" is for any level not listed.
+unseen: {article: pyramid, pyramid: towers, towers: article, other: article}

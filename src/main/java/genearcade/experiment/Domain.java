@@ -24,11 +24,33 @@ public sealed interface Domain<T> {
         return value.toString();
     }
 
+    /**
+     * The text as it would be from an English keyboard, character for character. Japanese and Chinese ones type
+     * full-width forms, and their own marks for the minus, point and comma keys. Unicode's NFKC would leave those
+     * marks, and make 10² into 102.
+     */
+    static String ascii(String text) {
+        char[] letters = text.toCharArray();
+        for (int i = 0; i < letters.length; i++) {
+            char letter = letters[i];
+            letters[i] = switch (letter) {
+                case '−', 'ー' -> '-';
+                case '。' -> '.';
+                case '、' -> ',';
+                default ->
+                    letter >= '！' && letter <= '～'
+                            ? (char) (letter - '！' + '!')
+                            : Character.getType(letter) == Character.SPACE_SEPARATOR ? ' ' : letter;
+            };
+        }
+        return new String(letters);
+    }
+
     /** A plain decimal number. Unlike {@link Double#parseDouble}, it takes no "NaN", "1f" or "0x1p3". */
     static Optional<Double> decimal(String text) {
         try {
             // Parsing millions of digits would take minutes.
-            return Optional.of(text)
+            return Optional.of(ascii(text).strip())
                     .filter(digits -> digits.length() <= 400)
                     .map(digits -> new BigDecimal(digits).doubleValue())
                     .filter(Double::isFinite);
@@ -47,11 +69,11 @@ public sealed interface Domain<T> {
         @Override
         public Optional<Integer> parse(String text) {
             // No decimal point: "1.000" is a thousand in much of the world.
-            return text.matches("[+-]?\\d{1,18}")
-                    ? Optional.of(Long.parseLong(text))
-                            .filter(n -> n >= min && n <= max)
-                            .map(Long::intValue)
-                    : Optional.empty();
+            return Optional.of(ascii(text).strip())
+                    .filter(digits -> digits.matches("[+-]?\\d{1,18}"))
+                    .map(Long::parseLong)
+                    .filter(n -> n >= min && n <= max)
+                    .map(Long::intValue);
         }
 
         @Override
@@ -87,7 +109,7 @@ public sealed interface Domain<T> {
         @Override
         public Optional<T> parse(String text) {
             return options.stream()
-                    .filter(option -> write(option).equalsIgnoreCase(text))
+                    .filter(option -> write(option).equalsIgnoreCase(ascii(text).strip()))
                     .findFirst();
         }
 
@@ -121,7 +143,7 @@ public sealed interface Domain<T> {
         @Override
         public Optional<List<Integer>> parse(String text) {
             List<String> parts = Pattern.compile("[\\s,\\[\\]]+")
-                    .splitAsStream(text)
+                    .splitAsStream(ascii(text))
                     .filter(part -> !part.isEmpty())
                     .toList();
             List<Integer> actions = parts.stream()

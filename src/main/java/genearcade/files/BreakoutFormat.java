@@ -2,6 +2,7 @@ package genearcade.files;
 
 import genearcade.experiment.Domain;
 import genearcade.experiment.Refusal;
+import genearcade.experiment.WorldKind;
 import genearcade.world.Level;
 import genearcade.world.breakout.BreakoutGame;
 import genearcade.world.breakout.BreakoutLevel;
@@ -45,6 +46,19 @@ final class BreakoutFormat implements LevelFormat {
             }
         }
         return new BreakoutLevel(degrees, blocks);
+    }
+
+    @Override
+    public WorldKind world() {
+        return WorldKind.BREAKOUT;
+    }
+
+    @Override
+    public boolean resembles(TextFile file) {
+        return file.hasKey("angle")
+                || file.lines()
+                        .anyMatch(line -> line.text().length() == BreakoutLevel.COLUMNS
+                                && line.text().matches("#*\\.[#.]*"));
     }
 
     @Override

@@ -9,10 +9,7 @@ import genearcade.world.Level;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.DoubleConsumer;
-import java.util.function.Predicate;
-import java.util.regex.Pattern;
 
 /** Any file or folder that Gene Arcade opens. Which kind it is follows from what it holds. */
 public sealed interface Document {
@@ -35,32 +32,24 @@ public sealed interface Document {
 
     /** Only a saved run reports progress. */
     static Document open(Path path, Workers workers, DoubleConsumer progress) {
-        String name = String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
-        if (Files.isDirectory(path) || name.equals(LessonFolder.SCRIPT) || name.endsWith(".md")) {
-            Path folder = Files.isDirectory(path) ? path : path.resolveSibling("");
-            return new OfLesson(folder, LessonFolder.read(folder));
-        }
-        if (name.endsWith("." + SavedRun.EXTENSION) || SavedRun.looksLikeOne(path)) {
-            return new OfRun(SavedRun.read(path, workers, progress));
-        }
-        TextFile file = TextFile.read(path);
-        Predicate<String> hasKey = keys -> Pattern.compile("(?im)(^|[{,])[ \\t\"']*(" + keys + ")[ \\t\"']*:")
-                .matcher(file.text())
-                .find();
-        if (hasKey.test("world") || (name.matches(".*\\.ya?ml") && !hasKey.test("left|right|start"))) {
-            return new OfSetup(Setups.file(path));
-        }
-        WorldKind world = hasKey.test("left|right|start")
-                ? WorldKind.MAZE
-                : hasKey.test("angle")
-                                || file.lines().anyMatch(line -> line.text().matches("[#.]*\\.[#.]*"))
-                        ? WorldKind.BREAKOUT
-                        : name.matches(".*\\.[ct]sv")
-                                        || file.lines()
-                                                .anyMatch(line -> line.text().matches("[\\d.\" -]+[,;\\t].*"))
-                                ? WorldKind.RACE
-                                : WorldKind.PLATFORMER;
-        LevelFormat format = LevelFormat.of(world);
-        return new OfLevel(path, world, format.read(file), format.simplifications(file));
+        FileKind kind = FileKind.of(path);
+        return switch (kind) {
+            case LESSON -> {
+                Path folder = Files.isDirectory(path) ? path : path.resolveSibling("");
+                if (Files.isDirectory(path) && !Files.exists(path.resolve(LessonFolder.SCRIPT))) {
+                    throw FileKind.UNKNOWN.misplaced(path);
+                }
+                yield new OfLesson(folder, LessonFolder.read(folder));
+            }
+            case SAVED_RUN -> new OfRun(SavedRun.read(path, workers, progress));
+            case SETUP -> new OfSetup(Setups.file(path));
+            case MAZE, BREAKOUT, RACE, PLATFORMER -> {
+                WorldKind world = kind.world().orElseThrow();
+                LevelFormat format = LevelFormat.of(world);
+                TextFile file = TextFile.read(path);
+                yield new OfLevel(path, world, format.read(file), format.simplifications(file));
+            }
+            case EMPTY, UNKNOWN -> throw kind.misplaced(path);
+        };
     }
 }

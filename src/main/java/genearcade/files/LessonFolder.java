@@ -74,12 +74,13 @@ public final class LessonFolder {
 
         SortedMap<Language, Script> scripts = new TreeMap<>();
         Map<Language, Script> glossaries = new EnumMap<>(Language.class);
+        LessonPictures pictures = new LessonPictures(folder);
         for (Language language : Language.values()) {
             Script glossary = Library.glossary(language);
             glossaries.put(language, glossary);
             Path text = folder.resolve(language.code() + ".md");
             if (Files.exists(text)) {
-                scripts.put(language, ScriptFile.ofLesson(TextFile.read(text), language, steps, glossary));
+                scripts.put(language, ScriptFile.ofLesson(TextFile.read(text), language, steps, glossary, pictures));
             }
         }
         if (scripts.isEmpty()) {
@@ -157,15 +158,18 @@ public final class LessonFolder {
 
     /** Makes a new folder inside {@code parent} with all of a built-in lesson, for a teacher to edit. */
     public static Path copy(Topic topic, Path parent) {
-        Path from = Library.folder(topic);
-        Path to = Disk.unusedName(parent, topic.key() + "-lesson", "");
+        return copy(Library.folder(topic), Disk.unusedName(parent, topic.key() + "-lesson", ""));
+    }
+
+    /** Byte for byte, since a lesson may have pictures. */
+    static Path copy(Path from, Path to) {
         try (Stream<Path> files = Files.walk(from)) {
             files.filter(Files::isRegularFile)
                     .filter(file -> !file.endsWith(Library.SETUP_ORDER))
                     .forEach(file -> {
                         Path copy = to.resolve(from.relativize(file).toString());
                         Disk.makeFolder(copy.resolveSibling(""));
-                        Disk.write(copy, TextFile.read(file).text());
+                        Disk.write(copy, out -> Files.copy(file, out));
                     });
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);

@@ -22,6 +22,11 @@ public sealed interface LevelFormat permits BreakoutFormat, PlatformerFormat, Ma
     /** Of its files, without the dot. */
     String extension();
 
+    WorldKind world();
+
+    /** Whether the file seems meant as such a level. Every file that {@link #parse} takes does. */
+    boolean resembles(TextFile file);
+
     Level<?> parse(TextFile file);
 
     /** The text from which {@link #parse} gives this very level. */
@@ -33,7 +38,7 @@ public sealed interface LevelFormat permits BreakoutFormat, PlatformerFormat, Ma
     }
 
     default Level<?> read(Path path) {
-        return read(TextFile.read(path));
+        return FileKind.of(world()).read(path, () -> read(TextFile.read(path)));
     }
 
     default Level<?> read(TextFile file) {

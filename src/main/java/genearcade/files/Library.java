@@ -15,11 +15,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.yaml.snakeyaml.nodes.Node;
 
 /** The built-in lessons: a folder for each, which for a world also holds its {@code setups} and its {@code levels}. */
 public final class Library {
@@ -53,11 +55,25 @@ public final class Library {
 
     /** In the order of the lesson's argument. */
     public static List<String> setupNames(WorldKind world) {
-        YamlFile lesson = new YamlFile(TextFile.read(ROOT.resolve(world.key()).resolve(SETUP_ORDER)));
+        YamlFile lesson = index(world);
         String example = "'setups: [article]'";
         return lesson.items(Objects.requireNonNull(lesson.entries(example).get("setups")), example).stream()
                 .map(name -> world.key() + "/" + lesson.text(name))
                 .toList();
+    }
+
+    /** The built-in level on which the champions of a level are tested. It is listed, so that adding a level changes no result. */
+    static String unseenLevel(WorldKind world, String level) {
+        YamlFile index = index(world);
+        String example = "'unseen: {room: corridor, other: room}'";
+        Map<String, Node> unseen = index.entries(
+                index.fields(index.root(example), example, "setups", "unseen").get("unseen"), example);
+        return index.text(
+                Objects.requireNonNull(unseen.getOrDefault(level.toLowerCase(Locale.ROOT), unseen.get("other"))));
+    }
+
+    private static YamlFile index(WorldKind world) {
+        return new YamlFile(TextFile.read(ROOT.resolve(world.key()).resolve(SETUP_ORDER)));
     }
 
     public static List<String> levelNames(WorldKind world) {
@@ -65,8 +81,9 @@ public final class Library {
     }
 
     public static Script glossary(Language language) {
+        Path folder = ROOT.resolve("glossary");
         return ScriptFile.ofGlossary(
-                TextFile.read(ROOT.resolve("glossary").resolve(language.code() + ".md")), language);
+                TextFile.read(folder.resolve(language.code() + ".md")), language, new LessonPictures(folder));
     }
 
     public static boolean hasLevel(Setup setup) {

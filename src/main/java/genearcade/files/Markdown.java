@@ -1,49 +1,78 @@
 package genearcade.files;
 
+import genearcade.experiment.Domain;
 import genearcade.experiment.Refusal;
 import genearcade.lesson.Passage;
 import genearcade.wording.Language;
 import java.math.BigDecimal;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.commonmark.ext.gfm.tables.TableBlock;
+import org.commonmark.ext.gfm.tables.TableCell;
+import org.commonmark.ext.gfm.tables.TablesExtension;
+import org.commonmark.node.BlockQuote;
 import org.commonmark.node.Code;
 import org.commonmark.node.Emphasis;
+import org.commonmark.node.FencedCodeBlock;
 import org.commonmark.node.HardLineBreak;
 import org.commonmark.node.Heading;
 import org.commonmark.node.HtmlInline;
+import org.commonmark.node.Image;
+import org.commonmark.node.IndentedCodeBlock;
 import org.commonmark.node.Link;
 import org.commonmark.node.ListBlock;
 import org.commonmark.node.Node;
+import org.commonmark.node.OrderedList;
 import org.commonmark.node.SoftLineBreak;
 import org.commonmark.node.StrongEmphasis;
 import org.commonmark.node.Text;
+import org.commonmark.node.ThematicBreak;
 import org.commonmark.parser.IncludeSourceSpans;
 import org.commonmark.parser.Parser;
 import org.commonmark.renderer.text.TextContentRenderer;
 
 /**
- * Turns Markdown into a passage. A link to a term opens the glossary, "{name}" is a figure, and HTML and code are text.
+ * Turns Markdown into a passage. A link to a term opens the glossary, "{name}" is a figure, and HTML is text.
  *
  * @param terms the glossary's
  */
-record Markdown(TextFile file, Language language, Map<String, BigDecimal> figures, Set<String> terms) {
+record Markdown(
+        TextFile file, Language language, Map<String, BigDecimal> figures, Set<String> terms, LessonPictures pictures) {
     private static final Pattern FIGURE = Pattern.compile("\\{([\\w-]+)}");
     private static final int DEEPEST = 30;
+    private static final int MOST_ROWS = 100;
+    private static final int MOST_COLUMNS = 6;
+
+    /** The marks that begin a heading, an item or a quotation, and lines that are only marks or spaces. */
+    private static final Pattern MARKS = Pattern.compile(
+            "(?m)^[\\p{Zs}|:-]++$|^[\\p{Zs}>]*+(?:[#＃]{1,6}+|[*+-]|[0-9０-９]{1,9}+[.)．）])\\p{Zs}++|^\\p{Zs}*+>[\\p{Zs}>]*+");
 
     static Node parse(String markdown) {
         return Parser.builder()
-                .enabledBlockTypes(Set.of(Heading.class, ListBlock.class))
+                .enabledBlockTypes(Set.of(
+                        Heading.class,
+                        ListBlock.class,
+                        BlockQuote.class,
+                        FencedCodeBlock.class,
+                        IndentedCodeBlock.class,
+                        ThematicBreak.class))
+                .extensions(List.of(TablesExtension.create()))
                 .includeSourceSpans(IncludeSourceSpans.BLOCKS_AND_INLINES)
                 .build()
-                .parse(markdown);
+                // Markdown takes only an ASCII space after a mark, and the others look the same.
+                .parse(MARKS.matcher(markdown).replaceAll(marks -> Domain.ascii(marks.group())));
     }
 
     static int line(Node node) {
@@ -53,39 +82,139 @@ record Markdown(TextFile file, Language language, Map<String, BigDecimal> figure
     }
 
     static String plain(Node node) {
-        return TextContentRenderer.builder().build().render(node).strip();
+        return TextContentRenderer.builder()
+                .build()
+                .render(node)
+                .replace('\u00A0', ' ')
+                .strip();
     }
 
     Markdown quoting(Map<String, BigDecimal> others) {
-        return new Markdown(file, language, others, terms);
+        return new Markdown(file, language, others, terms, pictures);
     }
 
     Passage of(List<Node> blocks) {
-        List<Passage.Paragraph> paragraphs = new ArrayList<>();
-        for (Node block : blocks) {
-            boolean listed = block instanceof ListBlock;
-            for (Node item : listed ? children(block) : List.of(block)) {
-                paragraphs.add(new Passage.Paragraph(pieces(item, Passage.Style.PLAIN, Optional.empty(), 0), listed));
-            }
-        }
-        return new Passage(paragraphs);
+        return passage(blocks, 0);
     }
 
-    private List<Passage.Piece> pieces(Node node, Passage.Style style, Optional<String> term, int depth) {
-        if (depth > DEEPEST) {
-            throw file.refusal(line(node), "refusal.lesson.deep");
+    static boolean hasPicture(Node node) {
+        Deque<Node> open = new ArrayDeque<>(List.of(node));
+        while (!open.isEmpty() && !(open.peek() instanceof Image)) {
+            open.addAll(children(open.pop()));
         }
-        Optional<String> text = textOf(node);
-        if (text.isPresent()) {
-            return List.of(new Passage.Piece(text.get(), style, term));
+        return !open.isEmpty();
+    }
+
+    private Passage passage(List<Node> nodes, int depth) {
+        return new Passage(
+                nodes.stream().flatMap(node -> blocks(node, depth).stream()).toList());
+    }
+
+    private List<Passage.Block> blocks(Node node, int depth) {
+        checkDepth(node, depth);
+        if (node instanceof ListBlock) {
+            return List.of(new Passage.Items(
+                    children(node).stream()
+                            .map(item -> passage(children(item), depth + 1))
+                            .toList(),
+                    node instanceof OrderedList numbered
+                            ? OptionalInt.of(numbered.getMarkerStartNumber())
+                            : OptionalInt.empty()));
         }
+        if (node instanceof BlockQuote) {
+            return List.of(new Passage.Quotation(passage(children(node), depth + 1)));
+        }
+        if (node instanceof FencedCodeBlock code) {
+            return List.of(new Passage.Listing(code.getLiteral().stripTrailing()));
+        }
+        if (node instanceof IndentedCodeBlock code) {
+            return List.of(new Passage.Listing(code.getLiteral().stripTrailing()));
+        }
+        if (node instanceof ThematicBreak) {
+            return List.of(new Passage.Divider());
+        }
+        if (node instanceof TableBlock) {
+            return List.of(table(node, depth));
+        }
+        return running(node, node instanceof Heading ? Passage.Style.STRONG : Passage.Style.PLAIN, depth);
+    }
+
+    private Passage.Table table(Node table, int depth) {
+        List<Node> rows = children(table).stream()
+                .flatMap(part -> children(part).stream())
+                .toList();
+        if (rows.size() > MOST_ROWS || children(rows.get(0)).size() > MOST_COLUMNS) {
+            throw file.refusal(line(table), "refusal.lesson.table", MOST_ROWS, MOST_COLUMNS);
+        }
+        return new Passage.Table(rows.stream()
+                .map(row -> children(row).stream()
+                        .map(cell -> cell((TableCell) cell, depth))
+                        .toList())
+                .toList());
+    }
+
+    private Passage.Cell cell(TableCell cell, int depth) {
+        return new Passage.Cell(
+                new Passage(running(cell, cell.isHeader() ? Passage.Style.STRONG : Passage.Style.PLAIN, depth)),
+                cell.getAlignment() == null
+                        ? Passage.Alignment.LEFT
+                        : Passage.Alignment.valueOf(cell.getAlignment().name()));
+    }
+
+    /** A paragraph, broken in two wherever it has a picture. */
+    private List<Passage.Block> running(Node node, Passage.Style style, int depth) {
+        List<Passage.Block> blocks = new ArrayList<>();
+        List<Passage.Piece> pieces = new ArrayList<>();
+        Runnable endParagraph = () -> {
+            if (pieces.stream().anyMatch(piece -> !piece.text().isBlank())) {
+                blocks.add(new Passage.Paragraph(List.copyOf(pieces)));
+            }
+            pieces.clear();
+        };
+        walk(node, style, Optional.empty(), depth, pieces::add, picture -> {
+            endParagraph.run();
+            blocks.add(picture);
+        });
+        endParagraph.run();
+        return blocks;
+    }
+
+    private void walk(
+            Node node,
+            Passage.Style style,
+            Optional<String> term,
+            int depth,
+            Consumer<Passage.Piece> words,
+            Consumer<Passage.Picture> shown) {
+        checkDepth(node, depth);
+        if (node instanceof Image image) {
+            StringBuilder description = new StringBuilder();
+            children(image)
+                    .forEach(child -> walk(
+                            child, style, term, depth + 1, piece -> description.append(piece.text()), inner -> {}));
+            shown.accept(picture(image, description.toString()));
+            return;
+        }
+        textOf(node).ifPresent(text -> words.accept(new Passage.Piece(text, style, term)));
         Passage.Style inner = node instanceof StrongEmphasis
                 ? Passage.Style.STRONG
                 : node instanceof Emphasis ? Passage.Style.QUIET : style;
         Optional<String> linked = node instanceof Link link ? Optional.of(term(link)) : term;
-        return children(node).stream()
-                .flatMap(child -> pieces(child, inner, linked, depth + 1).stream())
-                .toList();
+        children(node).forEach(child -> walk(child, inner, linked, depth + 1, words, shown));
+    }
+
+    private Passage.Picture picture(Image image, String description) {
+        try {
+            return pictures.find(image.getDestination(), description);
+        } catch (Refusal refusal) {
+            throw refusal.in(file.place(line(image)));
+        }
+    }
+
+    private void checkDepth(Node node, int depth) {
+        if (depth > DEEPEST) {
+            throw file.refusal(line(node), "refusal.lesson.deep");
+        }
     }
 
     private Optional<String> textOf(Node node) {
@@ -93,7 +222,7 @@ record Markdown(TextFile file, Language language, Map<String, BigDecimal> figure
             return Optional.of(FIGURE.matcher(text.getLiteral()).replaceAll(match -> figure(text, match.group(1))));
         }
         if (node instanceof SoftLineBreak || node instanceof HardLineBreak) {
-            return Optional.of(language.space());
+            return Optional.of(node instanceof HardLineBreak ? "\n" : language.space());
         }
         return Optional.ofNullable(
                 node instanceof HtmlInline html

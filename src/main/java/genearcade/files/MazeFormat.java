@@ -1,6 +1,7 @@
 package genearcade.files;
 
 import genearcade.experiment.Domain;
+import genearcade.experiment.WorldKind;
 import genearcade.world.Level;
 import genearcade.world.geometry.Point;
 import genearcade.world.maze.MazeLevel;
@@ -12,6 +13,16 @@ import org.yaml.snakeyaml.nodes.Node;
 final class MazeFormat implements LevelFormat {
     private static final String WALL = "'left: [[0, 0.1], [1, 0.1]]'";
     private static final String START = "'start: {x: 0.1, y: 0, heading: 0}'";
+
+    @Override
+    public WorldKind world() {
+        return WorldKind.MAZE;
+    }
+
+    @Override
+    public boolean resembles(TextFile file) {
+        return file.hasKey("left|right");
+    }
 
     @Override
     public String extension() {

@@ -1,6 +1,7 @@
 package genearcade.files;
 
 import genearcade.experiment.Refusal;
+import genearcade.experiment.WorldKind;
 import genearcade.wording.Message;
 import genearcade.world.Level;
 import genearcade.world.platformer.Enemy;
@@ -20,11 +21,12 @@ import java.util.stream.Stream;
 
 /** One character a tile, with the letters of TheVGLC and the Mario-AI-Framework, and v for our low flyer. */
 final class PlatformerFormat implements LevelFormat {
-    private static final String EMPTY = "-o|12";
+    private static final String EMPTY = "-o|12x";
     private static final String GROUND = "X";
     private static final String BLOCK = "#S?Q<>[]tTBb*D@!CUL";
     private static final String PLATFORM = "%";
     private static final String MARKS = "MF";
+    private static final double MOSTLY = 0.85;
     private static final Map<Enemy.Kind, String> ENEMIES =
             Map.of(Enemy.Kind.WALKER, "gEkrGKR", Enemy.Kind.SPIKY, "yY", Enemy.Kind.FLYER, "v");
 
@@ -89,6 +91,26 @@ final class PlatformerFormat implements LevelFormat {
     }
 
     @Override
+    public WorldKind world() {
+        return WorldKind.PLATFORMER;
+    }
+
+    /** It has a stretch of ground, or is nearly all tiles. */
+    @Override
+    public boolean resembles(TextFile file) {
+        String tiles = EMPTY + GROUND + BLOCK + PLATFORM + MARKS + String.join("", ENEMIES.values());
+        return file.lines()
+                        .anyMatch(line ->
+                                line.text().contains("XXX") && line.text().matches("[X#. -]*"))
+                || file.lines()
+                                .flatMapToInt(line -> line.text().chars())
+                                .map(letter -> tiles.indexOf(letter) >= 0 ? 1 : 0)
+                                .average()
+                                .orElse(0)
+                        > MOSTLY;
+    }
+
+    @Override
     public String extension() {
         return "txt";
     }
@@ -97,6 +119,7 @@ final class PlatformerFormat implements LevelFormat {
     public List<Message> simplifications(TextFile file) {
         return Stream.of(
                         Map.entry("o12", "simplified.air"),
+                        Map.entry("x", "simplified.path"),
                         Map.entry(BLOCK.substring(1), "simplified.blocks"),
                         Map.entry("krGKRY", "simplified.enemies"))
                 .filter(kind ->

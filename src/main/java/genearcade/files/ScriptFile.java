@@ -1,5 +1,6 @@
 package genearcade.files;
 
+import genearcade.experiment.Domain;
 import genearcade.experiment.Refusal;
 import genearcade.lesson.Passage;
 import genearcade.lesson.Script;
@@ -15,13 +16,12 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.commonmark.node.Heading;
 import org.commonmark.node.Node;
 
 /** Reads a lesson's Markdown: a title, a "## id: Title" for each step, and under one a "### predict" and an "### explain". */
 final class ScriptFile {
-    private static final Pattern STEP_HEADING = Pattern.compile("([\\w-]+)\\s*[:：]\\s*(.+)");
+    private static final Pattern STEP_HEADING = Pattern.compile("([\\w-]+)\\h*[:：]\\h*(.+)");
     private static final String PREDICT = "predict";
     private static final String EXPLAIN = "explain";
 
@@ -47,7 +47,10 @@ final class ScriptFile {
                 continue;
             }
             String text = Markdown.plain(heading);
-            String part = text.toLowerCase(Locale.ROOT);
+            if (Markdown.hasPicture(heading)) {
+                throw file.refusal(Markdown.line(heading), "refusal.lesson.only-words");
+            }
+            String part = Domain.ascii(text).strip().toLowerCase(Locale.ROOT);
             Matcher step = STEP_HEADING.matcher(text);
             blocks = new ArrayList<>();
             if (heading.getLevel() == 1 && title.isEmpty() && section == null) {
@@ -71,19 +74,20 @@ final class ScriptFile {
     }
 
     /** A glossary has a section for each term, and no steps. */
-    static Script ofGlossary(TextFile file, Language language) {
+    static Script ofGlossary(TextFile file, Language language, LessonPictures pictures) {
         ScriptFile read = new ScriptFile(file);
-        Markdown markdown = new Markdown(file, language, Map.of(), read.sections.keySet());
+        Markdown markdown = new Markdown(file, language, Map.of(), read.sections.keySet(), pictures);
         Map<String, Script.Page> pages = new LinkedHashMap<>();
         read.sections.forEach((id, section) -> pages.put(
                 id, new Script.Page(section.title, markdown.of(section.part("")), "", List.of(), Passage.EMPTY)));
         return new Script(read.title, markdown.of(read.preface), pages);
     }
 
-    static Script ofLesson(TextFile file, Language language, List<Step> steps, Script glossary) {
+    static Script ofLesson(
+            TextFile file, Language language, List<Step> steps, Script glossary, LessonPictures pictures) {
         ScriptFile read = new ScriptFile(file);
         Markdown markdown =
-                new Markdown(file, language, Map.of(), glossary.pages().keySet());
+                new Markdown(file, language, Map.of(), glossary.pages().keySet(), pictures);
         read.sections.forEach((id, section) -> {
             if (steps.stream().noneMatch(step -> step.id().equals(id))) {
                 throw file.refusal(section.line, "refusal.lesson.no-step", id);
@@ -106,10 +110,21 @@ final class ScriptFile {
         step.shot().figures().forEach((name, value) -> all.put("before-" + name, value));
         step.prediction()
                 .ifPresent(prediction -> all.putAll(prediction.outcome().figures()));
-        Map<Boolean, List<String>> asked = before.of(section.part(PREDICT)).paragraphs().stream()
-                .collect(Collectors.partitioningBy(
-                        Passage.Paragraph::listed, Collectors.mapping(Passage.Paragraph::text, Collectors.toList())));
-        List<String> options = asked.getOrDefault(true, List.of());
+        // The question's box holds only words, so a table or a picture that goes with it stands just above the box.
+        List<Passage.Block> body = new ArrayList<>(before.of(section.part("")).blocks());
+        List<String> question = new ArrayList<>();
+        List<String> options = new ArrayList<>();
+        for (Node node : section.part(PREDICT)) {
+            for (Passage.Block block : before.of(List.of(node)).blocks()) {
+                if (block instanceof Passage.Items list) {
+                    list.items().forEach(item -> options.add(option(item, node)));
+                } else if (block instanceof Passage.Paragraph) {
+                    question.add(block.text());
+                } else if (!(block instanceof Passage.Divider)) {
+                    body.add(block);
+                }
+            }
+        }
         int wanted =
                 step.prediction().map(prediction -> prediction.options().size()).orElse(0);
         if (options.size() != wanted) {
@@ -121,9 +136,16 @@ final class ScriptFile {
         }
         return new Script.Page(
                 section.title,
-                before.of(section.part("")),
-                String.join(" ", asked.getOrDefault(false, List.of())),
+                new Passage(List.copyOf(body)),
+                String.join(" ", question),
                 options,
                 plain.quoting(all).of(section.part(EXPLAIN)));
+    }
+
+    private String option(Passage item, Node list) {
+        if (Markdown.hasPicture(list) || item.blocks().stream().anyMatch(Passage.Table.class::isInstance)) {
+            throw file.refusal(Markdown.line(list), "refusal.lesson.only-words");
+        }
+        return item.text();
     }
 }

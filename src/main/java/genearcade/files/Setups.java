@@ -49,7 +49,24 @@ public final class Setups {
         Path path = builtIn.or(() -> existing(Path.of(""), nameOrFile))
                 .orElseThrow(
                         () -> new Refusal("refusal.no-setup", nameOrFile, String.join(", ", Library.setupNames())));
-        return new Setups(Map.of()).read(builtIn.isPresent() ? name : nameOrFile, path, builtIn.isPresent(), changes);
+        return FileKind.SETUP.read(
+                path,
+                () -> new Setups(Map.of())
+                        .read(builtIn.isPresent() ? name : nameOrFile, path, builtIn.isPresent(), changes));
+    }
+
+    /** The file that {@link #open} reads for this name, unless it is a built-in setup's. */
+    public static Optional<Path> file(String nameOrFile) {
+        return existing(Path.of(""), nameOrFile)
+                .filter(file ->
+                        Library.setup(nameOrFile.toLowerCase(Locale.ROOT)).isEmpty() && Files.isRegularFile(file));
+    }
+
+    /** The level file that a setup file names, whether or not a change replaces it. */
+    public static Optional<Path> levelNamedBy(Path setup) {
+        YamlFile yaml = new YamlFile(TextFile.read(setup));
+        return Optional.ofNullable(yaml.entries(EXAMPLE).get(Keys.LEVEL.key()))
+                .flatMap(level -> existing(setup.resolveSibling(""), yaml.flatText(level)));
     }
 
     static Setup file(Path path) {
@@ -75,13 +92,9 @@ public final class Setups {
                         .read(findLevel(setup.settings().with(Keys.LEVEL, level), Path.of(""))));
     }
 
-    /** A level that the setup's champions have not met: the next built-in one in the alphabet, or else the first. */
+    /** A built-in level that the setup's champions have not met. */
     public static Level<?> unseenLevel(Setup setup) {
-        List<String> levels = Library.levelNames(setup.get(Keys.WORLD));
-        return onLevel(
-                        setup,
-                        levels.get(
-                                (levels.indexOf(setup.get(Keys.LEVEL).toLowerCase(Locale.ROOT)) + 1) % levels.size()))
+        return onLevel(setup, Library.unseenLevel(setup.get(Keys.WORLD), setup.get(Keys.LEVEL)))
                 .arena()
                 .level();
     }

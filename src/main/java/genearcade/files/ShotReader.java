@@ -78,10 +78,11 @@ final class ShotReader {
         fields.find("figures")
                 .ifPresent(node -> yaml.entries(node, "'figures: {fitness: 960}'")
                         .forEach((name, value) -> {
-                            if (!yaml.text(value).matches("-?\\d{1,15}(\\.\\d{1,9})?")) {
+                            String number = Domain.ascii(yaml.text(value)).strip();
+                            if (!number.matches("-?\\d{1,15}(\\.\\d{1,9})?")) {
                                 throw yaml.refusal(value, "refusal.no-number", Refusal.quote(yaml.text(value)));
                             }
-                            figures.put(figure(value, name), new BigDecimal(yaml.text(value)));
+                            figures.put(figure(value, name), new BigDecimal(number));
                         }));
         List<Spot> spots = topic == Topic.COMPARE
                 ? List.of(Spot.STAGE, Spot.CHART, Spot.RESULTS)

@@ -1,18 +1,20 @@
 package genearcade.files;
 
+import genearcade.experiment.Domain;
 import genearcade.experiment.Refusal;
 import genearcade.wording.Message;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A UTF-8 text file, and the name by which messages call it. */
 record TextFile(String name, String text) {
     private static final int MAX_MEGABYTES = 20;
 
-    /** One line without its trailing spaces. The first is number 1. */
+    /** One line of numbers or tiles, with full-width characters made plain and no trailing spaces. The first is number 1. */
     record Line(int number, String text) {}
 
     static TextFile read(Path path) {
@@ -33,8 +35,16 @@ record TextFile(String name, String text) {
     Stream<Line> lines() {
         AtomicInteger number = new AtomicInteger();
         return text.lines()
-                .map(line -> new Line(number.incrementAndGet(), line.stripTrailing()))
+                .map(line ->
+                        new Line(number.incrementAndGet(), Domain.ascii(line).stripTrailing()))
                 .filter(line -> !line.text.isEmpty());
+    }
+
+    /** Whether one of the keys, which are separated by a bar, is there as YAML or JSON would have it. */
+    boolean hasKey(String keys) {
+        return Pattern.compile("(?im)(^|[{,])[ \\t\"']*(" + keys + ")[ \\t\"']*:")
+                .matcher(Domain.ascii(text))
+                .find();
     }
 
     Message place(int line) {

@@ -2,6 +2,7 @@ package genearcade.files;
 
 import genearcade.experiment.Domain;
 import genearcade.experiment.Refusal;
+import genearcade.experiment.WorldKind;
 import genearcade.wording.Message;
 import genearcade.world.Level;
 import genearcade.world.geometry.Point;
@@ -15,8 +16,10 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -27,6 +30,54 @@ final class TrackFormat implements LevelFormat {
     private static final List<String> COLUMNS = List.of("x_m", "y_m", "w_tr_right_m", "w_tr_left_m");
     private static final Message EXPECTED = Message.of("refusal.track.expected", String.join(",", COLUMNS));
     private static final int MOST_LINES_OF_TITLE = 20;
+
+    /** Other names for each of the columns, once all but their letters is taken out: "Right width (m)". */
+    private static final List<Pattern> OTHER_NAMES = Stream.of(
+                    "xm?", "ym?", "(wtr|w|width)?right(w|width)?m?|右[幅宽]m?", "(wtr|w|width)?left(w|width)?m?|左[幅宽]m?")
+            .map(Pattern::compile)
+            .toList();
+
+    private static final int MOST_COLUMNS = 100;
+    private static final Pattern NO_LETTER = Pattern.compile("[^\\p{L}\\d]");
+    private static final Pattern TWO_NUMBERS = Pattern.compile("\\d[\" ]*+[,;\\t][\" ]*+[-+]?\\.?\\d");
+    private static final String NUMBERS = "[\\d\\s\"+,.;eE-]*";
+
+    @Override
+    public WorldKind world() {
+        return WorldKind.RACE;
+    }
+
+    @Override
+    public boolean resembles(TextFile file) {
+        return file.lines()
+                .anyMatch(line -> isHeader(line)
+                        || (line.text().matches(NUMBERS)
+                                && TWO_NUMBERS.matcher(line.text()).find()));
+    }
+
+    private static boolean isHeader(TextFile.Line line) {
+        String text = line.text().toLowerCase(Locale.ROOT);
+        return COLUMNS.stream().allMatch(text::contains)
+                || (text.contains("x")
+                        && text.contains("y")
+                        && named(List.of(text.split("[,;\\t]", MOST_COLUMNS))).containsAll(COLUMNS));
+    }
+
+    /** The cells, with each other name for a column replaced by its usual one. */
+    private static List<String> named(List<String> cells) {
+        return cells.containsAll(COLUMNS)
+                ? cells
+                : cells.stream()
+                        .map(cell -> IntStream.range(0, COLUMNS.size())
+                                .filter(i -> OTHER_NAMES
+                                        .get(i)
+                                        .matcher(NO_LETTER.matcher(cell).replaceAll(""))
+                                        .matches())
+                                .mapToObj(COLUMNS::get)
+                                .findFirst()
+                                .orElse(cell))
+                        .toList();
+    }
 
     @Override
     public String extension() {
@@ -40,7 +91,7 @@ final class TrackFormat implements LevelFormat {
         Set<Character> decimalMarks = new HashSet<>();
         int header = file.lines()
                 .limit(MOST_LINES_OF_TITLE)
-                .filter(line -> COLUMNS.stream().allMatch(line.text().toLowerCase(Locale.ROOT)::contains))
+                .filter(TrackFormat::isHeader)
                 .mapToInt(TextFile.Line::number)
                 .findFirst()
                 .orElse(0);
@@ -48,11 +99,13 @@ final class TrackFormat implements LevelFormat {
             TextFile.Line line = lines.next();
             // A spreadsheet's error, such as #REF!, must not pass for a comment and take its point with it.
             boolean comment = stations.isEmpty() && line.text().strip().matches("\"?#(\\s.*|[a-z_].*|)");
-            boolean title = line.number() < header && !line.text().matches("[\\d\\s\"+,.;eE-]*");
+            boolean title = line.number() < header && !line.text().matches(NUMBERS);
             List<String> cells =
                     cells(file, line.number(), comment || title ? line.text().replace("\"", "") : line.text());
-            if (cells.containsAll(COLUMNS)) {
-                order = cells;
+            // A comment in other words may describe the columns loosely, so it does not reorder them.
+            if (cells.containsAll(COLUMNS)
+                    || (!comment && isHeader(line) && named(cells).containsAll(COLUMNS))) {
+                order = named(cells);
             } else if (!comment && !title && !cells.isEmpty()) {
                 stations.add(station(file, line, cells, order, decimalMarks));
             }

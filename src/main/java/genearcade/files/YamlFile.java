@@ -28,7 +28,7 @@ record YamlFile(TextFile file) {
 
     Node root(String example) {
         try {
-            Node root = new Yaml(new LoaderOptions()).compose(new StringReader(file.text()));
+            Node root = new Yaml(new LoaderOptions()).compose(new StringReader(YamlSpacing.mend(file.text())));
             if (root == null) {
                 throw file.refusal("refusal.yaml.empty", example);
             }

@@ -5,7 +5,8 @@ import java.util.Optional;
 
 /** The numbers from one to another, both included. It is written "5", "5..9", "..9" or "5..". */
 public record Span(double lowest, double highest) {
-    public static Optional<Span> parse(String text) {
+    public static Optional<Span> parse(String typed) {
+        String text = Domain.ascii(typed);
         int dots = text.indexOf("..");
         if (dots < 0) {
             return Domain.decimal(text).map(only -> new Span(only, only));

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Labeled;
+import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
 import org.junit.jupiter.api.Tag;
@@ -180,6 +181,38 @@ class GuidedLessonTest extends WindowTestBase {
         assertThat(text("#step-title")).isEqualTo("A race that breeds");
         press("#tab-maze", "#built-in-lesson");
         assertThat(text("#step-title")).isEqualTo("A driver with no teacher");
+    }
+
+    @Test
+    void aTeachersPageShowsItsTableAndPicture() throws Exception {
+        open(Optional.of(Setups.open("maze/article")), 1);
+        Path text = menu("menu-copy-lesson", "").resolve("maze-lesson").resolve("en.md");
+        Files.copy(Path.of("docs", "compare.png"), text.resolveSibling("my picture.png"));
+        Files.writeString(text, Files.readString(text).replace("A driver with no teacher", """
+                Mine
+
+                | Who | What it does in the maze | Cars |
+                |---|---|--:|
+                | [Individual](individual) | Turns left or right in every frame | {population} |
+
+                ![The Compare tab](my%20picture.png)
+
+                1. An item that is long enough to need a second line on this page
+                   - Inside
+
+                > Quoted
+
+                ```
+                population: 50
+                ```
+                ---
+                """));
+        menu("menu-reload-lesson");
+        ImageView picture = onScreen(() -> (ImageView) scene().lookup(".picture ImageView"));
+        await(() -> picture.getImage().getProgress() == 1);
+        assertThat(picture.getImage().isError()).isFalse();
+        assertThat(sees(".lesson-table")).isTrue();
+        shoot("lesson-table-and-picture");
     }
 
     /** Every page of every lesson, before and after its run. */
