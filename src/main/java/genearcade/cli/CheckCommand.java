@@ -8,6 +8,8 @@ import genearcade.files.Document;
 import genearcade.lesson.Lesson;
 import genearcade.lesson.LessonCheck;
 import genearcade.wording.Message;
+import genearcade.world.Level;
+import genearcade.world.platformer.PlatformerLevel;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -71,10 +73,18 @@ final class CheckCommand implements Callable<Integer> {
 
     private static String describe(Document document) {
         if (document instanceof Document.OfLevel level) {
-            return "a good " + level.world().key() + " level"
+            return describe(level.level(), level.world().key() + " level")
+                    + (level.level() instanceof PlatformerLevel tiles
+                            ? "\n  start: column " + (tiles.start().column() + 1) + ", row "
+                                    + (tiles.start().row() + 1) + " from the top"
+                            : "")
                     + level.simplifications().stream()
                             .map(what -> "\n  simplified: " + what)
                             .collect(Collectors.joining());
+        }
+        if (document instanceof Document.OfSetup file) {
+            return describe(
+                    file.setup().arena().level(), file.setup().get(Keys.WORLD).key() + " setup");
         }
         if (document instanceof Document.OfRun run) {
             Run at = run.saved().bookmark().place().run();
@@ -83,10 +93,14 @@ final class CheckCommand implements Callable<Integer> {
                             .map(warning -> "\n  " + warning)
                             .collect(Collectors.joining());
         }
-        return document instanceof Document.OfLesson folder
-                ? "a good lesson of " + folder.lesson().steps().size()
-                        + " steps, whose figures and answers agree with its runs"
-                : "a good "
-                        + ((Document.OfSetup) document).setup().get(Keys.WORLD).key() + " setup";
+        return "a good lesson of "
+                + ((Document.OfLesson) document).lesson().steps().size()
+                + " steps, whose figures and answers agree with its runs";
+    }
+
+    private static String describe(Level<?> level, String kind) {
+        return level.warning()
+                .map(warning -> "a " + kind + "\n  warning: " + warning)
+                .orElse("a good " + kind);
     }
 }

@@ -1,10 +1,12 @@
 package genearcade.cli;
 
+import genearcade.experiment.Domain;
 import genearcade.experiment.Refusal;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -47,6 +49,8 @@ public final class Commands {
                 .findAny()
                 .ifPresentOrElse(line::addSubcommand, () -> commands.forEach(line::addSubcommand));
         line.setExpandAtFiles(false)
+                .registerConverter(Long.class, text -> whole(text, Long::valueOf))
+                .registerConverter(int.class, text -> whole(text, Integer::valueOf))
                 .setOut(out)
                 .setErr(err)
                 .setParameterExceptionHandler((mistake, all) -> {
@@ -56,9 +60,22 @@ public final class Commands {
                 })
                 .setExecutionExceptionHandler((failure, command, parsed) -> report(failure, err));
         int status = line.execute(arguments);
-        out.flush();
+        // A PrintWriter keeps its failures to itself until it is asked. Asking also flushes it.
+        if (out.checkError()) {
+            err.println(complaint("standard output could not be written, so the results are missing or cut short"));
+            status = status == ExitCode.OK ? ExitCode.SOFTWARE : status;
+        }
         err.flush();
         return status;
+    }
+
+    private static <T> T whole(String text, Function<String, T> parser) {
+        try {
+            return parser.apply(Domain.ascii(text).strip());
+        } catch (NumberFormatException other) {
+            throw new CommandLine.TypeConversionException(
+                    Refusal.quote(text) + " is not a whole number, or is too large");
+        }
     }
 
     /** With nothing to parse, the window need not wait for the parser. */

@@ -10,7 +10,6 @@ import genearcade.experiment.Sample;
 import genearcade.experiment.Setup;
 import genearcade.experiment.Standings;
 import genearcade.experiment.Trial;
-import genearcade.files.Disk;
 import genearcade.files.Setups;
 import genearcade.files.Spreadsheets;
 import genearcade.world.World;
@@ -18,7 +17,6 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -73,7 +71,10 @@ final class CompareCommand implements Runnable {
                 WorkOptions.MOST_GAMES);
         // Only the JSON reports each run's end, so only it needs the games after a solve.
         Comparison comparison = Comparison.of(setups, seeds, games, Setups.unseenLevel(setups.get(0)), !work.json);
-        Optional.ofNullable(csv).ifPresent(Disk::checkWritable);
+        Outputs outputs = new Outputs().add("--csv", csv);
+        for (int i = 0; i < names.size(); i++) {
+            outputs.spare(names.get(i), setups.get(i));
+        }
         Standings standings;
         try (TerminalProgress progress =
                 new TerminalProgress("runs", Standings.none(comparison).total())) {

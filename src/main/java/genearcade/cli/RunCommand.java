@@ -12,7 +12,6 @@ import genearcade.experiment.Refusal;
 import genearcade.experiment.Run;
 import genearcade.experiment.Setup;
 import genearcade.experiment.Workers;
-import genearcade.files.Disk;
 import genearcade.files.SavedRun;
 import genearcade.files.Spreadsheets;
 import java.io.PrintWriter;
@@ -21,7 +20,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -87,16 +85,19 @@ final class RunCommand implements Runnable {
             throw Refusal.because(
                     "a saved run has its own setup, so --seed, --level and --set cannot go with --resume");
         }
-        Stream.of(save, csv).filter(Objects::nonNull).forEach(Disk::checkWritable);
+        Outputs outputs = new Outputs().add("--save", save).add("--csv", csv);
         try (Workers workers = work.workers()) {
             if (resume != null) {
+                // --save may name the same file, since it writes back all that was read.
+                new Outputs().add("--csv", csv).spare(resume, "the saved run");
                 SavedRun saved = SavedRun.read(resume, workers, share -> {});
+                outputs.spareLevel(saved.bookmark().place().run().setup());
                 saved.warnings().forEach(warning -> err.println(Commands.complaint(warning)));
                 evolveWithHistory(saved.bookmark().place(), workers);
             } else if (save != null) {
-                evolveWithHistory(Place.start(options.open(Objects.requireNonNull(name), seed), workers), workers);
+                evolveWithHistory(Place.start(open(outputs), workers), workers);
             } else {
-                Setup setup = options.open(Objects.requireNonNull(name), seed);
+                Setup setup = open(outputs);
                 UnaryOperator<Run> survey = run -> csv == null ? run : run.surveyedIfDue();
                 report(evolve(
                         survey.apply(Run.start(setup, workers)),
@@ -105,6 +106,12 @@ final class RunCommand implements Runnable {
                         limits(setup)));
             }
         }
+    }
+
+    private Setup open(Outputs outputs) {
+        Setup setup = options.open(Objects.requireNonNull(name), seed);
+        outputs.spare(name, setup);
+        return setup;
     }
 
     /** A saved run may have passed a limit already, and then goes back to where it did. */

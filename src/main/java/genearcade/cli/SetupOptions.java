@@ -1,5 +1,6 @@
 package genearcade.cli;
 
+import genearcade.experiment.Domain;
 import genearcade.experiment.Keys;
 import genearcade.experiment.Refusal;
 import genearcade.experiment.Setup;
@@ -27,12 +28,12 @@ final class SetupOptions {
     Setup open(String setup, @Nullable String seed) {
         List<Setups.Assignment> changes = new ArrayList<>();
         for (String assignment : assignments) {
-            int equals = assignment.indexOf('=');
+            int equals = Domain.ascii(assignment).indexOf('=');
             if (equals < 0) {
                 throw Refusal.because("--set takes KEY=VALUE, such as population=50, not " + Refusal.quote(assignment));
             }
-            changes.add(
-                    new Setups.Assignment(assignment.substring(0, equals), assignment.substring(equals + 1), "--set"));
+            changes.add(new Setups.Assignment(
+                    Domain.ascii(assignment.substring(0, equals)).strip(), assignment.substring(equals + 1), "--set"));
         }
         if (level != null) {
             changes.add(new Setups.Assignment(Keys.LEVEL.key(), level, "--level"));
