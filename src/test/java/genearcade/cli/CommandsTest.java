@@ -136,7 +136,7 @@ class CommandsTest {
             run maze/article --generations many             | 'many'
             run maze/article --threads 0                    | --threads must be from 1
             run maze/article --level lessons                | lessons: this is a folder
-            run race/article --level lessons/maze/levels/room.yaml | room.yaml, line 1: a track has four numbers
+            run race/article --level lessons/maze/levels/room.yaml | room.yaml: this is a maze level
             play maze/article --genomes nothing.txt         | nothing.txt: there is no such file
             play maze/article                               | --genomes
             open --level room                               | need a setup
