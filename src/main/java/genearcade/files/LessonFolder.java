@@ -1,5 +1,6 @@
 package genearcade.files;
 
+import genearcade.wording.Message;
 import genearcade.experiment.Domain;
 import genearcade.experiment.Keys;
 import genearcade.experiment.Refusal;
@@ -74,18 +75,20 @@ public final class LessonFolder {
 
         SortedMap<Language, Script> scripts = new TreeMap<>();
         Map<Language, Script> glossaries = new EnumMap<>(Language.class);
+        LessonPictures pictures = new LessonPictures(folder);
+List<Message> flaws = new ArrayList<>();
         for (Language language : Language.values()) {
             Script glossary = Library.glossary(language);
             glossaries.put(language, glossary);
             Path text = folder.resolve(language.code() + ".md");
             if (Files.exists(text)) {
-                scripts.put(language, ScriptFile.ofLesson(TextFile.read(text), language, steps, glossary));
+                scripts.put(language, ScriptFile.ofLesson(TextFile.read(text), language, steps, glossary, pictures, flaw -> flaws.add(flaw.reason())));
             }
         }
         if (scripts.isEmpty()) {
             throw new Refusal("refusal.lesson.no-text").in(folder);
         }
-        return new Lesson(id, topic, steps, scripts, glossaries);
+        return new Lesson(id, topic, steps, scripts, glossaries, List.copyOf(flaws));
     }
 
     private LessonPage step(String id, Node node) {
@@ -157,15 +160,18 @@ public final class LessonFolder {
 
     /** Makes a new folder inside {@code parent} with all of a built-in lesson, for a teacher to edit. */
     public static Path copy(Topic topic, Path parent) {
-        Path from = Library.folder(topic);
-        Path to = Disk.unusedName(parent, topic.key() + "-lesson", "");
+        return copy(Library.folder(topic), Disk.unusedName(parent, topic.key() + "-lesson", ""));
+    }
+
+    /** Byte for byte, since a lesson may have pictures. */
+    static Path copy(Path from, Path to) {
         try (Stream<Path> files = Files.walk(from)) {
             files.filter(Files::isRegularFile)
                     .filter(file -> !file.endsWith(Library.SETUP_ORDER))
                     .forEach(file -> {
                         Path copy = to.resolve(from.relativize(file).toString());
                         Disk.makeFolder(copy.resolveSibling(""));
-                        Disk.write(copy, TextFile.read(file).text());
+                        Disk.write(copy, out -> Files.copy(file, out));
                     });
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);

@@ -1,5 +1,6 @@
 package genearcade.lesson;
 
+import genearcade.wording.Message;
 import genearcade.wording.Language;
 import java.util.List;
 import java.util.Map;
@@ -10,13 +11,14 @@ import java.util.SortedMap;
  * Steps, and their words in at least one language.
  *
  * @param id the name under which a student's progress is kept
+ * @param flaws what its text has that cannot be shown as written, which does not keep it from opening
  */
 public record Lesson(
         String id,
         Topic topic,
         List<LessonPage> steps,
         SortedMap<Language, Script> scripts,
-        Map<Language, Script> glossaries) {
+        Map<Language, Script> glossaries, List<Message> flaws) {
     /** A teacher's own lesson may have one language only. */
     public Script script(Language language) {
         return Objects.requireNonNull(scripts.get(scripts.containsKey(language) ? language : scripts.firstKey()));

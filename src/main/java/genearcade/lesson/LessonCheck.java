@@ -30,6 +30,7 @@ public final class LessonCheck {
     /** The observer is told how many steps are done. */
     public static List<Message> faults(Lesson lesson, Workers workers, IntConsumer observer) {
         LessonCheck check = new LessonCheck(workers);
+check.faults.addAll(lesson.flaws());
         for (int i = 0; i < lesson.steps().size(); i++) {
             check.step(lesson.steps().get(i));
             observer.accept(i + 1);
