@@ -1,7 +1,7 @@
 package genearcade;
 
 import genearcade.cli.Commands;
-import genearcade.ui.shell.ArcadeApplication;
+import genearcade.ui.window.ArcadeApplication;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 

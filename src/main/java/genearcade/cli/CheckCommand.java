@@ -1,10 +1,10 @@
 package genearcade.cli;
 
 import genearcade.evaluation.Workers;
-import genearcade.experiment.Keys;
-import genearcade.experiment.Refusal;
-import genearcade.experiment.Run;
-import genearcade.files.Document;
+import genearcade.experiment.run.Run;
+import genearcade.experiment.settings.Refusal;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.files.OpenedFile;
 import genearcade.lesson.Lesson;
 import genearcade.lesson.LessonCheck;
 import genearcade.wording.Message;
@@ -52,9 +52,9 @@ final class CheckCommand implements Callable<Integer> {
 
     private List<Message> faults(Path path, Workers workers) {
         try {
-            Document document = Document.open(path, workers, share -> {});
+            OpenedFile document = OpenedFile.open(path, workers, share -> {});
             List<Message> faults =
-                    document instanceof Document.OfLesson folder ? run(folder.lesson(), workers) : List.of();
+                    document instanceof OpenedFile.OfLesson folder ? run(folder.lesson(), workers) : List.of();
             if (faults.isEmpty()) {
                 out.print(path + ": " + describe(document) + "\n");
             }
@@ -71,8 +71,8 @@ final class CheckCommand implements Callable<Integer> {
         }
     }
 
-    private static String describe(Document document) {
-        if (document instanceof Document.OfLevel level) {
+    private static String describe(OpenedFile document) {
+        if (document instanceof OpenedFile.OfLevel level) {
             return describe(level.level(), level.world().key() + " level")
                     + (level.level() instanceof PlatformerLevel tiles
                             ? "\n  start: column " + (tiles.start().column() + 1) + ", row "
@@ -82,11 +82,12 @@ final class CheckCommand implements Callable<Integer> {
                             .map(what -> "\n  simplified: " + what)
                             .collect(Collectors.joining());
         }
-        if (document instanceof Document.OfSetup file) {
+        if (document instanceof OpenedFile.OfSetup file) {
             return describe(
-                    file.setup().arena().level(), file.setup().get(Keys.WORLD).key() + " setup");
+                    file.setup().arena().level(),
+                    file.setup().get(SettingKeys.WORLD).key() + " setup");
         }
-        if (document instanceof Document.OfRun run) {
+        if (document instanceof OpenedFile.OfRun run) {
             Run at = run.saved().bookmark().place().run();
             return "a good saved run of " + at.setup().name() + ", at generation " + at.number()
                     + run.saved().warnings().stream()
@@ -94,7 +95,7 @@ final class CheckCommand implements Callable<Integer> {
                             .collect(Collectors.joining());
         }
         return "a good lesson of "
-                + ((Document.OfLesson) document).lesson().steps().size()
+                + ((OpenedFile.OfLesson) document).lesson().steps().size()
                 + " steps, whose figures and answers agree with its runs";
     }
 

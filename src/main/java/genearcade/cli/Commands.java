@@ -1,13 +1,13 @@
 package genearcade.cli;
 
-import java.util.function.IntSupplier;
-import genearcade.experiment.Domain;
-import genearcade.experiment.Refusal;
+import genearcade.experiment.settings.Refusal;
+import genearcade.experiment.settings.ValueDomain;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntSupplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -30,7 +30,7 @@ public final class Commands {
     private Commands() {}
 
     /** {@code window} opens the window, and returns when that has been closed. */
-    public static int execute(Consumer<Opening> window, PrintWriter out, PrintWriter err, String... arguments) {
+    public static int execute(Consumer<LaunchOptions> window, PrintWriter out, PrintWriter err, String... arguments) {
         if (arguments.length == 0) {
             return launch(window, err);
         }
@@ -72,7 +72,7 @@ public final class Commands {
 
     private static <T> T whole(String text, Function<String, T> parser) {
         try {
-            return parser.apply(Domain.ascii(text).strip());
+            return parser.apply(ValueDomain.ascii(text).strip());
         } catch (NumberFormatException other) {
             throw new CommandLine.TypeConversionException(
                     Refusal.quote(text) + " is not a whole number, or is too large");
@@ -80,9 +80,9 @@ public final class Commands {
     }
 
     /** With nothing to parse, the window need not wait for the parser. */
-    private static int launch(Consumer<Opening> window, PrintWriter err) {
+    private static int launch(Consumer<LaunchOptions> window, PrintWriter err) {
         try {
-            window.accept(Opening.USUAL);
+            window.accept(LaunchOptions.USUAL);
             return ExitCode.OK;
         } catch (RuntimeException failure) {
             return report(failure, err);
@@ -90,15 +90,16 @@ public final class Commands {
     }
 
     private static int withinMemory(IntSupplier command, PrintWriter err) {
-try {
-return command.getAsInt();
-} catch (OutOfMemoryError full) {
-err.println(complaint("Java ran out of memory. Lower the population, or give it more, as in 'java -Xmx2g -jar ...'"));
-return ExitCode.SOFTWARE;
-}
-}
+        try {
+            return command.getAsInt();
+        } catch (OutOfMemoryError full) {
+            err.println(complaint(
+                    "Java ran out of memory. Lower the population, or give it more, as in 'java -Xmx2g -jar ...'"));
+            return ExitCode.SOFTWARE;
+        }
+    }
 
-private static int report(Exception failure, PrintWriter err) {
+    private static int report(Exception failure, PrintWriter err) {
         err.println(complaint(Objects.requireNonNullElse(failure.getMessage(), failure.toString())));
         return failure instanceof Refusal ? ExitCode.USAGE : ExitCode.SOFTWARE;
     }

@@ -3,15 +3,15 @@ package genearcade.cli;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import genearcade.experiment.Comparison;
-import genearcade.experiment.Keys;
-import genearcade.experiment.Lead;
-import genearcade.experiment.Sample;
-import genearcade.experiment.Setup;
-import genearcade.experiment.Standings;
-import genearcade.experiment.Trial;
-import genearcade.files.Setups;
-import genearcade.files.Spreadsheets;
+import genearcade.experiment.compare.Comparison;
+import genearcade.experiment.compare.ComparisonResults;
+import genearcade.experiment.compare.ComparisonVerdict;
+import genearcade.experiment.compare.ContenderResults;
+import genearcade.experiment.compare.Trial;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Setup;
+import genearcade.files.export.CsvExport;
+import genearcade.files.setup.SetupLoader;
 import genearcade.world.World;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -62,60 +62,60 @@ final class CompareCommand implements Runnable {
         WorkOptions.inRange("the number of setups", names.size(), MOST_CONTENDERS);
         WorkOptions.inRange("--seeds", seeds, MOST_SEEDS);
         // Worlds are checked first, since --level and --set may make no sense for a stranger.
-        Comparison.refuseOtherWorlds(names.stream().map(Setups::open).toList());
+        Comparison.refuseOtherWorlds(names.stream().map(SetupLoader::open).toList());
         List<Setup> setups =
                 names.stream().map(name -> options.open(name, null)).toList();
         long games = WorkOptions.inRange(
                 "--budget",
-                budget == null ? Comparison.usualBudget(setups.get(0).get(Keys.WORLD)) : budget,
+                budget == null ? Comparison.usualBudget(setups.get(0).get(SettingKeys.WORLD)) : budget,
                 WorkOptions.MOST_GAMES);
         // Only the JSON reports each run's end, so only it needs the games after a solve.
-        Comparison comparison = Comparison.of(setups, seeds, games, Setups.unseenLevel(setups.get(0)), !work.json);
-        Outputs outputs = new Outputs().add("--csv", csv);
+        Comparison comparison = Comparison.of(setups, seeds, games, SetupLoader.unseenLevel(setups.get(0)), !work.json);
+        OutputFiles outputs = new OutputFiles().add("--csv", csv);
         for (int i = 0; i < names.size(); i++) {
             outputs.spare(names.get(i), setups.get(i));
         }
-        Standings standings;
+        ComparisonResults standings;
         try (TerminalProgress progress =
-                new TerminalProgress("runs", Standings.none(comparison).total())) {
+                new TerminalProgress("runs", ComparisonResults.none(comparison).total())) {
             standings = comparison.run(work.threads(), () -> false, soFar -> progress.stepTo(soFar.done()));
         }
-        out.print(work.json ? Json.line(asJson(standings)) : Prose.comparison(standings));
+        out.print(work.json ? JsonOutput.line(asJson(standings)) : TextOutput.comparison(standings));
         if (csv != null) {
-            Spreadsheets.write(csv, standings);
+            CsvExport.write(csv, standings);
         }
     }
 
-    private static JsonNode asJson(Standings standings) {
+    private static JsonNode asJson(ComparisonResults standings) {
         Comparison comparison = standings.comparison();
-        ObjectNode root = Json.object()
-                .put("level", comparison.contenders().get(0).get(Keys.LEVEL))
+        ObjectNode root = JsonOutput.object()
+                .put("level", comparison.contenders().get(0).get(SettingKeys.LEVEL))
                 .put("seeds", comparison.seeds())
                 .put("budget", comparison.budget());
         ArrayNode contenders = root.putArray("contenders");
         for (int i = 0; i < standings.samples().size(); i++) {
             ObjectNode entry = i < comparison.contenders().size() ? contenders.addObject() : root.putObject("baseline");
             describe(
-                    entry.put("setup", Prose.entrant(comparison, i)),
+                    entry.put("setup", TextOutput.entrant(comparison, i)),
                     standings.samples().get(i),
                     comparison.world());
         }
-        Lead lead = standings.lead().orElseThrow();
+        ComparisonVerdict lead = standings.lead().orElseThrow();
         ObjectNode verdict = root.putObject("verdict")
-                .put("winner", lead.beyondLuck() ? Prose.entrant(comparison, lead.first()) : null)
-                .put("first", Prose.entrant(comparison, lead.first()))
-                .put("second", Prose.entrant(comparison, lead.second()));
-        verdict.set("share", Json.number(lead.share()));
-        verdict.set("p", Json.rounded(lead.chance()));
-        verdict.put("sentence", Prose.verdict(comparison, lead));
+                .put("winner", lead.beyondLuck() ? TextOutput.entrant(comparison, lead.first()) : null)
+                .put("first", TextOutput.entrant(comparison, lead.first()))
+                .put("second", TextOutput.entrant(comparison, lead.second()));
+        verdict.set("share", JsonOutput.number(lead.share()));
+        verdict.set("p", JsonOutput.rounded(lead.chance()));
+        verdict.put("sentence", TextOutput.verdict(comparison, lead));
         return root;
     }
 
-    private static void describe(ObjectNode entry, Sample sample, World<?> world) {
+    private static void describe(ObjectNode entry, ContenderResults sample, World<?> world) {
         entry.put("solved", sample.count(Trial::solved));
         entry.putArray("solveRateInterval")
-                .add(Json.rounded(sample.solveRate().getLowerBound()))
-                .add(Json.rounded(sample.solveRate().getUpperBound()));
+                .add(JsonOutput.rounded(sample.solveRate().getLowerBound()))
+                .add(JsonOutput.rounded(sample.solveRate().getUpperBound()));
         spread(entry.putObject("measure"), sample.spread(trial -> world.measureOf(trial.finalMerit())));
         spread(entry.putObject("gamesToSolve"), sample.spread(Trial::solvedAfter));
         entry.put("solvedFromMovedStart", sample.count(Trial::solvesMovedStart))
@@ -125,17 +125,17 @@ final class CompareCommand implements Runnable {
             ObjectNode run = runs.addObject()
                     .put("seed", trial.seed())
                     .put("games", trial.run().games());
-            run.set("solvedAt", Json.solvedAt(trial.run().solver()));
+            run.set("solvedAt", JsonOutput.solvedAt(trial.run().solver()));
             run.set(
                     "best",
-                    Json.result(
+                    JsonOutput.result(
                             trial.run().setup().arena().play(trial.run().best().genome())));
         }
     }
 
-    private static void spread(ObjectNode node, Sample.Spread spread) {
-        node.set("lower", Json.number(spread.lower()));
-        node.set("median", Json.number(spread.median()));
-        node.set("upper", Json.number(spread.upper()));
+    private static void spread(ObjectNode node, ContenderResults.Spread spread) {
+        node.set("lower", JsonOutput.number(spread.lower()));
+        node.set("median", JsonOutput.number(spread.median()));
+        node.set("upper", JsonOutput.number(spread.upper()));
     }
 }

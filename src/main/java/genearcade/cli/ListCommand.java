@@ -3,11 +3,11 @@ package genearcade.cli;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import genearcade.experiment.Keys;
-import genearcade.experiment.Setup;
-import genearcade.experiment.WorldKind;
-import genearcade.files.Library;
-import genearcade.files.Setups;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Setup;
+import genearcade.experiment.settings.WorldKind;
+import genearcade.files.setup.BuiltInContent;
+import genearcade.files.setup.SetupLoader;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
@@ -28,21 +28,22 @@ final class ListCommand implements Runnable {
 
     @Override
     public void run() {
-        List<Setup> setups = Library.setupNames().stream().map(Setups::open).toList();
-        out.print(json ? Json.line(asJson(setups)) : asText(setups));
+        List<Setup> setups =
+                BuiltInContent.setupNames().stream().map(SetupLoader::open).toList();
+        out.print(json ? JsonOutput.line(asJson(setups)) : asText(setups));
     }
 
     private static JsonNode asJson(List<Setup> setups) {
-        ObjectNode root = Json.object();
+        ObjectNode root = JsonOutput.object();
         ArrayNode listed = root.putArray("setups");
         for (Setup setup : setups) {
             ObjectNode entry = listed.addObject().put("name", setup.name());
-            Stream.of(Keys.WORLD, Keys.ENCODING, Keys.LEVEL, Keys.DESCRIPTION)
+            Stream.of(SettingKeys.WORLD, SettingKeys.ENCODING, SettingKeys.LEVEL, SettingKeys.DESCRIPTION)
                     .forEach(key -> entry.put(key.key(), setup.settings().text(key)));
         }
         ArrayNode levels = root.putArray("levels");
         for (WorldKind world : WorldKind.values()) {
-            Library.levelNames(world)
+            BuiltInContent.levelNames(world)
                     .forEach(
                             name -> levels.addObject().put("world", world.key()).put("name", name));
         }
@@ -51,10 +52,10 @@ final class ListCommand implements Runnable {
 
     private static String asText(List<Setup> setups) {
         StringBuilder text = new StringBuilder("Setups\n");
-        setups.forEach(setup -> text.append(row(setup.name(), setup.get(Keys.DESCRIPTION))));
+        setups.forEach(setup -> text.append(row(setup.name(), setup.get(SettingKeys.DESCRIPTION))));
         text.append("\nLevels\n");
         for (WorldKind world : WorldKind.values()) {
-            text.append(row(world.key(), String.join(", ", Library.levelNames(world))));
+            text.append(row(world.key(), String.join(", ", BuiltInContent.levelNames(world))));
         }
         return text.toString();
     }

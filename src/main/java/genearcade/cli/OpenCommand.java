@@ -1,10 +1,10 @@
 package genearcade.cli;
 
 import genearcade.evaluation.Workers;
-import genearcade.experiment.Keys;
-import genearcade.experiment.Refusal;
-import genearcade.files.Document;
-import genearcade.files.Setups;
+import genearcade.experiment.settings.Refusal;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.files.OpenedFile;
+import genearcade.files.text.FileAccess;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -38,9 +38,9 @@ final class OpenCommand implements Runnable {
     @Mixin
     private final SetupOptions options = new SetupOptions();
 
-    private final Consumer<Opening> window;
+    private final Consumer<LaunchOptions> window;
 
-    OpenCommand(Consumer<Opening> window) {
+    OpenCommand(Consumer<LaunchOptions> window) {
         this.window = window;
     }
 
@@ -48,32 +48,34 @@ final class OpenCommand implements Runnable {
     public void run() {
         OptionalInt start = generation == null
                 ? OptionalInt.empty()
-                : OptionalInt.of((int) WorkOptions.inRange("--generation", generation, Keys.MAX_GENERATIONS));
-        Optional<Document> document = Optional.ofNullable(name).map(this::document);
-        if (options.any() && document.filter(Document.OfSetup.class::isInstance).isEmpty()) {
+                : OptionalInt.of((int) WorkOptions.inRange("--generation", generation, SettingKeys.MAX_GENERATIONS));
+        Optional<OpenedFile> document = Optional.ofNullable(name).map(this::document);
+        if (options.any()
+                && document.filter(OpenedFile.OfSetup.class::isInstance).isEmpty()) {
             throw Refusal.because("--level and --set need a setup to change, as in 'open maze/article --level room'");
         }
         if (seed != null
-                && document.filter(opened -> opened instanceof Document.OfRun || opened instanceof Document.OfLesson)
+                && document.filter(
+                                opened -> opened instanceof OpenedFile.OfRun || opened instanceof OpenedFile.OfLesson)
                         .isPresent()) {
             throw Refusal.because("a saved run or a lesson has its own seed, so --seed cannot go with one");
         }
-        window.accept(new Opening(
-                document, seed == null ? OptionalInt.empty() : OptionalInt.of(Keys.SEED.parse(seed)), start));
+        window.accept(new LaunchOptions(
+                document, seed == null ? OptionalInt.empty() : OptionalInt.of(SettingKeys.SEED.parse(seed)), start));
     }
 
-    private Document document(String given) {
-        Optional<Path> file = Setups.path(Path.of(""), given).filter(Files::exists);
+    private OpenedFile document(String given) {
+        Optional<Path> file = FileAccess.path(Path.of(""), given).filter(Files::exists);
         if (file.isPresent()) {
             try (Workers workers = new Workers(Runtime.getRuntime().availableProcessors());
                     TerminalProgress progress = new TerminalProgress("opening", 100)) {
-                Document document = Document.open(
+                OpenedFile document = OpenedFile.open(
                         file.get().toAbsolutePath(), workers, share -> progress.stepTo(Math.round(100 * share)));
-                if (!(document instanceof Document.OfSetup)) {
+                if (!(document instanceof OpenedFile.OfSetup)) {
                     return document;
                 }
             }
         }
-        return new Document.OfSetup(options.open(given, seed));
+        return new OpenedFile.OfSetup(options.open(given, seed));
     }
 }

@@ -1,17 +1,17 @@
 package genearcade.cli;
 
-import genearcade.experiment.Comparison;
-import genearcade.experiment.EncodingKind;
-import genearcade.experiment.Keys;
-import genearcade.experiment.Lead;
-import genearcade.experiment.Sample;
-import genearcade.experiment.Setup;
-import genearcade.experiment.Standings;
-import genearcade.experiment.Trial;
-import genearcade.experiment.WorldKind;
-import genearcade.files.Library;
-import genearcade.files.Pairings;
-import genearcade.files.Setups;
+import genearcade.experiment.compare.Comparison;
+import genearcade.experiment.compare.ComparisonResults;
+import genearcade.experiment.compare.ComparisonVerdict;
+import genearcade.experiment.compare.ContenderResults;
+import genearcade.experiment.compare.Trial;
+import genearcade.experiment.settings.EncodingKind;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Setup;
+import genearcade.experiment.settings.WorldKind;
+import genearcade.files.setup.BuiltInContent;
+import genearcade.files.setup.MeasuredPairings;
+import genearcade.files.setup.SetupLoader;
 import genearcade.world.World;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -33,34 +33,34 @@ final class OverviewCommand implements Runnable {
 
     @Override
     public void run() {
-        List<Pairings.Cell> cells = new ArrayList<>();
+        List<MeasuredPairings.Cell> cells = new ArrayList<>();
         try (TerminalProgress progress =
                 new TerminalProgress("pairings", (long) WorldKind.values().length * EncodingKind.values().length)) {
             for (WorldKind world : WorldKind.values()) {
                 for (EncodingKind encoding : EncodingKind.values()) {
-                    cells.add(measure(Setups.open(Library.pairing(world, encoding))));
+                    cells.add(measure(SetupLoader.open(BuiltInContent.pairing(world, encoding))));
                     progress.stepTo(cells.size());
                 }
             }
         }
         out.print(cells.stream()
-                .map(cell -> Json.line(cell).strip())
+                .map(cell -> JsonOutput.line(cell).strip())
                 .collect(Collectors.joining(",\n", "{\"cells\":[\n", "\n]}\n")));
     }
 
-    static Pairings.Cell measure(Setup setup) {
+    static MeasuredPairings.Cell measure(Setup setup) {
         World<?> world = setup.world();
-        Standings standings = Comparison.of(
+        ComparisonResults standings = Comparison.of(
                         List.of(setup),
                         Comparison.USUAL_SEEDS,
-                        Comparison.usualBudget(setup.get(Keys.WORLD)),
-                        Setups.unseenLevel(setup),
+                        Comparison.usualBudget(setup.get(SettingKeys.WORLD)),
+                        SetupLoader.unseenLevel(setup),
                         true)
                 .run(Runtime.getRuntime().availableProcessors(), () -> false, any -> {});
-        Sample evolved = standings.samples().get(0);
-        Sample random = standings.samples().get(1);
-        Lead lead = standings.lead().orElseThrow();
-        return new Pairings.Cell(
+        ContenderResults evolved = standings.samples().get(0);
+        ContenderResults random = standings.samples().get(1);
+        ComparisonVerdict lead = standings.lead().orElseThrow();
+        return new MeasuredPairings.Cell(
                 setup.name(),
                 finite(world.measureOf(
                         evolved.spread(trial -> trial.firstMerits().median()).median())),

@@ -3,7 +3,7 @@ package genearcade.cli;
 import genearcade.evaluation.Arena;
 import genearcade.evaluation.GameResult;
 import genearcade.evaluation.Workers;
-import genearcade.files.GenomeFile;
+import genearcade.files.setup.GenomeFile;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import picocli.CommandLine.Command;
@@ -41,7 +41,7 @@ final class PlayCommand implements Runnable {
         try (Workers workers = work.workers()) {
             for (GameResult result :
                     workers.map(GenomeFile.read(genomes, arena.encoding()), genome -> arena.play(genome))) {
-                out.print(work.json ? Json.line(Json.result(result)) : Prose.result(result) + "\n");
+                out.print(work.json ? JsonOutput.line(JsonOutput.result(result)) : TextOutput.result(result) + "\n");
             }
         }
     }

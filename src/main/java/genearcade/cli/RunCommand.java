@@ -5,15 +5,15 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import genearcade.evaluation.Workers;
 import genearcade.evolution.genome.Genome;
-import genearcade.experiment.Bookmark;
-import genearcade.experiment.Keys;
-import genearcade.experiment.Limits;
-import genearcade.experiment.Place;
-import genearcade.experiment.Refusal;
-import genearcade.experiment.Run;
-import genearcade.experiment.Setup;
-import genearcade.files.SavedRun;
-import genearcade.files.Spreadsheets;
+import genearcade.experiment.history.Bookmark;
+import genearcade.experiment.history.HistoryCursor;
+import genearcade.experiment.run.Run;
+import genearcade.experiment.run.StopCondition;
+import genearcade.experiment.settings.Refusal;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Setup;
+import genearcade.files.export.CsvExport;
+import genearcade.files.run.SavedRun;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -85,20 +85,20 @@ final class RunCommand implements Runnable {
             throw Refusal.because(
                     "a saved run has its own setup, so --seed, --level and --set cannot go with --resume");
         }
-        Outputs outputs = new Outputs().add("--save", save).add("--csv", csv);
+        OutputFiles outputs = new OutputFiles().add("--save", save).add("--csv", csv);
         try (Workers workers = work.workers()) {
             if (resume != null) {
                 // --save may name the same file, since it writes back all that was read.
-                new Outputs().add("--csv", csv).spare(resume, "the saved run");
+                new OutputFiles().add("--csv", csv).spare(resume, "the saved run");
                 SavedRun saved = SavedRun.read(resume, workers, share -> {});
                 outputs.spareLevel(saved.bookmark().place().run().setup());
                 saved.warnings().forEach(warning -> err.println(Commands.complaint(warning)));
                 evolveWithHistory(saved.bookmark().place(), workers);
             } else if (save != null) {
-                evolveWithHistory(Place.start(open(outputs), workers), workers);
+                evolveWithHistory(HistoryCursor.start(open(outputs), workers), workers);
             } else {
                 Setup setup = open(outputs);
-                UnaryOperator<Run> survey = run -> csv == null ? run : run.surveyedIfDue();
+                UnaryOperator<Run> survey = run -> csv == null ? run : run.withDiversityIfDue();
                 report(evolve(
                         survey.apply(Run.start(setup, workers)),
                         run -> run,
@@ -108,18 +108,18 @@ final class RunCommand implements Runnable {
         }
     }
 
-    private Setup open(Outputs outputs) {
+    private Setup open(OutputFiles outputs) {
         Setup setup = options.open(Objects.requireNonNull(name), seed);
         outputs.spare(name, setup);
         return setup;
     }
 
     /** A saved run may have passed a limit already, and then goes back to where it did. */
-    private void evolveWithHistory(Place start, Workers workers) {
-        Limits limits = limits(start.run().setup());
-        Place end = evolve(
+    private void evolveWithHistory(HistoryCursor start, Workers workers) {
+        StopCondition limits = limits(start.run().setup());
+        HistoryCursor end = evolve(
                 start.at(start.timeline().firstToReach(limits)),
-                Place::run,
+                HistoryCursor::run,
                 place -> place.canGoOn() ? Optional.of(place.next(workers)) : Optional.empty(),
                 limits);
         if (save != null) {
@@ -129,11 +129,11 @@ final class RunCommand implements Runnable {
         if (!limits.reachedBy(end.run())) {
             throw Refusal.because(
                     "the run stopped at generation " + end.run().number() + ", where its history reached the limit of "
-                            + Place.MEGABYTES + " MB. Without --save or --resume there is no such limit");
+                            + HistoryCursor.MEGABYTES + " MB. Without --save or --resume there is no such limit");
         }
     }
 
-    private <T> T evolve(T start, Function<T, Run> runOf, Function<T, Optional<T>> next, Limits limits) {
+    private <T> T evolve(T start, Function<T, Run> runOf, Function<T, Optional<T>> next, StopCondition limits) {
         try (TerminalProgress progress = budget != null
                 ? new TerminalProgress("games", limits.games())
                 : new TerminalProgress(
@@ -156,39 +156,40 @@ final class RunCommand implements Runnable {
     }
 
     private void report(Run run) {
-        out.print(work.json ? Json.line(asJson(run)) : Prose.run(run));
+        out.print(work.json ? JsonOutput.line(asJson(run)) : TextOutput.run(run));
         if (csv != null) {
-            Spreadsheets.write(csv, run);
+            CsvExport.write(csv, run);
         }
     }
 
-    private Limits limits(Setup setup) {
-        long fallback = budget != null || untilSolved ? Keys.MAX_GENERATIONS : setup.get(Keys.GENERATIONS);
-        return new Limits(
+    private StopCondition limits(Setup setup) {
+        long fallback =
+                budget != null || untilSolved ? SettingKeys.MAX_GENERATIONS : setup.get(SettingKeys.GENERATIONS);
+        return new StopCondition(
                 (int) WorkOptions.inRange(
-                        "--generations", generations == null ? fallback : generations, Keys.MAX_GENERATIONS),
+                        "--generations", generations == null ? fallback : generations, SettingKeys.MAX_GENERATIONS),
                 budget == null ? Long.MAX_VALUE : WorkOptions.inRange("--budget", budget, WorkOptions.MOST_GAMES),
                 untilSolved);
     }
 
     private static JsonNode asJson(Run run) {
-        ObjectNode root = Json.object()
+        ObjectNode root = JsonOutput.object()
                 .put("setup", run.setup().name())
-                .put("level", run.setup().get(Keys.LEVEL))
-                .put("seed", run.setup().get(Keys.SEED))
+                .put("level", run.setup().get(SettingKeys.LEVEL))
+                .put("seed", run.setup().get(SettingKeys.SEED))
                 .put("generations", run.number())
                 .put("games", run.generation().games());
-        root.set("solvedAt", Json.solvedAt(run.solver()));
+        root.set("solvedAt", JsonOutput.solvedAt(run.solver()));
         root.set("best", withGenes(run, run.best().individual().genome()));
         root.set("last", withGenes(run, run.generation().fittest().genome()));
         return root;
     }
 
     private static JsonNode withGenes(Run run, Genome genome) {
-        ObjectNode result = Json.result(run.setup().arena().play(genome));
+        ObjectNode result = JsonOutput.result(run.setup().arena().play(genome));
         ArrayNode genes = result.putArray("genes");
         for (int i = 0; i < genome.length(); i++) {
-            genes.add(Json.number(genome.gene(i)));
+            genes.add(JsonOutput.number(genome.gene(i)));
         }
         return result;
     }

@@ -1,10 +1,10 @@
 package genearcade.cli;
 
-import genearcade.experiment.Domain;
-import genearcade.experiment.Keys;
-import genearcade.experiment.Refusal;
-import genearcade.experiment.Setup;
-import genearcade.files.Setups;
+import genearcade.experiment.settings.Refusal;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Setup;
+import genearcade.experiment.settings.ValueDomain;
+import genearcade.files.setup.SetupLoader;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,21 +26,23 @@ final class SetupOptions {
     }
 
     Setup open(String setup, @Nullable String seed) {
-        List<Setups.Assignment> changes = new ArrayList<>();
+        List<SetupLoader.Assignment> changes = new ArrayList<>();
         for (String assignment : assignments) {
-            int equals = Domain.ascii(assignment).indexOf('=');
+            int equals = ValueDomain.ascii(assignment).indexOf('=');
             if (equals < 0) {
                 throw Refusal.because("--set takes KEY=VALUE, such as population=50, not " + Refusal.quote(assignment));
             }
-            changes.add(new Setups.Assignment(
-                    Domain.ascii(assignment.substring(0, equals)).strip(), assignment.substring(equals + 1), "--set"));
+            changes.add(new SetupLoader.Assignment(
+                    ValueDomain.ascii(assignment.substring(0, equals)).strip(),
+                    assignment.substring(equals + 1),
+                    "--set"));
         }
         if (level != null) {
-            changes.add(new Setups.Assignment(Keys.LEVEL.key(), level, "--level"));
+            changes.add(new SetupLoader.Assignment(SettingKeys.LEVEL.key(), level, "--level"));
         }
         if (seed != null) {
-            changes.add(new Setups.Assignment(Keys.SEED.key(), seed, "--seed"));
+            changes.add(new SetupLoader.Assignment(SettingKeys.SEED.key(), seed, "--seed"));
         }
-        return Setups.open(setup, changes);
+        return SetupLoader.open(setup, changes);
     }
 }

@@ -1,7 +1,7 @@
 package genearcade.cli;
 
 import genearcade.evaluation.Workers;
-import genearcade.experiment.Refusal;
+import genearcade.experiment.settings.Refusal;
 import picocli.CommandLine.Option;
 
 /** The options of every command that plays games and prints the results. */

@@ -17,13 +17,13 @@ public final class Network {
     /** Above what that can add up to in an output, with 16 hidden neurons and weights up to 1. */
     private static final double DOUBT = 2e-4;
 
-    private final Wiring wiring;
+    private final NetworkLayout wiring;
     private final double[] weights;
     private final double[] inputs;
     private final double[] hidden;
     private final double[] outputs;
 
-    Network(Wiring wiring, double[] weights) {
+    Network(NetworkLayout wiring, double[] weights) {
         this.wiring = wiring;
         this.weights = weights;
         inputs = new double[wiring.inputs()];

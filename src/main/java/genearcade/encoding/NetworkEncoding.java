@@ -12,8 +12,9 @@ import java.util.stream.IntStream;
 public record NetworkEncoding<G extends Game>(Senses<G> senses, int hidden, WeightCode code, int bits)
         implements Encoding<G> {
 
-    public Wiring wiring() {
-        return new Wiring(senses.inputs().size(), hidden, senses.outputs().size());
+    public NetworkLayout wiring() {
+        return new NetworkLayout(
+                senses.inputs().size(), hidden, senses.outputs().size());
     }
 
     public int genesPerWeight() {
@@ -46,7 +47,7 @@ public record NetworkEncoding<G extends Game>(Senses<G> senses, int hidden, Weig
     }
 
     public Network network(Genome genome) {
-        Wiring wiring = wiring();
+        NetworkLayout wiring = wiring();
         return new Network(
                 wiring,
                 IntStream.range(0, wiring.weights())

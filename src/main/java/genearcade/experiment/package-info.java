@@ -1,7 +1,4 @@
-/**
- * A setup joins a world, an encoding and a scheme, and a run is a function of a setup and its seed.
- * Threads, playback speed, locale and JDK change nothing here.
- */
+/** Runs: how one is set up, bred, remembered, traced and compared. Threads, playback speed, locale and JDK change no result. */
 @NullMarked
 package genearcade.experiment;
 

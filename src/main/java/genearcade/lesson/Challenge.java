@@ -1,8 +1,8 @@
 package genearcade.lesson;
 
-import genearcade.experiment.Keys;
-import genearcade.experiment.Setting;
-import genearcade.experiment.Settings;
+import genearcade.experiment.settings.Setting;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Settings;
 import genearcade.wording.Message;
 import java.util.List;
 import java.util.Map;
@@ -14,11 +14,11 @@ import java.util.Optional;
  * @param kept the settings that must stay as the step has them
  * @param solution one way to reach it, which proves that there is one
  */
-public record Challenge(Map<String, Span> goal, List<Setting<?>> kept, Shot start, Shot solution) {
+public record Challenge(Map<String, NumberRange> goal, List<Setting<?>> kept, PageScene start, PageScene solution) {
     /** Why the attempt does not count, or empty if it meets the challenge. */
-    public Optional<Message> objection(Readings attempt) {
+    public Optional<Message> objection(Figures attempt) {
         Settings given = start.subject().setups().get(0).settings();
-        Readings counted = attempt instanceof RunReadings run && goal.containsKey("games")
+        Figures counted = attempt instanceof RunFigures run && goal.containsKey("games")
                 ? run.within(goal.get("games").highest())
                 : attempt;
         if (attempt.helped()) {
@@ -37,7 +37,10 @@ public record Challenge(Map<String, Span> goal, List<Setting<?>> kept, Shot star
 
     /** Three have controls of their own, outside the settings panel. */
     private static Message nameOf(Setting<?> setting) {
-        return Message.of((List.of(Keys.WORLD, Keys.LEVEL, Keys.SEED).contains(setting) ? "control." : "setting.")
-                + setting.key());
+        return Message.of(
+                (List.of(SettingKeys.WORLD, SettingKeys.LEVEL, SettingKeys.SEED).contains(setting)
+                                ? "control."
+                                : "setting.")
+                        + setting.key());
     }
 }

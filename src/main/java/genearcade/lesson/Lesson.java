@@ -1,7 +1,7 @@
 package genearcade.lesson;
 
-import genearcade.wording.Message;
 import genearcade.wording.Language;
+import genearcade.wording.Message;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -15,16 +15,17 @@ import java.util.SortedMap;
  */
 public record Lesson(
         String id,
-        Topic topic,
+        LessonTopic topic,
         List<LessonPage> steps,
-        SortedMap<Language, Script> scripts,
-        Map<Language, Script> glossaries, List<Message> flaws) {
+        SortedMap<Language, LessonText> scripts,
+        Map<Language, LessonText> glossaries,
+        List<Message> flaws) {
     /** A teacher's own lesson may have one language only. */
-    public Script script(Language language) {
+    public LessonText script(Language language) {
         return Objects.requireNonNull(scripts.get(scripts.containsKey(language) ? language : scripts.firstKey()));
     }
 
-    public Script glossary(Language language) {
+    public LessonText glossary(Language language) {
         return Objects.requireNonNull(glossaries.get(language));
     }
 }

@@ -1,12 +1,12 @@
 package genearcade.lesson;
 
 import genearcade.evaluation.Workers;
-import genearcade.experiment.Comparison;
-import genearcade.experiment.Feature;
-import genearcade.experiment.Place;
-import genearcade.experiment.Run;
-import genearcade.experiment.Setup;
-import genearcade.experiment.Standings;
+import genearcade.experiment.compare.Comparison;
+import genearcade.experiment.compare.ComparisonResults;
+import genearcade.experiment.history.HistoryCursor;
+import genearcade.experiment.run.FeaturedOffspring;
+import genearcade.experiment.run.Run;
+import genearcade.experiment.settings.Setup;
 import genearcade.wording.Message;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,8 +19,8 @@ import java.util.function.IntConsumer;
 /** Runs every step of a lesson, and finds what the lesson says that its runs do not. */
 public final class LessonCheck {
     private final Workers workers;
-    private final Map<Setup, Place> runs = new HashMap<>();
-    private final Map<Comparison, Standings> comparisons = new HashMap<>();
+    private final Map<Setup, HistoryCursor> runs = new HashMap<>();
+    private final Map<Comparison, ComparisonResults> comparisons = new HashMap<>();
     private final List<Message> faults = new ArrayList<>();
 
     private LessonCheck(Workers workers) {
@@ -30,7 +30,7 @@ public final class LessonCheck {
     /** The observer is told how many steps are done. */
     public static List<Message> faults(Lesson lesson, Workers workers, IntConsumer observer) {
         LessonCheck check = new LessonCheck(workers);
-check.faults.addAll(lesson.flaws());
+        check.faults.addAll(lesson.flaws());
         for (int i = 0; i < lesson.steps().size(); i++) {
             check.step(lesson.steps().get(i));
             observer.accept(i + 1);
@@ -39,7 +39,7 @@ check.faults.addAll(lesson.flaws());
     }
 
     private void step(LessonPage step) {
-        Optional<Readings> start = play(step.shot());
+        Optional<Figures> start = play(step.scene());
         step.prediction()
                 .ifPresent(prediction -> play(prediction.outcome()).ifPresent(real -> {
                     if (!prediction
@@ -50,7 +50,7 @@ check.faults.addAll(lesson.flaws());
                 }));
         step.challenge().ifPresent(challenge -> {
             if (start.filter(real -> challenge.objection(real).isEmpty()).isPresent()) {
-                blame(step.shot(), Message.of("refusal.lesson.already-met"));
+                blame(step.scene(), Message.of("refusal.lesson.already-met"));
             }
             if (play(challenge.solution()).flatMap(challenge::objection).isPresent()) {
                 blame(challenge.solution(), Message.of("refusal.lesson.no-solution"));
@@ -58,20 +58,20 @@ check.faults.addAll(lesson.flaws());
         });
     }
 
-    private Optional<Readings> play(Shot shot) {
-        Optional<Readings> readings = shot.subject() instanceof Shot.OfRun run
-                ? Optional.of(play(shot, run))
-                : Optional.of((Shot.OfComparison) shot.subject())
-                        .filter(Shot.OfComparison::finished)
-                        .map(planned -> new ComparisonReadings(comparisons.computeIfAbsent(
+    private Optional<Figures> play(PageScene scene) {
+        Optional<Figures> readings = scene.subject() instanceof PageScene.OfRun run
+                ? Optional.of(play(scene, run))
+                : Optional.of((PageScene.OfComparison) scene.subject())
+                        .filter(PageScene.OfComparison::finished)
+                        .map(planned -> new ComparisonFigures(comparisons.computeIfAbsent(
                                 planned.comparison(),
                                 comparison -> comparison.run(workers.threads(), () -> false, soFar -> {}))));
-        readings.ifPresent(real -> faults.addAll(shot.misquotes(real)));
+        readings.ifPresent(real -> faults.addAll(scene.misquotes(real)));
         return readings;
     }
 
-    private Readings play(Shot shot, Shot.OfRun wanted) {
-        Place place = runs.computeIfAbsent(wanted.setup(), setup -> Place.start(setup, workers))
+    private Figures play(PageScene scene, PageScene.OfRun wanted) {
+        HistoryCursor place = runs.computeIfAbsent(wanted.setup(), setup -> HistoryCursor.start(setup, workers))
                 .at(wanted.generation());
         while (place.run().number() < wanted.generation() && place.canGoOn()) {
             place = place.next(workers);
@@ -82,12 +82,12 @@ check.faults.addAll(lesson.flaws());
                 || !run.generation().trace().phases().contains(wanted.phase())
                 || wanted.child().orElse(-1)
                         >= run.generation().trace().births().size()) {
-            blame(shot, Message.of("refusal.lesson.no-moment"));
+            blame(scene, Message.of("refusal.lesson.no-moment"));
         }
-        return new RunReadings(place, wanted.child().orElseGet(() -> Feature.child(run)));
+        return new RunFigures(place, wanted.child().orElseGet(() -> FeaturedOffspring.child(run)));
     }
 
-    private void blame(Shot shot, Message fault) {
-        faults.add(Message.of("refusal.in", shot.source(), fault));
+    private void blame(PageScene scene, Message fault) {
+        faults.add(Message.of("refusal.in", scene.source(), fault));
     }
 }

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
  *
  * @param outcome what "Run and see" shows
  */
-public record Prediction(String figure, List<Span> options, Shot outcome) {
+public record Prediction(String figure, List<NumberRange> options, PageScene outcome) {
     /** By the figure as the lesson quotes it, which is held to the run like any other. */
     public int rightOption() {
         return optionFor(Objects.requireNonNull(outcome.figures().get(figure)).doubleValue())

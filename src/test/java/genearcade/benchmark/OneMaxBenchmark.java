@@ -88,7 +88,7 @@ public class OneMaxBenchmark {
 
     /** Its own way to the same mean rate strikes few individuals, and those hard. That is less work, and finds less. */
     @Benchmark
-    public double stock() {
+    public double choices() {
         return jenetics(new io.jenetics.Mutator<>(2 * FLIPS));
     }
 

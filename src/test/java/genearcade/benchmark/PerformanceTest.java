@@ -3,14 +3,14 @@ package genearcade.benchmark;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assumptions.assumeThat;
 
-import genearcade.experiment.Comparison;
-import genearcade.experiment.EncodingKind;
-import genearcade.experiment.Keys;
 import genearcade.experiment.Runs;
-import genearcade.experiment.Setup;
-import genearcade.experiment.WorldKind;
-import genearcade.files.Library;
-import genearcade.files.Setups;
+import genearcade.experiment.compare.Comparison;
+import genearcade.experiment.settings.EncodingKind;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Setup;
+import genearcade.experiment.settings.WorldKind;
+import genearcade.files.setup.BuiltInContent;
+import genearcade.files.setup.SetupLoader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -154,13 +154,13 @@ class PerformanceTest {
     void aDefaultComparison(WorldKind world) {
         IntFunction<Runnable> on = threads -> () -> {
             List<Setup> contenders = Stream.of(EncodingKind.values())
-                    .map(encoding -> Setups.open(Library.pairing(world, encoding)))
+                    .map(encoding -> SetupLoader.open(BuiltInContent.pairing(world, encoding)))
                     .toList();
             assertThat(Comparison.of(
                                     contenders,
                                     Comparison.USUAL_SEEDS,
                                     Comparison.usualBudget(world),
-                                    Setups.unseenLevel(contenders.get(0)),
+                                    SetupLoader.unseenLevel(contenders.get(0)),
                                     true)
                             .run(threads, () -> false, soFar -> {})
                             .lead())
@@ -179,11 +179,11 @@ class PerformanceTest {
     @ParameterizedTest
     @CsvSource({"breakout/article, 2000", "platformer/article, 50", "maze/article, 100", "race/article, 30"})
     void tenTimesAsMuch(String name, int generations) {
-        Setup setup = Setups.open(name);
-        Setup crowded = setup.with(Keys.POPULATION, 10 * setup.get(Keys.POPULATION));
+        Setup setup = SetupLoader.open(name);
+        Setup crowded = setup.with(SettingKeys.POPULATION, 10 * setup.get(SettingKeys.POPULATION));
         BiFunction<Setup, Integer, Runnable> run = (which, length) -> () -> IntStream.rangeClosed(1, 3)
-                .forEach(seed -> assertThat(
-                                Runs.of(which.with(Keys.SEED, seed), length).number())
+                .forEach(seed -> assertThat(Runs.of(which.with(SettingKeys.SEED, seed), length)
+                                .number())
                         .isEqualTo(length));
         double[] times = Timing.alternating(
                 3, run.apply(setup, generations), run.apply(crowded, generations), run.apply(setup, 10 * generations));

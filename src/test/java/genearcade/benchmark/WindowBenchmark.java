@@ -1,12 +1,12 @@
 package genearcade.benchmark;
 
-import genearcade.cli.Opening;
-import genearcade.files.Home;
-import genearcade.ui.desk.Desk;
-import genearcade.ui.desk.SystemPicker;
-import genearcade.ui.shell.ArcadeApplication;
-import genearcade.ui.shell.MainWindow;
-import genearcade.ui.shell.Programme;
+import genearcade.cli.LaunchOptions;
+import genearcade.files.home.HomeFolder;
+import genearcade.ui.storage.SystemFileDialogs;
+import genearcade.ui.storage.UserStore;
+import genearcade.ui.tab.BuiltInCache;
+import genearcade.ui.window.ArcadeApplication;
+import genearcade.ui.window.MainWindow;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -53,7 +53,11 @@ public final class WindowBenchmark {
 
     private WindowBenchmark(Path home) {
         window = new MainWindow(
-                stage, new Programme(), new Desk(new Home(home)), Opening.USUAL, new SystemPicker(stage));
+                stage,
+                new BuiltInCache(),
+                new UserStore(new HomeFolder(home)),
+                LaunchOptions.USUAL,
+                new SystemFileDialogs(stage));
         stage.getScene().addPostLayoutPulseListener(pulses::incrementAndGet);
     }
 
@@ -119,9 +123,9 @@ public final class WindowBenchmark {
             Thread.sleep(3_000);
             double[] playing = gaps(() -> {}, Duration.ofSeconds(20));
             double[] sprinting =
-                    gaps(() -> window.playback().orElseThrow().moves().runTo(100_000), Duration.ofSeconds(8));
+                    gaps(() -> window.playback().orElseThrow().commands().runTo(100_000), Duration.ofSeconds(8));
             act(() -> window.playback().orElseThrow().cancel());
-            act(() -> window.playback().orElseThrow().moves().restart(setup -> setup));
+            act(() -> window.playback().orElseThrow().commands().restart(setup -> setup));
             row(
                     "Playing: " + tab,
                     "55 frames a second, none over 100 ms",
@@ -174,7 +178,7 @@ public final class WindowBenchmark {
             play(TABS.get(minute % TABS.size()));
             act(() -> {
                 ((Slider) stage.getScene().lookup("#speed")).setValue(4);
-                window.playback().orElseThrow().moves().fastForward(100);
+                window.playback().orElseThrow().commands().fastForward(100);
             });
             gaps(() -> {}, Duration.ofMinutes(1));
             System.gc();

@@ -3,17 +3,17 @@ package genearcade.benchmark;
 import genearcade.evaluation.Arena;
 import genearcade.evolution.genome.Genome;
 import genearcade.evolution.population.Individual;
-import genearcade.experiment.Keys;
 import genearcade.experiment.Runs;
-import genearcade.experiment.Setup;
-import genearcade.files.GenomeFile;
-import genearcade.files.Setups;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Setup;
+import genearcade.files.setup.GenomeFile;
+import genearcade.files.setup.SetupLoader;
 import genearcade.world.Level;
 import genearcade.world.geometry.Point;
 import genearcade.world.geometry.Segment;
 import genearcade.world.maze.MazeLevel;
-import genearcade.world.race.Station;
 import genearcade.world.race.Track;
+import genearcade.world.race.TrackPoint;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
@@ -38,15 +38,15 @@ final class Workloads {
 
     /** A world's name, or that and "-fine" for its level with ten times the wall segments. */
     static Games named(String name) {
-        Setup setup = Setups.open(name.replace("-fine", "") + "/article");
+        Setup setup = SetupLoader.open(name.replace("-fine", "") + "/article");
         if (name.equals("breakout")) {
             return new Games(
                     setup.arena(),
                     GenomeFile.read(REFERENCE_GENOMES, setup.arena().encoding()));
         }
-        List<Genome> genomes = IntStream.rangeClosed(1, 200 / setup.get(Keys.POPULATION))
+        List<Genome> genomes = IntStream.rangeClosed(1, 200 / setup.get(SettingKeys.POPULATION))
                 .boxed()
-                .flatMap(seed -> Runs.of(setup.with(Keys.SEED, seed), 10).generation().population().stream())
+                .flatMap(seed -> Runs.of(setup.with(SettingKeys.SEED, seed), 10).generation().population().stream())
                 .map(Individual::genome)
                 .toList();
         return new Games((name.endsWith("-fine") ? setup.on(fine(setup.arena().level())) : setup).arena(), genomes);
@@ -59,7 +59,7 @@ final class Workloads {
         Track track = (Track) level;
         // On a curve through the points, since a road's walls fold where its centre line has corners.
         return new Track(IntStream.range(0, 10 * track.sections())
-                .mapToObj(i -> new Station(
+                .mapToObj(i -> new TrackPoint(
                         new Point(smooth(track, i, Point::x), smooth(track, i, Point::y)),
                         track.stations().get(i / 10).right(),
                         track.stations().get(i / 10).left()))

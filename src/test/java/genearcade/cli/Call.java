@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import genearcade.experiment.Keys;
-import genearcade.files.Document;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.files.OpenedFile;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.ArrayList;
@@ -22,9 +22,9 @@ record Call(int status, String out, String err, List<String> windows) {
         List<String> windows = new ArrayList<>();
         int status = Commands.execute(
                 opening -> windows.add(opening.document()
-                                .map(document -> document instanceof Document.OfSetup opened
+                                .map(document -> document instanceof OpenedFile.OfSetup opened
                                         ? opened.setup().name() + " seed "
-                                                + opened.setup().get(Keys.SEED)
+                                                + opened.setup().get(SettingKeys.SEED)
                                         : document.getClass().getSimpleName())
                                 .orElse("side by side")
                         + " at " + opening.generation().orElse(1)),

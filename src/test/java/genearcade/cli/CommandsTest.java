@@ -40,7 +40,7 @@ class CommandsTest {
     }
 
     @ParameterizedTest
-    @MethodSource("genearcade.files.Library#setupNames")
+    @MethodSource("genearcade.files.setup.BuiltInContent#setupNames")
     void playGivesTheResultThatRunReportedForTheSameGenes(String setup) throws IOException {
         ObjectNode best = (ObjectNode) Call.line("run " + setup + " --generations 4 --set population=12 --json")
                 .json()

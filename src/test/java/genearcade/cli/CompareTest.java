@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import genearcade.files.Pairings;
-import genearcade.files.Setups;
+import genearcade.files.setup.MeasuredPairings;
+import genearcade.files.setup.SetupLoader;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -81,6 +81,8 @@ class CompareTest {
     @ParameterizedTest
     @ValueSource(strings = {"maze/table", "breakout/rule"})
     void theOverviewHoldsWhatIsMeasured(String name) {
-        assertThat(Pairings.builtIn().cells()).hasSize(16).contains(OverviewCommand.measure(Setups.open(name)));
+        assertThat(MeasuredPairings.builtIn().cells())
+                .hasSize(16)
+                .contains(OverviewCommand.measure(SetupLoader.open(name)));
     }
 }

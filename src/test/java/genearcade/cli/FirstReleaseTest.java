@@ -3,17 +3,17 @@ package genearcade.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import genearcade.experiment.Bookmark;
-import genearcade.experiment.Keys;
-import genearcade.experiment.Place;
 import genearcade.experiment.Runs;
-import genearcade.experiment.Timeline;
-import genearcade.files.Home;
-import genearcade.files.LessonFolder;
-import genearcade.files.Preferences;
-import genearcade.files.SavedRun;
-import genearcade.lesson.Progress;
-import genearcade.lesson.Topic;
+import genearcade.experiment.history.Bookmark;
+import genearcade.experiment.history.HistoryCursor;
+import genearcade.experiment.history.Timeline;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.files.home.HomeFolder;
+import genearcade.files.home.Preferences;
+import genearcade.files.lesson.LessonFolder;
+import genearcade.files.run.SavedRun;
+import genearcade.lesson.LessonProgress;
+import genearcade.lesson.LessonTopic;
 import genearcade.wording.Language;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -106,35 +106,35 @@ class FirstReleaseTest {
 
     @Test
     void aHomeFolderOpensWithItsPreferencesRunsAndComparison() throws IOException {
-        Home home = home();
+        HomeFolder home = home();
 
         assertThat(home.preferences().looks())
                 .isEqualTo(new Preferences.Looks(Optional.of(Language.JAPANESE), true, 115, false));
-        assertThat(home.preferences().tab()).contains(Topic.MAZE);
+        assertThat(home.preferences().tab()).contains(LessonTopic.MAZE);
         assertThat(home.preferences().recent()).containsExactly(Path.of("/school/class.garun"));
         assertThat(home.preferences().lessons()).containsValue(Path.of("/school/lesson"));
         assertThat(describe(open(home.run("maze")))).isEqualTo(contents("maze-drawn"));
         assertThat(open(home.run("start")).place().run().number()).isEqualTo(4);
         assertThat(open(home.run("side-by-side-race")).place().run().number()).isEqualTo(3);
         assertThat(home.comparison().orElseThrow().contenders())
-                .extracting(setup -> setup.name() + " " + setup.get(Keys.LEVEL))
+                .extracting(setup -> setup.name() + " " + setup.get(SettingKeys.LEVEL))
                 .containsExactly("maze/network room", "maze/rule room");
     }
 
     @ParameterizedTest
     @CsvSource({"START, mutation, 2", "MAZE, rate, 5", "COMPARE, luck, 7"})
-    void itsAnswersAreThere(Topic topic, String step, int settled) throws IOException {
-        Map<String, Progress.Answer> answers =
+    void itsAnswersAreThere(LessonTopic topic, String step, int settled) throws IOException {
+        Map<String, LessonProgress.Answer> answers =
                 home().progress(LessonFolder.builtIn(topic)).answers();
 
-        assertThat(answers.values()).filteredOn(Progress.Answer::settled).hasSize(settled);
+        assertThat(answers.values()).filteredOn(LessonProgress.Answer::settled).hasSize(settled);
         assertThat(answers.get(step).note()).isEqualTo("理由 = " + step);
     }
 
     /** The file is named after the lesson folder's path, which is another here. */
     @Test
     void soAreItsAnswersToATeachersLesson() throws IOException {
-        Home home = home();
+        HomeFolder home = home();
         Function<String, Path> answersTo = path -> home.folder()
                 .resolve("progress-own-" + UUID.nameUUIDFromBytes(path.getBytes(StandardCharsets.UTF_8))
                         + ".properties");
@@ -142,16 +142,16 @@ class FirstReleaseTest {
         Files.move(answersTo.apply("/school/lesson"), answersTo.apply(lesson.toString()));
 
         assertThat(home.progress(LessonFolder.read(lesson)).answers().get("breed"))
-                .isEqualTo(new Progress.Answer(OptionalInt.of(1), "理由 = breed", true, ""));
+                .isEqualTo(new LessonProgress.Answer(OptionalInt.of(1), "理由 = breed", true, ""));
     }
 
-    private Home home() throws IOException {
+    private HomeFolder home() throws IOException {
         try (Stream<Path> files = Files.list(RELEASE.resolve("home"))) {
             for (Path file : files.toList()) {
                 Files.copy(file, folder.resolve(file.getFileName()));
             }
         }
-        return new Home(folder);
+        return new HomeFolder(folder);
     }
 
     private static Bookmark open(Path file) {
@@ -165,7 +165,7 @@ class FirstReleaseTest {
     }
 
     private static String describe(Bookmark at) {
-        Place place = at.place();
+        HistoryCursor place = at.place();
         StringBuilder text = new StringBuilder("at " + place.run().number() + " "
                 + at.phase().name().toLowerCase(Locale.ROOT) + " child " + at.child() + "\n");
         for (Timeline line : Stream.concat(Stream.of(place.timeline()), place.others().stream())

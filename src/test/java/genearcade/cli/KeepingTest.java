@@ -3,9 +3,9 @@ package genearcade.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import genearcade.experiment.Runs;
-import genearcade.experiment.Setup;
-import genearcade.experiment.WorldKind;
-import genearcade.files.Recipe;
+import genearcade.experiment.settings.Setup;
+import genearcade.experiment.settings.WorldKind;
+import genearcade.files.export.SetupExport;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,7 +40,7 @@ class KeepingTest {
     void aCopiedCommandGivesTheSameRun() {
         Setup setup = Runs.setup(
                 "platformer/article", "level=meadow", "seed=9", "population=8", "first-actions=[2]", "window=false");
-        String command = Recipe.command(setup, 3);
+        String command = SetupExport.command(setup, 3);
         assertThat(command)
                 .isEqualTo(
                         "java -jar gene-arcade.jar run platformer/article --seed 9 --generations 3 --level meadow --set \"first-actions=[2]\" --set population=8 --set window=false");

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import genearcade.experiment.WorldKind;
-import genearcade.files.LevelFormat;
+import genearcade.experiment.settings.WorldKind;
+import genearcade.files.level.LevelFormat;
 import genearcade.world.race.RaceGame;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -2,9 +2,9 @@ package genearcade.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import genearcade.experiment.Place;
 import genearcade.experiment.Runs;
-import genearcade.files.SavedRun;
+import genearcade.experiment.history.HistoryCursor;
+import genearcade.files.run.SavedRun;
 import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -85,7 +85,7 @@ class OutputsTest {
     }
 
     private static List<Integer> tips(Path run) {
-        Place place =
+        HistoryCursor place =
                 SavedRun.read(run, Runs.ONE_THREAD, share -> {}).bookmark().place();
         return Stream.concat(Stream.of(place.timeline()), place.others().stream())
                 .map(line -> line.tip().number())

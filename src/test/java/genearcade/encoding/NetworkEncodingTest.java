@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import genearcade.evolution.genome.IntGenome;
 import genearcade.evolution.genome.RealGenome;
-import genearcade.experiment.WorldKind;
+import genearcade.experiment.settings.WorldKind;
 import genearcade.files.Levels;
 import genearcade.world.Senses;
 import genearcade.world.maze.Maze;

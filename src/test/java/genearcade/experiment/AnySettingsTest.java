@@ -1,5 +1,10 @@
 package genearcade.experiment;
 
+import genearcade.experiment.settings.Setting;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.SettingOptions;
+import genearcade.experiment.settings.Settings;
+import genearcade.experiment.settings.Setup;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -14,20 +19,23 @@ class AnySettingsTest {
         Setup article = Runs.setup(world + "/article", "population=6");
         SplittableRandom random = new SplittableRandom(8);
         for (int round = 0; round < 25; round++) {
-            Settings settings =
-                    article.settings().with(Keys.SEED, round).with(Keys.TAPE_LENGTH, random.nextBoolean() ? 1 : 300);
-            for (Setting<?> setting : Keys.all()) {
-                settings = setting.equals(Keys.WORLD)
+            Settings settings = article.settings()
+                    .with(SettingKeys.SEED, round)
+                    .with(SettingKeys.TAPE_LENGTH, random.nextBoolean() ? 1 : 300);
+            for (Setting<?> setting : SettingKeys.all()) {
+                settings = setting.equals(SettingKeys.WORLD)
                         ? settings
                         : withAnyOption(
-                                setting, new Fit(settings, article.arena().level()), random);
+                                setting,
+                                new SettingOptions(settings, article.arena().level()),
+                                random);
             }
             RecordsTest.check(
                     new Setup(world + " " + round, settings, article.arena().level()), 3);
         }
     }
 
-    private static <T> Settings withAnyOption(Setting<T> setting, Fit fit, SplittableRandom random) {
+    private static <T> Settings withAnyOption(Setting<T> setting, SettingOptions fit, SplittableRandom random) {
         List<T> options = fit.options(setting);
         return options.isEmpty()
                 ? fit.settings()

@@ -1,5 +1,9 @@
 package genearcade.experiment;
 
+import genearcade.experiment.run.Run;
+import genearcade.experiment.run.StopCondition;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Setup;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.util.List;
@@ -14,14 +18,14 @@ import org.apache.commons.statistics.descriptive.Median;
 record Batch(List<Run> runs) {
     static final int SEEDS = 20;
 
-    static Batch of(Setup setup, Limits limits) {
+    static Batch of(Setup setup, StopCondition limits) {
         return new Batch(eachSeed(setup, seeded -> limits.run(seeded, Runs.ONE_THREAD, run -> {})));
     }
 
     static <T> List<T> eachSeed(Setup setup, Function<Setup, T> work) {
         return IntStream.rangeClosed(1, SEEDS)
                 .parallel()
-                .mapToObj(seed -> work.apply(setup.with(Keys.SEED, seed)))
+                .mapToObj(seed -> work.apply(setup.with(SettingKeys.SEED, seed)))
                 .toList();
     }
 
@@ -42,12 +46,12 @@ record Batch(List<Run> runs) {
     }
 
     /** An unsolved run counts as slower than every solved one. It is never dropped. */
-    double medianToSolve(ToDoubleFunction<Run.Landmark> cost) {
+    double medianToSolve(ToDoubleFunction<Run.Discovery> cost) {
         return median(run -> run.solver().map(cost::applyAsDouble).orElse(Double.POSITIVE_INFINITY));
     }
 
     /** Such as "19 (1,300)". */
-    String cell(ToDoubleFunction<Run.Landmark> cost) {
+    String cell(ToDoubleFunction<Run.Discovery> cost) {
         double median = medianToSolve(cost);
         return solved()
                 + (Double.isFinite(median)

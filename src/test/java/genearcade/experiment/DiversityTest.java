@@ -10,6 +10,8 @@ import genearcade.evolution.genome.Genome;
 import genearcade.evolution.genome.IntGenome;
 import genearcade.evolution.genome.RealGenome;
 import genearcade.evolution.population.Individual;
+import genearcade.experiment.run.Diversity;
+import genearcade.experiment.run.Run;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -47,7 +49,7 @@ class DiversityTest {
 
     @Test
     void thePlatformersCopiedPrefixIsFrozenAndItsWindowIsNot() {
-        Run run = Runs.of("platformer/article", 6).surveyed();
+        Run run = Runs.of("platformer/article", 6).withDiversity();
         GeneRange open = run.history().latest().window().orElseThrow();
         Diversity diversity = run.history().latest().diversity().orElseThrow();
         int genesInABand = 2_000 / diversity.bands();

@@ -1,8 +1,13 @@
 package genearcade.experiment;
 
 import genearcade.evolution.trace.Birth;
-import genearcade.files.Library;
-import genearcade.files.Setups;
+import genearcade.experiment.run.GenerationSummary;
+import genearcade.experiment.run.Run;
+import genearcade.experiment.run.StopCondition;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.WorldKind;
+import genearcade.files.setup.BuiltInContent;
+import genearcade.files.setup.SetupLoader;
 import genearcade.world.Outcome;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,8 +29,8 @@ import org.junit.jupiter.api.Test;
 /** Prints every table of docs/models.md, and fails if a claim does not hold or the page has gone stale. */
 @Tag("long")
 class MeasurementsTest {
-    private static final ToDoubleFunction<Run.Landmark> GENERATION = Run.Landmark::generation;
-    private static final ToDoubleFunction<Run.Landmark> GAMES = Run.Landmark::games;
+    private static final ToDoubleFunction<Run.Discovery> GENERATION = Run.Discovery::generation;
+    private static final ToDoubleFunction<Run.Discovery> GAMES = Run.Discovery::games;
 
     private final StringBuilder table = new StringBuilder();
     private final SoftAssertions claims = new SoftAssertions();
@@ -33,7 +38,7 @@ class MeasurementsTest {
     @Test
     void breakoutsArticle() throws IOException {
         record Story(double best, double passed, double blocks, double firstGain, double changing) {}
-        List<Story> stories = Batch.eachSeed(Setups.open("breakout/article"), setup -> {
+        List<Story> stories = Batch.eachSeed(SetupLoader.open("breakout/article"), setup -> {
             List<Run> runs = Runs.each(setup, 1_000);
             Run passed = runs.stream()
                     .filter(run -> run.best().individual().fitness() > 1_500)
@@ -72,9 +77,9 @@ class MeasurementsTest {
         Map<String, Batch> samples = solveRates(
                 WorldKind.BREAKOUT,
                 List.of("article", "pyramid", "towers"),
-                new Limits(Keys.MAX_GENERATIONS, 30_000, true),
+                new StopCondition(SettingKeys.MAX_GENERATIONS, 30_000, true),
                 GAMES);
-        for (String level : Library.levelNames(WorldKind.BREAKOUT)) {
+        for (String level : BuiltInContent.levelNames(WorldKind.BREAKOUT)) {
             claims.assertThat(samples.get("breakout/tape " + level).solved()).isGreaterThanOrEqualTo(19);
             claims.assertThat(samples.get("breakout/tape " + level).medianToSolve(GAMES))
                     .isLessThan(5_000);
@@ -87,7 +92,7 @@ class MeasurementsTest {
         Map<String, Batch> samples = solveRates(
                 WorldKind.PLATFORMER,
                 List.of("dead-end", "meadow", "islands"),
-                new Limits(700, Long.MAX_VALUE, true),
+                new StopCondition(700, Long.MAX_VALUE, true),
                 GENERATION);
         claims.assertThat(samples.get("platformer/table dead-end").solved()).isLessThanOrEqualTo(2);
         claims.assertThat(samples.get("platformer/whole-tape dead-end").solved())
@@ -108,7 +113,7 @@ class MeasurementsTest {
     void theMazes() throws IOException {
         List<String> mazes = List.of("corridor", "s-bend", "hairpins", "room", "labyrinth");
         Map<String, Batch> samples =
-                solveRates(WorldKind.MAZE, mazes, new Limits(100, Long.MAX_VALUE, true), GENERATION);
+                solveRates(WorldKind.MAZE, mazes, new StopCondition(100, Long.MAX_VALUE, true), GENERATION);
         claims.assertThat(samples.get("maze/article s-bend").solved()).isGreaterThanOrEqualTo(14);
         mazes.forEach(
                 maze -> claims.assertThat(samples.get("maze/network " + maze).solved())
@@ -121,7 +126,7 @@ class MeasurementsTest {
     void whatTheMazesFitnessPaysFor() throws IOException {
         head("In `room`, the fittest of generation 100", "exits", "circles until the time is up", "crashes");
         for (String name : argument(WorldKind.MAZE)) {
-            Batch sample = Batch.of(Runs.setup(name, "level=room"), Limits.generations(100));
+            Batch sample = Batch.of(Runs.setup(name, "level=room"), StopCondition.generations(100));
             Function<Outcome, Long> ending = outcome -> sample.count(run -> run.setup()
                             .arena()
                             .play(run.generation().fittest().genome())
@@ -155,7 +160,7 @@ class MeasurementsTest {
                     tracks.stream()
                             .map(track -> Batch.of(
                                             Runs.setup(name, "level=" + track),
-                                            new Limits(Keys.MAX_GENERATIONS, 590, false))
+                                            new StopCondition(SettingKeys.MAX_GENERATIONS, 590, false))
                                     .median(run ->
                                             run.best().individual().evaluation().measure()))
                             .toList());
@@ -178,10 +183,10 @@ class MeasurementsTest {
                 "Generations whose best lap is worse than the last's");
         Map<String, Double> atFive = new HashMap<>();
         for (String name : argument(WorldKind.RACE)) {
-            List<List<Summary>> histories = Batch.eachSeed(
-                    Setups.open(name),
+            List<List<GenerationSummary>> histories = Batch.eachSeed(
+                    SetupLoader.open(name),
                     setup -> Runs.each(setup, 30).stream()
-                            .map(run -> run.surveyed().history().latest())
+                            .map(run -> run.withDiversity().history().latest())
                             .toList());
             IntToDoubleFunction diversity = generation -> Batch.median(
                     histories,
@@ -228,7 +233,7 @@ class MeasurementsTest {
     }
 
     private Map<String, Batch> solveRates(
-            WorldKind world, List<String> levels, Limits limits, ToDoubleFunction<Run.Landmark> cost) {
+            WorldKind world, List<String> levels, StopCondition limits, ToDoubleFunction<Run.Discovery> cost) {
         head("Setup", levels.stream().map(level -> "`" + level + "`").toArray());
         Map<String, Batch> samples = new HashMap<>();
         for (String name : argument(world)) {

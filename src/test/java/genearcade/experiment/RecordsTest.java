@@ -15,8 +15,12 @@ import genearcade.evolution.trace.Phase;
 import genearcade.evolution.trace.Step;
 import genearcade.evolution.trace.Trace;
 import genearcade.evolution.trace.WindowPosition;
-import genearcade.files.Library;
-import genearcade.files.Setups;
+import genearcade.experiment.run.Run;
+import genearcade.experiment.settings.SchemeKind;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Setup;
+import genearcade.files.setup.BuiltInContent;
+import genearcade.files.setup.SetupLoader;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -33,7 +37,7 @@ class RecordsTest {
 
     static Stream<Setup> setups() {
         return Stream.concat(
-                Library.setupNames().stream().map(name -> Runs.setup(name, "population=12")),
+                BuiltInContent.setupNames().stream().map(name -> Runs.setup(name, "population=12")),
                 Stream.of(
                         Runs.setup("maze/article", "scheme=minimal-gap"),
                         Runs.setup("breakout/article", "crossover=k-point", "cuts=20", "population=6"),
@@ -51,7 +55,7 @@ class RecordsTest {
     @ParameterizedTest
     @MethodSource("setups")
     void everyNewcomerIsRebuiltFromItsRecordAndEarnsItsScore(Setup setup) {
-        check(setup, setup.get(Keys.SCHEME) == SchemeKind.MINIMAL_GAP ? 60 : 6);
+        check(setup, setup.get(SettingKeys.SCHEME) == SchemeKind.MINIMAL_GAP ? 60 : 6);
     }
 
     static void check(Setup setup, int generations) {
@@ -80,7 +84,7 @@ class RecordsTest {
             }
             assertThat(run.generation().games()).isEqualTo(games);
             assertThat(run.generation().population())
-                    .hasSize(setup.get(Keys.POPULATION))
+                    .hasSize(setup.get(SettingKeys.POPULATION))
                     .isSortedAccordingTo(Individual.FITTEST_FIRST)
                     .isSubsetOf(Stream.concat(before.stream(), breeding.newborn().stream())
                             .toList());
@@ -90,7 +94,7 @@ class RecordsTest {
 
     @Test
     void theWindowCopiesTheLeadersPrefixAndChangesNothingOutside() {
-        for (Run run : Runs.each(Setups.open("platformer/article"), 8).subList(1, 8)) {
+        for (Run run : Runs.each(SetupLoader.open("platformer/article"), 8).subList(1, 8)) {
             Trace turnover = run.generation().trace();
             WindowPosition window = turnover.window().orElseThrow();
             int anchor =
@@ -110,7 +114,7 @@ class RecordsTest {
 
     @Test
     void minimalGapKeepsTheFittestAndTheWheelsPickAndMutatesOnlyPlayedGenes() {
-        for (Run run : Runs.each(Setups.open("breakout/article"), 200).subList(1, 200)) {
+        for (Run run : Runs.each(SetupLoader.open("breakout/article"), 200).subList(1, 200)) {
             Trace succession = run.generation().trace();
             if (succession.step(Phase.REPLACE) instanceof Step.Replaced replaced) {
                 FamilyContest contest = replaced.contest();

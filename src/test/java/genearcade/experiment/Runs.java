@@ -1,7 +1,11 @@
 package genearcade.experiment;
 
 import genearcade.evaluation.Workers;
-import genearcade.files.Setups;
+import genearcade.experiment.history.HistoryCursor;
+import genearcade.experiment.run.Run;
+import genearcade.experiment.run.StopCondition;
+import genearcade.experiment.settings.Setup;
+import genearcade.files.setup.SetupLoader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -14,32 +18,32 @@ public final class Runs {
 
     /** Each change is written as KEY=VALUE. */
     public static Setup setup(String name, String... changes) {
-        return Setups.open(
+        return SetupLoader.open(
                 name,
                 Stream.of(changes)
                         .map(change -> change.split("=", 2))
-                        .map(pair -> new Setups.Assignment(pair[0], pair[1], "test"))
+                        .map(pair -> new SetupLoader.Assignment(pair[0], pair[1], "test"))
                         .toList());
     }
 
     public static Run of(String name, int generations) {
-        return of(Setups.open(name), generations);
+        return of(SetupLoader.open(name), generations);
     }
 
     public static Run of(Setup setup, int generations) {
-        return Limits.generations(generations).run(setup, ONE_THREAD, run -> {});
+        return StopCondition.generations(generations).run(setup, ONE_THREAD, run -> {});
     }
 
     /** Every generation up to the last. */
     public static List<Run> each(Setup setup, int generations) {
         List<Run> runs = new ArrayList<>();
-        Limits.generations(generations).run(setup, ONE_THREAD, runs::add);
+        StopCondition.generations(generations).run(setup, ONE_THREAD, runs::add);
         return runs;
     }
 
     /** With its history. */
-    public static Place place(Setup setup, int generations) {
-        Place place = Place.start(setup, ONE_THREAD);
+    public static HistoryCursor place(Setup setup, int generations) {
+        HistoryCursor place = HistoryCursor.start(setup, ONE_THREAD);
         while (place.run().number() < generations) {
             place = place.next(ONE_THREAD);
         }

@@ -5,6 +5,10 @@ import static org.assertj.core.api.Assertions.within;
 
 import genearcade.evolution.population.Counts;
 import genearcade.evolution.population.Episode;
+import genearcade.experiment.ancestry.Ancestry;
+import genearcade.experiment.history.HistoryCursor;
+import genearcade.experiment.settings.Setup;
+import genearcade.experiment.settings.WorldKind;
 import genearcade.files.Levels;
 import genearcade.world.Level;
 import java.util.List;
@@ -22,7 +26,7 @@ class SeveralLevelsTest {
     void anEvaluationHoldsAGameForEachLevelAndHistoryStillGoesBack(String name) {
         Setup one = Runs.setup(name, "population=8", "elites=0");
         Setup three = new Setup(name, one.settings(), LEVELS);
-        Place place = Runs.place(three, 5);
+        HistoryCursor place = Runs.place(three, 5);
 
         assertThat(place.run().generation().counts()).isEqualTo(new Counts(40, 120));
         assertThat(place.run().generation().population()).allSatisfy(individual -> {

@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import genearcade.encoding.Encoding;
 import genearcade.evolution.Generation;
 import genearcade.evolution.genome.IntGenome;
-import genearcade.experiment.Refusal;
 import genearcade.experiment.Runs;
+import genearcade.experiment.settings.Refusal;
+import genearcade.files.setup.GenomeFile;
+import genearcade.files.setup.SetupLoader;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -76,7 +78,7 @@ class FilesTest {
 
     @Test
     void genesAreSeparatedByCommasOrSpaces() throws IOException {
-        Encoding<?> tape = Setups.open("breakout/article").arena().encoding();
+        Encoding<?> tape = SetupLoader.open("breakout/article").arena().encoding();
         assertThat(GenomeFile.read(write("genes.txt", "\uFEFF1,0,-1\r\n\r\n 1 0\t-1 \r\n1, 0, -1,,,\r\n"), tape))
                 .hasSize(3)
                 .containsOnly(IntGenome.of(1, 0, -1));
@@ -163,7 +165,8 @@ class FilesTest {
         switch (kind) {
             case "setup" -> Runs.of(file.toString(), 2);
             case "genomes" ->
-                GenomeFile.read(file, Setups.open("breakout/article").arena().encoding());
+                GenomeFile.read(
+                        file, SetupLoader.open("breakout/article").arena().encoding());
             default -> firstOn(kind, file);
         }
     }

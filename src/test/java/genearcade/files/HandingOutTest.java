@@ -4,13 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import genearcade.encoding.Encoding;
-import genearcade.experiment.Comparison;
-import genearcade.experiment.Refusal;
-import genearcade.experiment.Run;
 import genearcade.experiment.Runs;
-import genearcade.experiment.Setup;
-import genearcade.experiment.WorldKind;
-import genearcade.lesson.Topic;
+import genearcade.experiment.compare.Comparison;
+import genearcade.experiment.run.Run;
+import genearcade.experiment.settings.Refusal;
+import genearcade.experiment.settings.Setup;
+import genearcade.experiment.settings.WorldKind;
+import genearcade.files.export.CsvExport;
+import genearcade.files.export.SetupExport;
+import genearcade.files.lesson.LessonFolder;
+import genearcade.files.level.LevelFormat;
+import genearcade.files.level.TrackFormat;
+import genearcade.files.setup.BuiltInContent;
+import genearcade.files.setup.GenomeFile;
+import genearcade.files.setup.SetupLoader;
+import genearcade.lesson.LessonTopic;
 import genearcade.world.platformer.PlatformerLevel;
 import genearcade.world.race.Track;
 import java.io.IOException;
@@ -34,12 +42,12 @@ class HandingOutTest {
     @Test
     void everyLevelComesBackFromItsTextAsItWas() throws IOException {
         for (WorldKind world : WorldKind.values()) {
-            for (String name : Library.levelNames(world)) {
+            for (String name : BuiltInContent.levelNames(world)) {
                 Setup setup = Runs.setup(world.key() + "/article", "level=" + name, "population=4");
                 Path file = Files.writeString(
                         folder.resolve("level." + LevelFormat.of(world).extension()),
                         LevelFormat.of(world).write(setup.arena().level()));
-                Document.OfLevel opened = (Document.OfLevel) Document.open(file, Runs.ONE_THREAD, share -> {});
+                OpenedFile.OfLevel opened = (OpenedFile.OfLevel) OpenedFile.open(file, Runs.ONE_THREAD, share -> {});
                 assertThat(opened.world()).isEqualTo(world);
                 assertThat(Runs.of(opened.under(setup), 1).generation())
                         .isEqualTo(Runs.of(setup, 1).generation());
@@ -49,11 +57,11 @@ class HandingOutTest {
 
     @Test
     void everySetupComesBackFromItsFileAsItWas() {
-        for (String name : Library.setupNames()) {
-            Setup setup = Setups.open(name);
-            Recipe.write(folder.resolve("setup.yaml"), setup);
-            Setup opened = Setups.open(folder.resolve("setup.yaml").toString());
-            assertThat(Setups.same(
+        for (String name : BuiltInContent.setupNames()) {
+            Setup setup = SetupLoader.open(name);
+            SetupExport.write(folder.resolve("setup.yaml"), setup);
+            Setup opened = SetupLoader.open(folder.resolve("setup.yaml").toString());
+            assertThat(SetupLoader.same(
                             new Setup(name, opened.settings(), opened.arena().level()), setup))
                     .as(name)
                     .isTrue();
@@ -62,22 +70,22 @@ class HandingOutTest {
 
     @Test
     void aSetupOnALevelOfOnesOwnTakesTheLevelAlong() throws IOException {
-        Setup setup = Setups.open("maze/tape").on("drawn", Levels.builtIn(WorldKind.MAZE, "room"));
-        Recipe.write(Files.createDirectory(folder.resolve("home")).resolve("it's #1.yaml"), setup);
+        Setup setup = SetupLoader.open("maze/tape").on("drawn", Levels.builtIn(WorldKind.MAZE, "room"));
+        SetupExport.write(Files.createDirectory(folder.resolve("home")).resolve("it's #1.yaml"), setup);
         Path moved = Files.move(folder.resolve("home"), folder.resolve("school"));
         assertThat(Runs.of(moved.resolve("it's #1.yaml").toString(), 3).generation())
                 .isEqualTo(Runs.of(setup, 3).generation());
-        assertThatThrownBy(() -> Recipe.command(setup, 3)).hasMessageContaining("in no file yet");
+        assertThatThrownBy(() -> SetupExport.command(setup, 3)).hasMessageContaining("in no file yet");
     }
 
     @Test
     void aNameThatLooksLikeAFormulaStaysText() throws IOException {
-        Setup plain = Setups.open("maze/article");
+        Setup plain = SetupLoader.open("maze/article");
         Setup setup = new Setup("=1+1", plain.settings(), plain.arena().level())
                 .on("@a;=b", plain.arena().level());
-        Spreadsheets.write(folder.resolve("run.csv"), Runs.of(setup, 1));
+        CsvExport.write(folder.resolve("run.csv"), Runs.of(setup, 1));
         assertThat(Files.readAllLines(folder.resolve("run.csv")).get(1)).startsWith("'=1+1,'@a;'=b,6339,1,10,46,");
-        Spreadsheets.write(
+        CsvExport.write(
                 folder.resolve("runs.csv"),
                 Comparison.of(List.of(setup), 1, 10, plain.arena().level(), true)
                         .run(1, () -> false, soFar -> {}));
@@ -112,9 +120,9 @@ class HandingOutTest {
 
     @Test
     void damagedGenomesAndLessonsAreReadOrRefusedAndNothingElse() throws IOException {
-        Path lesson = LessonFolder.copy(Topic.START, folder);
+        Path lesson = LessonFolder.copy(LessonTopic.START, folder);
         Path genomes = Files.writeString(folder.resolve("genes.txt"), "1,0,-1,0,1\n0,0,1\n");
-        Encoding<?> tape = Setups.open("breakout/article").arena().encoding();
+        Encoding<?> tape = SetupLoader.open("breakout/article").arena().encoding();
         Map<Path, Runnable> readers = new LinkedHashMap<>();
         readers.put(genomes, () -> GenomeFile.read(genomes, tape));
         Stream.of("lesson.yaml", "en.md")

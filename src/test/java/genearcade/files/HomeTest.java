@@ -3,13 +3,18 @@ package genearcade.files;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import genearcade.experiment.Refusal;
 import genearcade.experiment.Runs;
-import genearcade.experiment.Setup;
+import genearcade.experiment.settings.Refusal;
+import genearcade.experiment.settings.Setup;
+import genearcade.files.home.HomeFolder;
+import genearcade.files.home.Preferences;
+import genearcade.files.home.StoredComparison;
+import genearcade.files.lesson.LessonFolder;
+import genearcade.files.setup.SetupLoader;
 import genearcade.lesson.Lesson;
 import genearcade.lesson.LessonPage;
-import genearcade.lesson.Progress;
-import genearcade.lesson.Topic;
+import genearcade.lesson.LessonProgress;
+import genearcade.lesson.LessonTopic;
 import genearcade.wording.Language;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,20 +35,20 @@ class HomeTest {
 
     @Test
     void preferencesAndAnswersComeBackAsTheyWere() {
-        Home home = new Home(folder.resolve("new"));
+        HomeFolder home = new HomeFolder(folder.resolve("new"));
         assertThat(home.preferences()).isEqualTo(Preferences.USUAL);
         Preferences chosen = Preferences.USUAL
                 .looking(looks -> looks.in(Optional.of(Language.CHINESE))
                         .withDark(true)
                         .withTextSize(130)
                         .withReducedMotion(true))
-                .on(Optional.of(Topic.RACE))
+                .on(Optional.of(LessonTopic.RACE))
                 .withWelcomed(true)
                 .having(folder.resolve("a b.garun"))
-                .teaching(Topic.MAZE, Optional.of(folder));
-        Lesson lesson = LessonFolder.builtIn(Topic.START);
+                .teaching(LessonTopic.MAZE, Optional.of(folder));
+        Lesson lesson = LessonFolder.builtIn(LessonTopic.START);
         LessonPage step = lesson.steps().get(4);
-        Progress progress = Progress.NONE
+        LessonProgress progress = LessonProgress.NONE
                 .at(step)
                 .answering(
                         step,
@@ -54,25 +59,25 @@ class HomeTest {
         assertThat(home.progress(lesson)).isEqualTo(progress);
         home.clear();
         assertThat(home.preferences()).isEqualTo(chosen);
-        assertThat(home.progress(lesson)).isEqualTo(Progress.NONE);
+        assertThat(home.progress(lesson)).isEqualTo(LessonProgress.NONE);
     }
 
     @Test
     void aComparisonComesBackWithItsSettingsAndItsLevel() {
-        Home home = new Home(folder);
+        HomeFolder home = new HomeFolder(folder);
         List<Setup> contenders = List.of(
                 Runs.setup("maze/network", "level=room", "population=12"), Runs.setup("maze/rule", "level=room"));
-        home.keep(new KeptComparison(contenders, 7, 900, true));
+        home.keep(new StoredComparison(contenders, 7, 900, true));
 
-        KeptComparison kept = home.comparison().orElseThrow();
+        StoredComparison kept = home.comparison().orElseThrow();
         assertThat(kept)
-                .extracting(KeptComparison::seeds, KeptComparison::budget, KeptComparison::finished)
+                .extracting(StoredComparison::seeds, StoredComparison::budget, StoredComparison::finished)
                 .containsExactly(7, 900, true);
         assertThat(kept.contenders())
                 .zipSatisfy(
                         contenders,
                         (read, written) ->
-                                assertThat(Setups.same(read, written)).isTrue());
+                                assertThat(SetupLoader.same(read, written)).isTrue());
         home.clear();
         assertThat(home.comparison()).isEmpty();
     }
@@ -80,8 +85,8 @@ class HomeTest {
     @ParameterizedTest
     @ValueSource(strings = {"seeds=none", "budget=0", "level=", "contender.1.world=race", "contender.0.population=-1"})
     void aDamagedComparisonIsSetAside(String damage) throws IOException {
-        Home home = new Home(folder);
-        home.keep(new KeptComparison(List.of(Runs.setup("maze/network"), Runs.setup("maze/rule")), 7, 900, false));
+        HomeFolder home = new HomeFolder(folder);
+        home.keep(new StoredComparison(List.of(Runs.setup("maze/network"), Runs.setup("maze/rule")), 7, 900, false));
         Files.writeString(folder.resolve("comparison.properties"), damage, StandardOpenOption.APPEND);
 
         assertThatThrownBy(home::comparison).isInstanceOf(Refusal.class).hasMessageContaining("set aside");
@@ -96,22 +101,23 @@ class HomeTest {
         Files.writeString(
                 folder.resolve("progress-start.properties"),
                 "format=1\nstep=mutation\noption.mutation=1\nnote.mutation=a guess\nsettled.mutation=true\nrecipe.mutation=\n");
-        assertThat(new Home(folder).preferences())
+        assertThat(new HomeFolder(folder).preferences())
                 .isEqualTo(new Preferences(
                         new Preferences.Looks(Optional.of(Language.JAPANESE), true, 115, false),
-                        Optional.of(Topic.MAZE),
+                        Optional.of(LessonTopic.MAZE),
                         true,
                         List.of(),
                         Map.of()));
-        assertThat(new Home(folder).progress(LessonFolder.builtIn(Topic.START)))
-                .isEqualTo(new Progress(
-                        "mutation", Map.of("mutation", new Progress.Answer(OptionalInt.of(1), "a guess", true, ""))));
+        assertThat(new HomeFolder(folder).progress(LessonFolder.builtIn(LessonTopic.START)))
+                .isEqualTo(new LessonProgress(
+                        "mutation",
+                        Map.of("mutation", new LessonProgress.Answer(OptionalInt.of(1), "a guess", true, ""))));
     }
 
     @Test
     void aFileOfANewerReleaseIsSetAsideAndNotWrittenOver() throws IOException {
         Files.writeString(folder.resolve("preferences.properties"), "format=2\n");
-        assertThatThrownBy(new Home(folder)::preferences)
+        assertThatThrownBy(new HomeFolder(folder)::preferences)
                 .isInstanceOf(Refusal.class)
                 .hasMessageContaining("set aside");
         assertThat(folder.resolve("unread-preferences.properties")).hasContent("format=2");

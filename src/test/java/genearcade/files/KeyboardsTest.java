@@ -1,14 +1,18 @@
 package genearcade.files;
 
-import genearcade.evolution.genome.IntGenome;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import genearcade.experiment.Domain;
-import genearcade.experiment.Keys;
+import genearcade.evolution.genome.IntGenome;
 import genearcade.experiment.Runs;
-import genearcade.experiment.Setup;
-import genearcade.experiment.WorldKind;
-import genearcade.lesson.Topic;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Setup;
+import genearcade.experiment.settings.ValueDomain;
+import genearcade.experiment.settings.WorldKind;
+import genearcade.files.lesson.LessonFolder;
+import genearcade.files.level.LevelFormat;
+import genearcade.files.setup.GenomeFile;
+import genearcade.files.setup.SetupLoader;
+import genearcade.lesson.LessonTopic;
 import genearcade.wording.Language;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -40,9 +44,9 @@ class KeyboardsTest {
         LevelFormat format = LevelFormat.of(world);
         for (String typed : List.of(
                 wide(text), text.replace(" ", "\u00A0").replace("\n", "\u00A0\n"), text.replace(" ", "\u3000"))) {
-            Document opened =
-                    Document.open(Files.writeString(folder.resolve(name), typed), Runs.ONE_THREAD, share -> {});
-            assertThat(format.write(((Document.OfLevel) opened).level())).isEqualTo(format.write(format.read(clean)));
+            OpenedFile opened =
+                    OpenedFile.open(Files.writeString(folder.resolve(name), typed), Runs.ONE_THREAD, share -> {});
+            assertThat(format.write(((OpenedFile.OfLevel) opened).level())).isEqualTo(format.write(format.read(clean)));
         }
     }
 
@@ -58,27 +62,27 @@ class KeyboardsTest {
     void aSetupTakesThemAroundAKey(String line) throws IOException {
         Path file = Files.writeString(
                 folder.resolve("setup.yaml"), "world: maze\n\u00A0\n" + line + "\ndescription: 注:\u3000１、２\n");
-        Setup setup = Setups.open(file.toString());
-        assertThat(setup.get(Keys.POPULATION)).isEqualTo(50);
-        assertThat(setup.get(Keys.DESCRIPTION)).isEqualTo("注:\u3000１、２");
+        Setup setup = SetupLoader.open(file.toString());
+        assertThat(setup.get(SettingKeys.POPULATION)).isEqualTo(50);
+        assertThat(setup.get(SettingKeys.DESCRIPTION)).isEqualTo("注:\u3000１、２");
     }
 
     @Test
     void aFieldOrAGenomeTakesThem() throws IOException {
-        assertThat(new Domain.Whole(-9, 99).parse("ー３\u00A0")).contains(-3);
-        assertThat(new Domain.Whole(0, 999).parse("10²")).isEmpty();
-        assertThat(new Domain.Real(-1, 1).parse("－０．２５")).contains(-0.25);
-        assertThat(new Domain.Actions().parse("［１、２］")).contains(List.of(1, 2));
+        assertThat(new ValueDomain.Whole(-9, 99).parse("ー３\u00A0")).contains(-3);
+        assertThat(new ValueDomain.Whole(0, 999).parse("10²")).isEmpty();
+        assertThat(new ValueDomain.Real(-1, 1).parse("－０．２５")).contains(-0.25);
+        assertThat(new ValueDomain.Actions().parse("［１、２］")).contains(List.of(1, 2));
         assertThat(GenomeFile.read(
                         Files.writeString(folder.resolve("genes.txt"), "１，０\u3000－１"),
-                        Setups.open("breakout/article").arena().encoding()))
+                        SetupLoader.open("breakout/article").arena().encoding()))
                 .containsExactly(IntGenome.of(1, 0, -1));
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"\u00A0", "\u3000"})
     void aLessonIsTheSameWithOtherSpacesAndFullWidthNumbers(String space) throws IOException {
-        Path copy = LessonFolder.copy(Topic.MAZE, folder);
+        Path copy = LessonFolder.copy(LessonTopic.MAZE, folder);
         Path steps = copy.resolve("lesson.yaml");
         Files.writeString(
                 steps,
@@ -93,6 +97,6 @@ class KeyboardsTest {
                         .replaceAll("(?m)^(#+|-) ", "$1" + space)
                         .replace("\n\n", "\n" + space + "\n"));
         assertThat(LessonFolder.read(copy).script(Language.ENGLISH))
-                .isEqualTo(LessonFolder.builtIn(Topic.MAZE).script(Language.ENGLISH));
+                .isEqualTo(LessonFolder.builtIn(LessonTopic.MAZE).script(Language.ENGLISH));
     }
 }

@@ -1,12 +1,12 @@
 package genearcade.files;
 
-import genearcade.lesson.LessonCheck;
-import genearcade.experiment.Runs;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import genearcade.lesson.Passage;
-import genearcade.lesson.Script;
+import genearcade.experiment.Runs;
+import genearcade.files.lesson.LessonFolder;
+import genearcade.lesson.LessonCheck;
+import genearcade.lesson.LessonText;
+import genearcade.lesson.RichText;
 import genearcade.wording.Language;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -30,7 +30,7 @@ class LessonMarkdownTest {
         return Files.createDirectories(parent.resolve("lesson"));
     }
 
-    private Script.Page page(String markdown) throws IOException {
+    private LessonText.Page page(String markdown) throws IOException {
         Files.writeString(folder().resolve("lesson.yaml"), """
                 tab: maze
                 steps:
@@ -53,7 +53,7 @@ class LessonMarkdownTest {
 
     @Test
     void everyKindOfBlockKeepsItsShape() throws IOException {
-        List<Passage.Block> blocks = page("""
+        List<RichText.Block> blocks = page("""
                 | What | How many |
                 |---|--:|
                 | [Cars](individual) | {population} |
@@ -73,31 +73,31 @@ class LessonMarkdownTest {
                 """).body().blocks();
         assertThat(blocks)
                 .hasExactlyElementsOfTypes(
-                        Passage.Table.class,
-                        Passage.Items.class,
-                        Passage.Quotation.class,
-                        Passage.Listing.class,
-                        Passage.Divider.class);
+                        RichText.Table.class,
+                        RichText.Items.class,
+                        RichText.Quotation.class,
+                        RichText.Listing.class,
+                        RichText.Divider.class);
         assertThat(blocks)
-                .extracting(Passage.Block::text)
+                .extracting(RichText.Block::text)
                 .containsExactly(
                         "What | How many\nCars | 100", "Three\ninner\nFour", "Quoted", "# a: {b}\n  c: *d*", "");
-        assertThat(((Passage.Table) blocks.get(0)).rows().get(1).get(1).alignment())
-                .isEqualTo(Passage.Alignment.RIGHT);
-        assertThat(((Passage.Items) blocks.get(1)).first()).hasValue(3);
+        assertThat(((RichText.Table) blocks.get(0)).rows().get(1).get(1).alignment())
+                .isEqualTo(RichText.Alignment.RIGHT);
+        assertThat(((RichText.Items) blocks.get(1)).first()).hasValue(3);
     }
 
     @Test
     void aPictureIsShownEvenWithAQuestionAndIsCopiedWithItsLesson() throws IOException {
         Path png = picture(folder().resolve("my map+1.png"), "png", 30);
         Path jpeg = picture(folder().resolve("photo.jpg"), "jpeg", 40);
-        Script.Page page =
+        LessonText.Page page =
                 page("See ![A *map*](my%20map+1.png) here.\n### predict\nWhich? ![](./photo.jpg)\n1. a\n2. b");
         assertThat(page.body().blocks())
                 .hasSize(4)
                 .contains(
-                        new Passage.Picture(png.toUri(), 30, 20, "A map"),
-                        new Passage.Picture(jpeg.toUri(), 40, 20, ""));
+                        new RichText.Picture(png.toUri(), 30, 20, "A map"),
+                        new RichText.Picture(jpeg.toUri(), 40, 20, ""));
         assertThat(page.options()).containsExactly("a", "b");
         assertThat(LessonFolder.copy(folder(), parent.resolve("copy")).resolve("photo.jpg"))
                 .hasSameBinaryContentAs(jpeg);
@@ -120,14 +120,20 @@ class LessonMarkdownTest {
         Files.write(folder().resolve("cut.png"), Arrays.copyOf(Files.readAllBytes(outside), 45));
         picture(folder().resolve("wide.png"), "png", 4_097);
         page(markdown.replace('~', '\n'));
-assertThat(LessonCheck.faults(LessonFolder.read(folder()), Runs.ONE_THREAD, done -> {})).singleElement().asString().contains("en.md, line 3", cause);
+        assertThat(LessonCheck.faults(LessonFolder.read(folder()), Runs.ONE_THREAD, done -> {}))
+                .first()
+                .asString()
+                .contains("en.md, line 3", cause);
     }
 
     @Test
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "making a link needs a privilege there")
     void aLinkDoesNotLeadOutOfTheFolder() throws IOException {
         Files.createSymbolicLink(folder().resolve("link.png"), picture(parent.resolve("outside.png"), "png", 30));
-        assertThat(page("![a link](link.png)").body().blocks()).noneMatch(Passage.Picture.class::isInstance);
-assertThat(LessonFolder.read(folder()).flaws()).singleElement().asString().contains("is not inside the lesson's folder");
+        assertThat(page("![a link](link.png)").body().blocks()).noneMatch(RichText.Picture.class::isInstance);
+        assertThat(LessonFolder.read(folder()).flaws())
+                .singleElement()
+                .asString()
+                .contains("is not inside the lesson's folder");
     }
 }

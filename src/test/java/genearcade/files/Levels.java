@@ -1,6 +1,10 @@
 package genearcade.files;
 
-import genearcade.experiment.WorldKind;
+import genearcade.experiment.settings.WorldKind;
+import genearcade.files.level.LevelFormat;
+import genearcade.files.level.PlatformerFormat;
+import genearcade.files.setup.BuiltInContent;
+import genearcade.files.text.TextFile;
 import genearcade.world.Level;
 import genearcade.world.platformer.PlatformerLevel;
 
@@ -13,6 +17,6 @@ public final class Levels {
     }
 
     public static Level<?> builtIn(WorldKind world, String name) {
-        return LevelFormat.of(world).read(Library.level(world, name).orElseThrow());
+        return LevelFormat.of(world).read(BuiltInContent.level(world, name).orElseThrow());
     }
 }

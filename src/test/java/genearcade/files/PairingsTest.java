@@ -2,10 +2,12 @@ package genearcade.files;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import genearcade.experiment.Domain;
-import genearcade.experiment.EncodingKind;
-import genearcade.experiment.Keys;
-import genearcade.experiment.WorldKind;
+import genearcade.experiment.settings.EncodingKind;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.ValueDomain;
+import genearcade.experiment.settings.WorldKind;
+import genearcade.files.setup.MeasuredPairings;
+import genearcade.files.setup.SetupLoader;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,9 +25,10 @@ class PairingsTest {
     void eachOfTheSixteenIsItsEncodingAndImprovesOnItsFirstGenerationsMedian() {
         for (WorldKind kind : WorldKind.values()) {
             for (EncodingKind encoding : EncodingKind.values()) {
-                Pairings.Cell cell = Pairings.builtIn().of(kind, encoding);
+                MeasuredPairings.Cell cell = MeasuredPairings.builtIn().of(kind, encoding);
                 ToDoubleFunction<Double> merit = measure -> kind.world().merit(measure == null ? Double.NaN : measure);
-                assertThat(Setups.open(cell.setup()).get(Keys.ENCODING)).isEqualTo(encoding);
+                assertThat(SetupLoader.open(cell.setup()).get(SettingKeys.ENCODING))
+                        .isEqualTo(encoding);
                 assertThat(merit.applyAsDouble(cell.measure()))
                         .as(cell.setup())
                         .isGreaterThan(merit.applyAsDouble(cell.firstMedian()));
@@ -35,26 +38,29 @@ class PairingsTest {
 
     @Test
     void theDocsGiveTheWholeOverview() throws IOException {
-        String table =
-                Pairings.builtIn().cells().stream().map(PairingsTest::row).collect(Collectors.joining("\n", "", "\n"));
+        String table = MeasuredPairings.builtIn().cells().stream()
+                .map(PairingsTest::row)
+                .collect(Collectors.joining("\n", "", "\n"));
         Files.writeString(Path.of("target", "overview-table.md"), table);
         assertThat(Files.readString(PAGE))
                 .as("copy target/overview-table.md into " + PAGE)
                 .contains(table);
     }
 
-    private static String row(Pairings.Cell cell) {
+    private static String row(MeasuredPairings.Cell cell) {
         Function<Double, String> measure = value -> value == null
                 ? "no lap"
                 : cell.setup().startsWith("race")
                         ? String.format(Locale.ROOT, "%.2f s", value)
-                        : cell.setup().startsWith("breakout") ? Domain.plain(value) : (int) (100 * value) + "%";
+                        : cell.setup().startsWith("breakout") ? ValueDomain.plain(value) : (int) (100 * value) + "%";
         return Stream.of(
                         "`" + cell.setup() + "`",
                         measure.apply(cell.firstMedian()) + ", " + measure.apply(cell.firstBest()),
                         measure.apply(cell.measure()),
                         cell.solved()
-                                + (cell.gamesToSolve() == null ? "" : " (" + Domain.plain(cell.gamesToSolve()) + ")"),
+                                + (cell.gamesToSolve() == null
+                                        ? ""
+                                        : " (" + ValueDomain.plain(cell.gamesToSolve()) + ")"),
                         measure.apply(cell.randomMeasure()) + ", " + cell.randomSolved(),
                         cell.beatsRandom() ? "yes" : "**no**",
                         cell.movedStart() + ", " + cell.unseenLevel())

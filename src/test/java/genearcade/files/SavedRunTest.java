@@ -8,16 +8,20 @@ import genearcade.evolution.genome.GeneChange;
 import genearcade.evolution.genome.Genome;
 import genearcade.evolution.population.Individual;
 import genearcade.evolution.trace.Phase;
-import genearcade.experiment.Bookmark;
-import genearcade.experiment.Change;
-import genearcade.experiment.Keys;
-import genearcade.experiment.Pedigree;
-import genearcade.experiment.Place;
-import genearcade.experiment.Refusal;
-import genearcade.experiment.Run;
 import genearcade.experiment.Runs;
-import genearcade.experiment.Setup;
-import genearcade.experiment.Summary;
+import genearcade.experiment.ancestry.FamilyTree;
+import genearcade.experiment.history.Bookmark;
+import genearcade.experiment.history.HistoryCursor;
+import genearcade.experiment.run.GenerationSummary;
+import genearcade.experiment.run.Intervention;
+import genearcade.experiment.run.Run;
+import genearcade.experiment.settings.Refusal;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Setup;
+import genearcade.files.run.SavedRun;
+import genearcade.files.setup.SetupLoader;
+import genearcade.files.text.FileAccess;
+import genearcade.files.text.ReleaseStamp;
 import genearcade.wording.Message;
 import java.io.IOException;
 import java.io.InputStream;
@@ -50,13 +54,14 @@ class SavedRunTest {
 
     /** Six generations, then another future from the third with other settings, and a genome put in by hand. */
     static Bookmark eventful(Setup setup) {
-        Place place =
-                Runs.place(setup, 6).at(3).whatIf(new Change.Retune(setup.with(Keys.MUTATION_CHANCE, 0.5)), WORKERS);
+        HistoryCursor place = Runs.place(setup, 6)
+                .at(3)
+                .whatIf(new Intervention.NewSettings(setup.with(SettingKeys.MUTATION_CHANCE, 0.5)), WORKERS);
         Individual original = place.run().generation().fittest();
         Genome edited = original.genome()
                 .with(List.of(new GeneChange(
                         0, original.genome().gene(0), setup.space().min(0))));
-        place = place.whatIf(new Change.Insert(edited, Optional.of(original)), WORKERS)
+        place = place.whatIf(new Intervention.Insert(edited, Optional.of(original)), WORKERS)
                 .next(WORKERS)
                 .next(WORKERS);
         return new Bookmark(place.at(6), Phase.MUTATE, 0, 0);
@@ -91,7 +96,10 @@ class SavedRunTest {
     }
 
     private static List<List<Long>> family(Bookmark at) {
-        return Pedigree.of(at.place().timeline(), at.place().run().generation().fittest(), 5, 6).rows().stream()
+        return FamilyTree.of(
+                        at.place().timeline(), at.place().run().generation().fittest(), 5, 6)
+                .rows()
+                .stream()
                 .map(row -> row.shown().stream()
                         .map(relative -> relative.descent().individual().id())
                         .toList())
@@ -112,7 +120,7 @@ class SavedRunTest {
     @Test
     void aRunHoldsItsLevel() throws IOException {
         Path level = Files.copy(Path.of("lessons", "race", "levels", "oval.csv"), folder.resolve("mine.csv"));
-        Place place = Runs.place(Runs.setup("race/article", "population=4", "level=" + level), 2);
+        HistoryCursor place = Runs.place(Runs.setup("race/article", "population=4", "level=" + level), 2);
         Path file = save(Bookmark.at(place));
         Files.delete(level);
         assertThat(read(file).bookmark().place().next(WORKERS).run().generation())
@@ -121,7 +129,7 @@ class SavedRunTest {
 
     @Test
     void whereHistoryComesOutOtherwiseTheSavedResultsStandAndTheUserIsTold() throws IOException {
-        Place place = Runs.place(Setups.open("maze/article"), 5);
+        HistoryCursor place = Runs.place(SetupLoader.open("maze/article"), 5);
         Path file = save(Bookmark.at(place));
         // Another seed stands in for a release that breeds differently.
         rewrite(file, text -> text.replace("\"seed\":\"6339\"", "\"seed\":\"1\""));
@@ -130,8 +138,10 @@ class SavedRunTest {
         assertThat(opened.warnings()).containsExactly(Message.of("saved.other-history", 1));
         assertThat(run.generation().population())
                 .isEqualTo(place.run().generation().population());
-        assertThat(run.history().summaries()).extracting(Summary::best).containsExactly(46.0, 52.0, 88.0, 136.0, 136.0);
-        Place further = opened.bookmark().place().next(WORKERS);
+        assertThat(run.history().summaries())
+                .extracting(GenerationSummary::best)
+                .containsExactly(46.0, 52.0, 88.0, 136.0, 136.0);
+        HistoryCursor further = opened.bookmark().place().next(WORKERS);
         assertThat(read(save(Bookmark.at(further)))
                         .bookmark()
                         .place()
@@ -143,7 +153,7 @@ class SavedRunTest {
 
     @Test
     void whereGamesComeOutOtherwiseTheUserIsTold() throws IOException {
-        Path file = save(Bookmark.at(Runs.place(Setups.open("breakout/tape"), 3)));
+        Path file = save(Bookmark.at(Runs.place(SetupLoader.open("breakout/tape"), 3)));
         rewrite(file, text -> text.replaceFirst("angle: [-\\d.]+", "angle: 33"));
         assertThat(read(file).warnings()).contains(Message.of("saved.other-scores"));
     }
@@ -152,12 +162,14 @@ class SavedRunTest {
     @ValueSource(booleans = {false, true})
     void andNothingIsBredFromTheOldScoresWithOrWithoutAChange(boolean changed) throws IOException {
         int generation = 6;
-        Path file = save(Bookmark.at(Runs.place(Setups.open("breakout/tape"), 6)));
+        Path file = save(Bookmark.at(Runs.place(SetupLoader.open("breakout/tape"), 6)));
         rewrite(file, text -> text.replaceFirst("angle: [-\\d.]+", "angle: 33"));
-        Place old = read(file).bookmark().place().at(generation);
-        Place next = !changed
+        HistoryCursor old = read(file).bookmark().place().at(generation);
+        HistoryCursor next = !changed
                 ? old.next(WORKERS)
-                : old.whatIf(new Change.Retune(old.run().setup().with(Keys.MUTATION_CHANCE, 0.5)), WORKERS);
+                : old.whatIf(
+                        new Intervention.NewSettings(old.run().setup().with(SettingKeys.MUTATION_CHANCE, 0.5)),
+                        WORKERS);
 
         assertThat(old.run().playsAsEvaluated(WORKERS)).isFalse();
         assertThat(next.run().playsAsEvaluated(WORKERS)).isTrue();
@@ -167,7 +179,8 @@ class SavedRunTest {
                         .task()
                         .evaluate(next.run().best().individual().genome()));
 
-        Place reopened = read(save(Bookmark.at(next.next(WORKERS)))).bookmark().place();
+        HistoryCursor reopened =
+                read(save(Bookmark.at(next.next(WORKERS)))).bookmark().place();
         assertThat(reopened.at(generation + 1).run().generation())
                 .isEqualTo(next.run().generation());
         assertThat(reopened.at(generation).run().generation().population())
@@ -176,7 +189,7 @@ class SavedRunTest {
 
     @Test
     void aNewerFormatIsRefusedByName() throws IOException {
-        Path file = save(Bookmark.at(Runs.place(Setups.open("maze/rule"), 2)));
+        Path file = save(Bookmark.at(Runs.place(SetupLoader.open("maze/rule"), 2)));
         rewrite(file, text -> text.replace("\"format\":1", "\"format\":2"));
         assertThatThrownBy(() -> read(file))
                 .isInstanceOf(Refusal.class)
@@ -192,8 +205,8 @@ class SavedRunTest {
             """)
     void whatOnlyALaterReleaseKnowsIsBlamedOnThatRelease(String release, String known, String unknown, String reason)
             throws IOException {
-        Path file = save(Bookmark.at(Runs.place(Setups.open("maze/rule"), 2)));
-        rewrite(file, text -> text.replace("\"release\":\"" + Release.VERSION, "\"release\":\"" + release));
+        Path file = save(Bookmark.at(Runs.place(SetupLoader.open("maze/rule"), 2)));
+        rewrite(file, text -> text.replace("\"release\":\"" + ReleaseStamp.VERSION, "\"release\":\"" + release));
         assertThat(read(file).warnings()).isEmpty();
 
         rewrite(file, text -> text.replace(known, unknown));
@@ -246,7 +259,7 @@ class SavedRunTest {
 
     @Test
     void aSaveThatFailsOrIsCancelledLeavesTheOldFileAndNoOther() throws IOException {
-        Bookmark bookmark = Bookmark.at(Runs.place(Setups.open("maze/article"), 4));
+        Bookmark bookmark = Bookmark.at(Runs.place(SetupLoader.open("maze/article"), 4));
         Path file = save(bookmark);
         byte[] before = Files.readAllBytes(file);
         assertThatThrownBy(() -> SavedRun.write(file, bookmark, share -> {
@@ -257,7 +270,7 @@ class SavedRunTest {
                     }
                 }))
                 .isInstanceOf(CancellationException.class);
-        assertThatThrownBy(() -> Disk.write(file, out -> {
+        assertThatThrownBy(() -> FileAccess.write(file, out -> {
                     out.write(new byte[100_000]);
                     throw new IOException("No space left on device");
                 }))

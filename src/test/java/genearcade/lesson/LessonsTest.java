@@ -4,16 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import genearcade.evaluation.Workers;
-import genearcade.experiment.Change;
-import genearcade.experiment.Keys;
-import genearcade.experiment.Place;
-import genearcade.experiment.Refusal;
 import genearcade.experiment.Runs;
-import genearcade.experiment.Setup;
-import genearcade.experiment.WorldKind;
-import genearcade.files.HandIn;
-import genearcade.files.LessonFolder;
-import genearcade.files.Setups;
+import genearcade.experiment.history.HistoryCursor;
+import genearcade.experiment.run.Intervention;
+import genearcade.experiment.settings.Refusal;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Setup;
+import genearcade.experiment.settings.WorldKind;
+import genearcade.files.export.HandInPage;
+import genearcade.files.lesson.LessonFolder;
+import genearcade.files.setup.SetupLoader;
 import genearcade.wording.Language;
 import genearcade.wording.Message;
 import java.io.IOException;
@@ -36,13 +36,13 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class LessonsTest {
     /** The numerals that a lesson may write by hand: a setup's settings, an article's facts, and the bounds of a question. Any other is a figure of a run. */
-    private static final Map<Topic, Set<String>> NOT_ABOUT_A_RUN = Map.of(
-            Topic.START, Set.of(),
-            Topic.BREAKOUT, Set.of("10", "1", "1,500", "33", "100", "700"),
-            Topic.PLATFORMER, Set.of("100", "20,000", "10,000"),
-            Topic.MAZE, Set.of("51", "13", "4,096", "10", "100", "2,000"),
-            Topic.RACE, Set.of("2", "4", "30", "5", "3", "7.1", "1,000"),
-            Topic.COMPARE, Set.of("2,000", "50"));
+    private static final Map<LessonTopic, Set<String>> NOT_ABOUT_A_RUN = Map.of(
+            LessonTopic.START, Set.of(),
+            LessonTopic.BREAKOUT, Set.of("10", "1", "1,500", "33", "100", "700"),
+            LessonTopic.PLATFORMER, Set.of("100", "20,000", "10,000"),
+            LessonTopic.MAZE, Set.of("51", "13", "4,096", "10", "100", "2,000"),
+            LessonTopic.RACE, Set.of("2", "4", "30", "5", "3", "7.1", "1,000"),
+            LessonTopic.COMPARE, Set.of("2,000", "50"));
 
     private static final Workers WORKERS = new Workers(2);
 
@@ -51,7 +51,7 @@ class LessonsTest {
 
     @ParameterizedTest
     @EnumSource
-    void everyFigureAnswerAndSolutionAgreesWithItsRun(Topic topic) {
+    void everyFigureAnswerAndSolutionAgreesWithItsRun(LessonTopic topic) {
         Lesson lesson = LessonFolder.builtIn(topic);
         List<Integer> done = new ArrayList<>();
         assertThat(LessonCheck.faults(lesson, WORKERS, done::add)).isEmpty();
@@ -60,7 +60,7 @@ class LessonsTest {
 
     @ParameterizedTest
     @EnumSource
-    void noNumberAboutARunIsWrittenByHand(Topic topic) throws IOException {
+    void noNumberAboutARunIsWrittenByHand(LessonTopic topic) throws IOException {
         String prose = text(topic, Language.ENGLISH)
                 .lines()
                 .filter(line -> !line.startsWith("- ") && !line.startsWith("*After"))
@@ -71,10 +71,10 @@ class LessonsTest {
 
     @ParameterizedTest
     @EnumSource
-    void eachTranslationQuotesTheSameFiguresAndTermsAndSaysThatAModelMadeIt(Topic topic) throws IOException {
+    void eachTranslationQuotesTheSameFiguresAndTermsAndSaysThatAModelMadeIt(LessonTopic topic) throws IOException {
         for (Language language : List.of(Language.JAPANESE, Language.CHINESE)) {
             assertThat(skeleton(text(topic, language))).isEqualTo(skeleton(text(topic, Language.ENGLISH)));
-            Script script = LessonFolder.builtIn(topic).scripts().get(language);
+            LessonText script = LessonFolder.builtIn(topic).scripts().get(language);
             assertThat(script.credit().text()).containsPattern("モデルによる翻訳|模型翻译").doesNotContain("*");
             assertThat(script.pages().values())
                     .noneMatch(page -> (page.body().text()
@@ -87,9 +87,12 @@ class LessonsTest {
     @Test
     void theFirstStepOfEachArticlesLessonIsWhatItsTabOpensWith() {
         for (WorldKind world : WorldKind.values()) {
-            Shot.OfRun first = (Shot.OfRun)
-                    LessonFolder.builtIn(Topic.of(world)).steps().get(0).shot().subject();
-            assertThat(Setups.same(first.setup(), Setups.open(world.key() + "/article")))
+            PageScene.OfRun first = (PageScene.OfRun) LessonFolder.builtIn(LessonTopic.of(world))
+                    .steps()
+                    .get(0)
+                    .scene()
+                    .subject();
+            assertThat(SetupLoader.same(first.setup(), SetupLoader.open(world.key() + "/article")))
                     .isTrue();
             assertThat(first.generation()).isEqualTo(1);
         }
@@ -130,11 +133,11 @@ class LessonsTest {
         Lesson lesson = LessonFolder.read(edited("en.md", "- One to three", "- " + html));
         LessonPage step = lesson.steps().get(4);
         assertThat(lesson.script(Language.ENGLISH).page(step.id()).options()).contains(html);
-        String page = HandIn.page(
+        String page = HandInPage.page(
                 html,
-                List.of(new HandIn.Work(
+                List.of(new HandInPage.Work(
                         lesson,
-                        Progress.NONE.answering(
+                        LessonProgress.NONE.answering(
                                 step, answer -> answer.choosing(1).noting(html).settledBy("")))),
                 Language.ENGLISH);
         assertThat(page)
@@ -144,31 +147,34 @@ class LessonsTest {
 
     @Test
     void aChallengeCountsOnlyAnHonestRunAndForgivesGoingOnTooLong() {
-        Challenge challenge =
-                LessonFolder.builtIn(Topic.BREAKOUT).steps().get(7).challenge().orElseThrow();
+        Challenge challenge = LessonFolder.builtIn(LessonTopic.BREAKOUT)
+                .steps()
+                .get(7)
+                .challenge()
+                .orElseThrow();
         Setup solving = challenge.solution().subject().setups().get(0);
-        Place solved = Runs.place(solving, 30);
-        assertThat(challenge.objection(new RunReadings(solved, 0))).isEmpty();
-        assertThat(challenge.objection(new RunReadings(solved.at(5), 0))).contains(Message.of("challenge.not-yet"));
+        HistoryCursor solved = Runs.place(solving, 30);
+        assertThat(challenge.objection(new RunFigures(solved, 0))).isEmpty();
+        assertThat(challenge.objection(new RunFigures(solved.at(5), 0))).contains(Message.of("challenge.not-yet"));
         assertThat(challenge
-                        .objection(new RunReadings(Runs.place(solving.with(Keys.SEED, 2), 1), 0))
+                        .objection(new RunFigures(Runs.place(solving.with(SettingKeys.SEED, 2), 1), 0))
                         .orElseThrow())
                 .hasToString("This run does not count, because “Seed” must stay as the challenge has it.");
-        Place helped = solved.at(2)
-                .whatIf(new Change.Insert(solved.run().best().individual().genome(), Optional.empty()), WORKERS);
-        assertThat(challenge.objection(new RunReadings(helped, 0))).contains(Message.of("challenge.helped"));
-        Challenge early =
-                new Challenge(Map.of("games", new Span(0, 100)), List.of(), challenge.start(), challenge.solution());
-        assertThat(early.objection(new RunReadings(solved, 0))).isEmpty();
+        HistoryCursor helped = solved.at(2)
+                .whatIf(new Intervention.Insert(solved.run().best().individual().genome(), Optional.empty()), WORKERS);
+        assertThat(challenge.objection(new RunFigures(helped, 0))).contains(Message.of("challenge.helped"));
+        Challenge early = new Challenge(
+                Map.of("games", new NumberRange(0, 100)), List.of(), challenge.start(), challenge.solution());
+        assertThat(early.objection(new RunFigures(solved, 0))).isEmpty();
     }
 
     @Test
     void theTeachersGuideGivesEveryRightAnswer() throws IOException {
         String guide = Files.readString(Path.of("docs", "teaching.md"));
-        for (Topic topic : Topic.values()) {
+        for (LessonTopic topic : LessonTopic.values()) {
             Lesson lesson = LessonFolder.builtIn(topic);
             for (LessonPage step : lesson.steps()) {
-                Script.Page page = lesson.script(Language.ENGLISH).page(step.id());
+                LessonText.Page page = lesson.script(Language.ENGLISH).page(step.id());
                 step.prediction()
                         .ifPresent(prediction -> assertThat(guide)
                                 .contains("| " + (lesson.steps().indexOf(step) + 1) + ". " + page.title() + " | "
@@ -178,7 +184,7 @@ class LessonsTest {
     }
 
     private Path edited(String file, String right, String wrong) throws IOException {
-        Path copy = LessonFolder.copy(Topic.START, folder);
+        Path copy = LessonFolder.copy(LessonTopic.START, folder);
         Files.writeString(
                 copy.resolve(file),
                 Files.readString(copy.resolve(file))
@@ -186,7 +192,7 @@ class LessonsTest {
         return copy;
     }
 
-    private static String text(Topic topic, Language language) throws IOException {
+    private static String text(LessonTopic topic, Language language) throws IOException {
         return Files.readString(Path.of("lessons", topic.key(), language.code() + ".md"));
     }
 

@@ -2,9 +2,9 @@ package genearcade.world;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import genearcade.experiment.WorldKind;
+import genearcade.experiment.settings.WorldKind;
 import genearcade.files.Levels;
-import genearcade.files.Library;
+import genearcade.files.setup.BuiltInContent;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,7 +16,7 @@ class WorldContractTest {
 
     static Stream<Arguments> levels() {
         return Stream.of(WorldKind.values())
-                .flatMap(world -> Library.levelNames(world).stream().map(level -> Arguments.of(world, level)));
+                .flatMap(world -> BuiltInContent.levelNames(world).stream().map(level -> Arguments.of(world, level)));
     }
 
     @ParameterizedTest

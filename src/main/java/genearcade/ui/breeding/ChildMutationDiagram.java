@@ -2,14 +2,14 @@ package genearcade.ui.breeding;
 
 import genearcade.evolution.mutation.GeneChanges;
 import genearcade.evolution.trace.Birth;
-import genearcade.ui.genome.Mutating;
+import genearcade.ui.genome.MutationEvent;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.words.Words;
 import java.util.List;
 
 /** Mutation of a child, before it plays. */
-record ChildMutationDiagram(Scenario scenario) implements Diagram {
+record ChildMutationDiagram(DiagramData scenario) implements Diagram {
 
     @Override
     public String caption() {
@@ -33,12 +33,12 @@ record ChildMutationDiagram(Scenario scenario) implements Diagram {
     }
 
     @Override
-    public void paint(Pen pen, Box box, Cue cue) {
+    public void paint(Pen pen, Box box, DiagramFrame cue) {
         scenario.art()
                 .mutation(
                         pen,
-                        BroodStrip.under(pen, box, scenario.position(), cue),
-                        Mutating.of(scenario.birth()),
+                        ChildrenStrip.under(pen, box, scenario.position(), cue),
+                        MutationEvent.of(scenario.birth()),
                         cue.time());
     }
 }

@@ -4,17 +4,17 @@ import genearcade.evolution.population.Individual;
 import genearcade.evolution.trace.Birth;
 import genearcade.evolution.trace.FamilyContest;
 import genearcade.ui.paint.Box;
-import genearcade.ui.paint.Ease;
+import genearcade.ui.paint.Easing;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.Pen.Anchor;
-import genearcade.ui.paint.Type;
+import genearcade.ui.paint.TextStyle;
 import genearcade.ui.story.Role;
 import genearcade.ui.words.Words;
 import java.util.List;
 
 /** A family whose members compete: first their scores, and then the two who take the parents' places. */
-record ContestDiagram(Scenario scenario, FamilyContest contest, boolean replacing) implements Diagram {
+record ContestDiagram(DiagramData scenario, FamilyContest contest, boolean replacing) implements Diagram {
     private static final int PARENTS = 2;
 
     @Override
@@ -52,7 +52,7 @@ record ContestDiagram(Scenario scenario, FamilyContest contest, boolean replacin
     }
 
     @Override
-    public void paint(Pen pen, Box whole, Cue cue) {
+    public void paint(Pen pen, Box whole, DiagramFrame cue) {
 
         Box box = whole.inset(2, 2).atMostTall(290);
         Box bars = replacing ? box.left(0.48 * box.width()) : box;
@@ -62,32 +62,32 @@ record ContestDiagram(Scenario scenario, FamilyContest contest, boolean replacin
         if (replacing) {
             Box rest = box.right(0.5 * box.width());
             Box outcome = rest.right(Math.min(260, 0.52 * rest.width()));
-            new Wheel(contest.spin(), ContestDiagram::initial, Ink.WINDOW)
-                    .paint(pen, rest.withoutRight(outcome.width() + 10), Ease.clamp((cue.time() - 0.2) / 0.7, 0, 1));
+            new WheelDiagram(contest.spin(), ContestDiagram::initial, Ink.WINDOW)
+                    .paint(pen, rest.withoutRight(outcome.width() + 10), Easing.clamp((cue.time() - 0.2) / 0.7, 0, 1));
             survivor(
                     pen,
                     outcome.row(0, 2),
                     "diagram.takes-a",
                     contest.fittest(),
                     Ink.BEST,
-                    Ease.during(cue.time(), 0.05, 0.2));
+                    Easing.during(cue.time(), 0.05, 0.2));
             survivor(
                     pen,
                     outcome.row(1, 2),
                     "diagram.takes-b",
                     contest.spin().place(),
                     Ink.WINDOW,
-                    Ease.during(cue.time(), 0.9, 1));
+                    Easing.during(cue.time(), 0.9, 1));
         }
     }
 
-    private void member(Pen pen, Box column, int member, Cue cue) {
+    private void member(Pen pen, Box column, int member, DiagramFrame cue) {
 
         Individual individual = contest.family().get(member);
         boolean child = member >= PARENTS;
         double top = Math.max(1e-9, contest.family().get(contest.fittest()).fitness());
         double grown = child && !replacing
-                ? Ease.inTurn(
+                ? Easing.inTurn(
                         cue.time(), 0, 0.9, member - PARENTS, contest.births().size())
                 : 1;
         double foot = replacing ? 38 : 56;
@@ -101,18 +101,18 @@ record ContestDiagram(Scenario scenario, FamilyContest contest, boolean replacin
                         bar.centreX(),
                         bar.y() - 10,
                         Anchor.CENTRE,
-                        replacing ? Type.SMALL : Type.BOLD,
+                        replacing ? TextStyle.SMALL : TextStyle.BOLD,
                         Ink.TEXT));
 
         Box parts = room.below(5, 10);
         Box label = parts.below(4, 18);
-        pen.text(replacing ? initial(member) : name(member), label, Anchor.CENTRE, Type.SMALL_BOLD, Ink.TEXT);
+        pen.text(replacing ? initial(member) : name(member), label, Anchor.CENTRE, TextStyle.SMALL_BOLD, Ink.TEXT);
         if (!child) {
             pen.fill(parts, pen.color(member == 0 ? Ink.PARENT_A : Ink.PARENT_B));
             return;
         }
         Birth birth = contest.births().get(member - PARENTS);
-        BroodStrip.parts(pen, parts, birth);
+        ChildrenStrip.parts(pen, parts, birth);
         pen.onClick(column, () -> cue.steer().accept(at -> at.withChild(member - PARENTS)));
         if (!replacing) {
             pen.faded(
@@ -121,7 +121,7 @@ record ContestDiagram(Scenario scenario, FamilyContest contest, boolean replacin
                             verdict(birth),
                             label.below(0, 16),
                             Anchor.CENTRE,
-                            birth.changedGame() ? Type.SMALL_BOLD : Type.SMALL,
+                            birth.changedGame() ? TextStyle.SMALL_BOLD : TextStyle.SMALL,
                             birth.changedGame() ? Ink.TEXT : Ink.MUTED));
             if (member - PARENTS == scenario.position().child()) {
                 Role.CHILD.tag(pen, bar.centreX(), room.bottom() - 12);
@@ -156,10 +156,10 @@ record ContestDiagram(Scenario scenario, FamilyContest contest, boolean replacin
 
     private void survivor(Pen pen, Box box, String key, int member, Ink ink, double shown) {
         Box slot = box.inset(0, 3).atMostTall(100);
-        pen.text(Words.say(key), slot.top(18), Anchor.LEFT, Type.SMALL_BOLD, ink);
+        pen.text(Words.say(key), slot.top(18), Anchor.LEFT, TextStyle.SMALL_BOLD, ink);
         pen.dashed(4, () -> pen.outline(slot.withoutTop(21), 6, pen.color(Ink.NEUTRAL), 1));
         pen.faded(shown, () -> {
-            new Card(contest.family().get(member), ink).paint(pen, slot.withoutTop(21), scenario.art());
+            new IndividualCard(contest.family().get(member), ink).paint(pen, slot.withoutTop(21), scenario.art());
             pen.tag(initial(member), slot.x() + 8, slot.y() + 38, Anchor.LEFT, ink);
         });
     }

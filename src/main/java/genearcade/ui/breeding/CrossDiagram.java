@@ -12,16 +12,16 @@ import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.Pen.Anchor;
-import genearcade.ui.paint.Type;
-import genearcade.ui.story.Position;
+import genearcade.ui.paint.TextStyle;
 import genearcade.ui.story.Role;
+import genearcade.ui.story.ViewState;
 import genearcade.ui.words.Words;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /** Crossover in the encoding's own picture, or word that chance skipped it. */
-record CrossDiagram(Scenario scenario, Step.Crossed step) implements Diagram {
+record CrossDiagram(DiagramData scenario, Step.Crossed step) implements Diagram {
 
     @Override
     public String caption() {
@@ -109,20 +109,20 @@ record CrossDiagram(Scenario scenario, Step.Crossed step) implements Diagram {
     }
 
     @Override
-    public void paint(Pen pen, Box box, Cue cue) {
-        Position position = scenario.position();
+    public void paint(Pen pen, Box box, DiagramFrame cue) {
+        ViewState position = scenario.position();
         if (position.birth().isPresent()) {
-            scenario.art().crossover(pen, BroodStrip.under(pen, box, position, cue), scenario.birth(), cue.time());
+            scenario.art().crossover(pen, ChildrenStrip.under(pen, box, position, cue), scenario.birth(), cue.time());
             return;
         }
         Box middle = box.atMostTall(130);
-        Crowd.labelled(
+        PopulationBars.labelled(
                 pen, position.population(), middle.top(80), position.run().number() - 1);
         pen.text(
                 Words.say("diagram.no-family"),
                 middle.bottom(30),
                 Anchor.CENTRE,
-                box.compact() ? Type.SMALL : Type.LARGE,
+                box.compact() ? TextStyle.SMALL : TextStyle.LARGE,
                 Ink.MUTED);
     }
 }

@@ -4,35 +4,35 @@ import genearcade.evolution.trace.Step;
 import genearcade.ui.genome.GenomeArt;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Pen;
-import genearcade.ui.playback.Moment;
+import genearcade.ui.playback.PreparedMoment;
 import genearcade.ui.story.Inspection;
 
 /** The picture of one step, and the words for it. */
 public interface Diagram {
 
-    static Diagram of(Moment moment) {
-        Scenario scenario = new Scenario(moment, GenomeArt.of(moment.footage()));
+    static Diagram of(PreparedMoment moment) {
+        DiagramData scenario = new DiagramData(moment, GenomeArt.of(moment.stageReplay()));
         return moment.position()
                 .inspection()
                 .map(inspection -> of(scenario, inspection))
                 .orElseGet(() -> of(scenario, moment.position().step()));
     }
 
-    private static Diagram of(Scenario scenario, Inspection inspection) {
+    private static Diagram of(DiagramData scenario, Inspection inspection) {
         return switch (inspection.view()) {
             case GAME -> new PlayDiagram(scenario);
             case PARENTS ->
                 new ParentsDiagram(
                         scenario,
                         inspection.descent(),
-                        new Tally(scenario.moment().verdicts()));
+                        new VerdictTally(scenario.moment().verdicts()));
             case TREE -> new TreeDiagram(scenario.moment().pedigree().orElseThrow());
             case ORIGIN -> OriginDiagram.of(scenario, inspection);
             case EDIT -> new EditDiagram(scenario, inspection);
         };
     }
 
-    private static Diagram of(Scenario scenario, Step step) {
+    private static Diagram of(DiagramData scenario, Step step) {
         return switch (step.phase()) {
             case KEEP -> new KeepDiagram(scenario, (Step.Kept) step);
             case SELECT -> new SelectDiagram(scenario);
@@ -56,5 +56,5 @@ public interface Diagram {
         return caption();
     }
 
-    void paint(Pen pen, Box box, Cue cue);
+    void paint(Pen pen, Box box, DiagramFrame cue);
 }

@@ -6,13 +6,13 @@ import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.Pen.Anchor;
-import genearcade.ui.paint.Type;
+import genearcade.ui.paint.TextStyle;
 import genearcade.ui.story.Inspection;
 import genearcade.ui.words.Words;
 import java.util.function.IntPredicate;
 
 /** A copy of a genome for the viewer to change, one gene at a time. */
-record EditDiagram(Scenario scenario, Inspection inspection) implements Diagram {
+record EditDiagram(DiagramData scenario, Inspection inspection) implements Diagram {
 
     @Override
     public String caption() {
@@ -26,16 +26,16 @@ record EditDiagram(Scenario scenario, Inspection inspection) implements Diagram 
                                 scenario.measure(edited),
                                 Words.individual(original),
                                 Words.fitness(original.fitness(), edited.fitness())),
-                        scenario.footage().departure().isPresent()
+                        scenario.stageReplay().departure().isPresent()
                                 ? Words.say(
                                         "caption.edited.departs",
-                                        scenario.footage().departure().getAsInt())
+                                        scenario.stageReplay().departure().getAsInt())
                                 : Words.say("caption.edited.same")))
                 .orElseGet(() -> Words.say("caption.edit", Words.individual(original)));
     }
 
     @Override
-    public void paint(Pen pen, Box whole, Cue cue) {
+    public void paint(Pen pen, Box whole, DiagramFrame cue) {
         Individual subject = inspection.subject();
         IntPredicate edited = gene ->
                 subject.genome().gene(gene) != inspection.individual().genome().gene(gene);
@@ -51,7 +51,7 @@ record EditDiagram(Scenario scenario, Inspection inspection) implements Diagram 
                         box.withoutBottom(22),
                         gene -> cue.steer().accept(position -> position.inspecting(look -> look.at(gene))));
         if (!subject.evaluation().read(inspection.gene())) {
-            pen.text(Words.say("diagram.never-played"), box.bottom(18), Anchor.LEFT, Type.SMALL, Ink.MUTED);
+            pen.text(Words.say("diagram.never-played"), box.bottom(18), Anchor.LEFT, TextStyle.SMALL, Ink.MUTED);
         }
     }
 }

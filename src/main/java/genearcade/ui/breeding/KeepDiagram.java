@@ -2,15 +2,15 @@ package genearcade.ui.breeding;
 
 import genearcade.evolution.trace.Step;
 import genearcade.ui.paint.Box;
-import genearcade.ui.paint.Ease;
+import genearcade.ui.paint.Easing;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.Pen.Anchor;
-import genearcade.ui.paint.Type;
+import genearcade.ui.paint.TextStyle;
 import genearcade.ui.words.Words;
 
 /** The elites are carried across into the next generation, whose other places are still empty. */
-record KeepDiagram(Scenario scenario, Step.Kept step) implements Diagram {
+record KeepDiagram(DiagramData scenario, Step.Kept step) implements Diagram {
     private static final int MOST_CARDS = 4;
 
     @Override
@@ -21,14 +21,14 @@ record KeepDiagram(Scenario scenario, Step.Kept step) implements Diagram {
     }
 
     @Override
-    public void paint(Pen pen, Box whole, Cue cue) {
+    public void paint(Pen pen, Box whole, DiagramFrame cue) {
 
         int number = scenario.position().run().number();
         Box box = whole.atMostTall(270);
         double barHeight = 0.25 * box.height();
-        Crowd old = Crowd.labelled(pen, step.population(), box.top(barHeight), number - 1);
-        Crowd next = new Crowd(step.population(), old.box().on(box.bottom(barHeight)));
-        pen.text(Words.say("generation", number), box.bottom(barHeight), Anchor.LEFT, Type.SMALL_BOLD, Ink.TEXT);
+        PopulationBars old = PopulationBars.labelled(pen, step.population(), box.top(barHeight), number - 1);
+        PopulationBars next = new PopulationBars(step.population(), old.box().on(box.bottom(barHeight)));
+        pen.text(Words.say("generation", number), box.bottom(barHeight), Anchor.LEFT, TextStyle.SMALL_BOLD, Ink.TEXT);
 
         int elites = step.elites();
         Box empty = next.box()
@@ -37,15 +37,19 @@ record KeepDiagram(Scenario scenario, Step.Kept step) implements Diagram {
         pen.dashed(4, () -> pen.outline(empty, 4, pen.color(Ink.NEUTRAL), 1.2));
         if (!empty.narrow()) {
             pen.text(
-                    Words.say("diagram.empty-places", step.otherPlaces()), empty, Anchor.CENTRE, Type.SMALL, Ink.MUTED);
+                    Words.say("diagram.empty-places", step.otherPlaces()),
+                    empty,
+                    Anchor.CENTRE,
+                    TextStyle.SMALL,
+                    Ink.MUTED);
         }
         Box middle = old.box().on(box.inset(0, barHeight + 14).atMostTall(70));
         for (int place = 0; place < elites; place++) {
-            double carried = Ease.inTurn(cue.time(), 0.15, 0.95, place, elites);
+            double carried = Easing.inTurn(cue.time(), 0.15, 0.95, place, elites);
             old.light(pen, place, Ink.BEST);
             pen.fill(old.bar(place).toward(next.bar(place), carried), pen.color(Ink.BEST));
             if (place < MOST_CARDS) {
-                new Card(step.population().get(place), Ink.BEST)
+                new IndividualCard(step.population().get(place), Ink.BEST)
                         .paint(pen, middle.withoutLeft(60).column(place, MOST_CARDS, 14), scenario.art());
             }
         }

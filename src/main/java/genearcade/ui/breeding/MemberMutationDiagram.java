@@ -3,16 +3,16 @@ package genearcade.ui.breeding;
 import genearcade.evolution.trace.Mutant;
 import genearcade.evolution.trace.Step;
 import genearcade.ui.genome.GenomeBar;
-import genearcade.ui.genome.Mutating;
+import genearcade.ui.genome.MutationEvent;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
-import genearcade.ui.paint.Type;
-import genearcade.ui.story.Position;
+import genearcade.ui.paint.TextStyle;
+import genearcade.ui.story.ViewState;
 import genearcade.ui.words.Words;
 
 /** Mutation of members of the population, shown on one that really mutated. */
-record MemberMutationDiagram(Scenario scenario, Step.MembersMutated step) implements Diagram {
+record MemberMutationDiagram(DiagramData scenario, Step.MembersMutated step) implements Diagram {
 
     @Override
     public String caption() {
@@ -53,32 +53,32 @@ record MemberMutationDiagram(Scenario scenario, Step.MembersMutated step) implem
     }
 
     @Override
-    public void paint(Pen pen, Box box, Cue cue) {
-        Position position = scenario.position();
+    public void paint(Pen pen, Box box, DiagramFrame cue) {
+        ViewState position = scenario.position();
         if (position.featuredMutant().isEmpty()) {
             Box middle = box.atMostTall(130);
-            Crowd.labelled(
+            PopulationBars.labelled(
                     pen, step.population(), middle.top(80), position.run().number());
             pen.text(
                     Words.say("diagram.no-mutant"),
                     middle.bottom(30),
                     Pen.Anchor.CENTRE,
-                    box.compact() ? Type.SMALL : Type.LARGE,
+                    box.compact() ? TextStyle.SMALL : TextStyle.LARGE,
                     Ink.MUTED);
             return;
         }
-        Box above = box.compact() ? box : box.withoutBottom(BroodStrip.HEIGHT + 6);
+        Box above = box.compact() ? box : box.withoutBottom(ChildrenStrip.HEIGHT + 6);
         scenario.art()
-                .mutation(pen, above, Mutating.of(position.featuredMutant().get()), cue.time());
+                .mutation(pen, above, MutationEvent.of(position.featuredMutant().get()), cue.time());
         if (!box.compact()) {
-            everyone(pen, box.bottom(BroodStrip.HEIGHT), cue);
+            everyone(pen, box.bottom(ChildrenStrip.HEIGHT), cue);
         }
     }
 
     /** A dot for each individual, fittest first, with the mutants ringed. */
-    private void everyone(Pen pen, Box row, Cue cue) {
+    private void everyone(Pen pen, Box row, DiagramFrame cue) {
         int size = step.population().size();
-        pen.text(Words.say("diagram.everyone", size), row, Pen.Anchor.LEFT, Type.SMALL, Ink.MUTED);
+        pen.text(Words.say("diagram.everyone", size), row, Pen.Anchor.LEFT, TextStyle.SMALL, Ink.MUTED);
         Box dots = row.withoutLeft(GenomeBar.LABELS).inset(8, 0);
         for (int place = 0; place < size; place++) {
             pen.disc(

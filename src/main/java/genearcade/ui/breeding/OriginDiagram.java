@@ -1,13 +1,13 @@
 package genearcade.ui.breeding;
 
-import genearcade.experiment.GeneOrigin;
+import genearcade.experiment.ancestry.GeneOrigin;
 import genearcade.ui.genome.GeneRibbon;
-import genearcade.ui.genome.Knobs;
+import genearcade.ui.genome.SliderMarks;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.Pen.Anchor;
-import genearcade.ui.paint.Type;
+import genearcade.ui.paint.TextStyle;
 import genearcade.ui.story.Inspection;
 import genearcade.ui.words.Words;
 import genearcade.world.geometry.Point;
@@ -25,11 +25,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A genome coloured by where its genes came from, and the story of the one that is picked. */
-record OriginDiagram(Scenario scenario, Inspection inspection, Map<Integer, GeneOrigin> origins, List<Long> founders)
+record OriginDiagram(DiagramData scenario, Inspection inspection, Map<Integer, GeneOrigin> origins, List<Long> founders)
         implements Diagram {
     private static final List<Ink> FOUNDER_INKS = List.of(Ink.WINDOW, Ink.RAY_RIGHT, Ink.FIRE, Ink.GRASS, Ink.WOOD);
 
-    static Diagram of(Scenario scenario, Inspection inspection) {
+    static Diagram of(DiagramData scenario, Inspection inspection) {
         Map<Integer, GeneOrigin> origins = inspection.origins().orElseThrow();
         Map<Long, Long> genes = origins.values().stream()
                 .filter(origin -> origin.cause() == GeneOrigin.Cause.FOUNDER)
@@ -66,7 +66,7 @@ record OriginDiagram(Scenario scenario, Inspection inspection, Map<Integer, Gene
     }
 
     @Override
-    public void paint(Pen pen, Box whole, Cue cue) {
+    public void paint(Pen pen, Box whole, DiagramFrame cue) {
         GeneOrigin picked = origin(inspection.gene());
         Box box = whole.atMostTall(picked.path().isEmpty() ? 170 : 300);
         Box ribbon = box.top(
@@ -98,7 +98,7 @@ record OriginDiagram(Scenario scenario, Inspection inspection, Map<Integer, Gene
     private void legend(Pen pen, Box row) {
         Map<Ink, Long> genes =
                 origins.values().stream().collect(Collectors.groupingBy(this::inkOf, Collectors.counting()));
-        double x = pen.text(Words.say("diagram.genes-from"), row, Anchor.LEFT, Type.SMALL, Ink.MUTED)
+        double x = pen.text(Words.say("diagram.genes-from"), row, Anchor.LEFT, TextStyle.SMALL, Ink.MUTED)
                         .right()
                 + 8;
         for (Ink ink : Stream.concat(FOUNDER_INKS.stream(), Stream.of(Ink.NEUTRAL, Ink.MUTATION, Ink.TEXT))
@@ -119,7 +119,7 @@ record OriginDiagram(Scenario scenario, Inspection inspection, Map<Integer, Gene
                                     x + 16,
                                     row.centreY(),
                                     Anchor.LEFT,
-                                    Type.SMALL,
+                                    TextStyle.SMALL,
                                     Ink.TEXT)
                             .right()
                     + 12;
@@ -144,7 +144,7 @@ record OriginDiagram(Scenario scenario, Inspection inspection, Map<Integer, Gene
                     plot.x() - 6,
                     y.applyAsDouble(value),
                     Anchor.RIGHT,
-                    Type.SMALL,
+                    TextStyle.SMALL,
                     Ink.MUTED);
         });
         IntToDoubleFunction x = i -> plot.column(i, stops.size(), 0).centreX();
@@ -163,9 +163,9 @@ record OriginDiagram(Scenario scenario, Inspection inspection, Map<Integer, Gene
                     .toList();
             if (!parents.isEmpty()) {
                 pen.line(at, parents.get(0).y(), at, parents.get(1).y(), pen.color(Ink.NEUTRAL), 3);
-                Knobs.parents(pen, parents.get(0), parents.get(1), 0.7);
+                SliderMarks.parents(pen, parents.get(0), parents.get(1), 0.7);
             }
-            Knobs.child(pen, at, y.applyAsDouble(stops.get(i).value()), 0.8, Ink.TEXT);
+            SliderMarks.child(pen, at, y.applyAsDouble(stops.get(i).value()), 0.8, Ink.TEXT);
         }
         pen.text(
                 Words.say(
@@ -174,7 +174,7 @@ record OriginDiagram(Scenario scenario, Inspection inspection, Map<Integer, Gene
                         stops.get(stops.size() - 1).generation()),
                 plot.below(8, 15),
                 Anchor.CENTRE,
-                Type.SMALL,
+                TextStyle.SMALL,
                 Ink.MUTED);
     }
 }

@@ -1,12 +1,12 @@
 package genearcade.ui.breeding;
 
-import genearcade.experiment.Descent;
+import genearcade.experiment.ancestry.Parentage;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.Pen.Anchor;
-import genearcade.ui.paint.Type;
-import genearcade.ui.stage.Footage;
+import genearcade.ui.paint.TextStyle;
+import genearcade.ui.stage.StageReplay;
 import genearcade.ui.words.Words;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -17,15 +17,15 @@ import java.util.function.DoubleUnaryOperator;
 import java.util.function.ToIntFunction;
 
 /** An individual's game beside those of its parents: where it leaves theirs, and how it and its generation came out. */
-record ParentsDiagram(Scenario scenario, Descent descent, Tally tally) implements Diagram {
+record ParentsDiagram(DiagramData scenario, Parentage descent, VerdictTally tally) implements Diagram {
 
     @Override
     public String caption() {
         String name = Words.individual(descent.individual());
         if (descent.sources().isEmpty()) {
-            return Words.say(descent.kind() == Descent.Kind.FOUNDER ? "caption.founder" : "caption.by-hand", name);
+            return Words.say(descent.kind() == Parentage.Kind.FOUNDER ? "caption.founder" : "caption.by-hand", name);
         }
-        OptionalInt departure = scenario.footage().departure();
+        OptionalInt departure = scenario.stageReplay().departure();
         double best = descent.sources().stream()
                 .mapToDouble(source -> source.individual().fitness())
                 .max()
@@ -42,38 +42,42 @@ record ParentsDiagram(Scenario scenario, Descent descent, Tally tally) implement
     }
 
     @Override
-    public void paint(Pen pen, Box whole, Cue cue) {
+    public void paint(Pen pen, Box whole, DiagramFrame cue) {
         Box box = whole.atMostTall(260);
-        games(pen, box.withoutBottom(50), scenario.footage(), cue);
+        games(pen, box.withoutBottom(50), scenario.stageReplay(), cue);
         if (tally.total() > 0) {
             Box foot = box.bottom(36);
             pen.text(
                     Words.say("generation", descent.born().number()),
                     foot.top(16),
                     Anchor.LEFT,
-                    Type.SMALL_BOLD,
+                    TextStyle.SMALL_BOLD,
                     Ink.TEXT);
             pen.text(
-                    Words.say("diagram.newcomers", tally.total()), foot.bottom(16), Anchor.LEFT, Type.SMALL, Ink.MUTED);
+                    Words.say("diagram.newcomers", tally.total()),
+                    foot.bottom(16),
+                    Anchor.LEFT,
+                    TextStyle.SMALL,
+                    Ink.MUTED);
             tally.paint(pen, foot.withoutLeft(130).withoutRight(110));
         }
     }
 
     /** One bar for each game, as long as it lasted. The child's has a parent's colour while it plays that parent's game. */
-    private static <P> void games(Pen pen, Box box, Footage<?, P> footage, Cue cue) {
+    private static <P> void games(Pen pen, Box box, StageReplay<?, P> stageReplay, DiagramFrame cue) {
         Box bars = box.withoutLeft(130).withoutRight(110).withoutTop(20).withoutBottom(18);
-        List<Footage.Lead<P>> leads = new ArrayList<>(footage.leads());
-        Collections.rotate(leads, -1);
-        DoubleUnaryOperator share = frame -> frame / footage.length();
-        for (int i = 0; i < leads.size(); i++) {
-            Footage.Lead<P> lead = leads.get(i);
-            Box bar = bars.row(i, leads.size()).atMostTall(22).inset(0, 2);
+        List<StageReplay.Highlighted<P>> highlighted = new ArrayList<>(stageReplay.highlighted());
+        Collections.rotate(highlighted, -1);
+        DoubleUnaryOperator share = frame -> frame / stageReplay.length();
+        for (int i = 0; i < highlighted.size(); i++) {
+            StageReplay.Highlighted<P> lead = highlighted.get(i);
+            Box bar = bars.row(i, highlighted.size()).atMostTall(22).inset(0, 2);
             lead.role().tag(pen, box.x() + 9, bar.centreY());
             pen.text(
                     Words.individual(lead.take().individual()),
                     box.on(bar).withoutLeft(24),
                     Anchor.LEFT,
-                    Type.BOLD,
+                    TextStyle.BOLD,
                     lead.role().ink());
             pen.text(
                     Words.say(
@@ -81,16 +85,16 @@ record ParentsDiagram(Scenario scenario, Descent descent, Tally tally) implement
                             Words.fitness(lead.take().individual().fitness())),
                     box.on(bar),
                     Anchor.RIGHT,
-                    Type.BOLD,
+                    TextStyle.BOLD,
                     lead.role().ink());
             pen.fill(
                     bar.between(0, share.applyAsDouble(lead.take().length())),
                     3,
                     pen.color(lead.role().ink()));
-            if (i == leads.size() - 1) {
-                ToIntFunction<Footage.Lead<P>> alike = parent ->
+            if (i == highlighted.size() - 1) {
+                ToIntFunction<StageReplay.Highlighted<P>> alike = parent ->
                         lead.take().partsFrom(parent.take()).orElse(lead.take().length());
-                leads.subList(0, i).stream()
+                highlighted.subList(0, i).stream()
                         .max(Comparator.comparingInt(alike))
                         .ifPresent(parent -> pen.fill(
                                 bar.between(0, share.applyAsDouble(alike.applyAsInt(parent))),
@@ -98,15 +102,16 @@ record ParentsDiagram(Scenario scenario, Descent descent, Tally tally) implement
                                 pen.color(parent.role().ink())));
             }
         }
-        footage.departure().ifPresent(frame -> {
+        stageReplay.departure().ifPresent(frame -> {
             double x = bars.across(share.applyAsDouble(frame));
             pen.dashed(3, () -> pen.line(x, bars.y() - 3, x, bars.bottom(), pen.color(Ink.REFLEX), 2));
-            pen.textWithin(Words.say("diagram.departs", frame), x, bars.on(box.top(16)), Type.SMALL_BOLD, Ink.REFLEX);
+            pen.textWithin(
+                    Words.say("diagram.departs", frame), x, bars.on(box.top(16)), TextStyle.SMALL_BOLD, Ink.REFLEX);
         });
         double now = bars.across(share.applyAsDouble(cue.frame()));
         pen.polygon(
                 pen.color(Ink.MUTED), now, bars.bottom() - 4, now - 5, bars.bottom() + 3, now + 5, bars.bottom() + 3);
-        pen.textWithin(Words.say("stage.frame", cue.frame()), now, bars.below(3, 15), Type.SMALL, Ink.MUTED);
-        pen.onPoint(bars, false, across -> cue.seek().accept((int) Math.round(across * footage.length())));
+        pen.textWithin(Words.say("stage.frame", cue.frame()), now, bars.below(3, 15), TextStyle.SMALL, Ink.MUTED);
+        pen.onPoint(bars, false, across -> cue.seek().accept((int) Math.round(across * stageReplay.length())));
     }
 }

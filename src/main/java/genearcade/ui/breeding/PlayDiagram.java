@@ -1,19 +1,19 @@
 package genearcade.ui.breeding;
 
 import genearcade.evolution.population.Individual;
-import genearcade.experiment.Run;
-import genearcade.ui.genome.Seek;
+import genearcade.experiment.run.Run;
+import genearcade.ui.genome.FrameSeeker;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Pen;
-import genearcade.ui.story.Position;
+import genearcade.ui.story.ViewState;
 import genearcade.ui.words.Words;
 
 /** The genome of whoever is in focus, at work as its game is replayed. */
-record PlayDiagram(Scenario scenario) implements Diagram {
+record PlayDiagram(DiagramData scenario) implements Diagram {
 
     @Override
     public String caption() {
-        Position position = scenario.position();
+        ViewState position = scenario.position();
         if (position.watched().isPresent()) {
             Individual watched = position.watched().get();
             return Words.say(
@@ -29,7 +29,7 @@ record PlayDiagram(Scenario scenario) implements Diagram {
             return Words.say(
                     "caption.solved", Words.individual(solver), position.run().number(), solver.games());
         }
-        return Words.sentences(brief(), new Tally(scenario.moment().verdicts()).sentence());
+        return Words.sentences(brief(), new VerdictTally(scenario.moment().verdicts()).sentence());
     }
 
     @Override
@@ -52,13 +52,14 @@ record PlayDiagram(Scenario scenario) implements Diagram {
     }
 
     @Override
-    public void paint(Pen pen, Box box, Cue cue) {
+    public void paint(Pen pen, Box box, DiagramFrame cue) {
         scenario.art()
                 .live(
                         pen,
                         box,
-                        scenario.footage(),
+                        scenario.stageReplay(),
                         cue.frame(),
-                        new Seek(cue.seek(), scenario.position().inspection().isPresent()));
+                        new FrameSeeker(
+                                cue.seek(), scenario.position().inspection().isPresent()));
     }
 }

@@ -5,19 +5,19 @@ import genearcade.evolution.selection.Parents;
 import genearcade.evolution.selection.RouletteWheel;
 import genearcade.evolution.selection.SelectionDraw;
 import genearcade.ui.paint.Box;
-import genearcade.ui.paint.Ease;
+import genearcade.ui.paint.Easing;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.Pen.Anchor;
-import genearcade.ui.paint.Type;
-import genearcade.ui.story.Position;
+import genearcade.ui.paint.TextStyle;
 import genearcade.ui.story.Role;
+import genearcade.ui.story.ViewState;
 import genearcade.ui.words.Words;
 import java.util.List;
 import java.util.Optional;
 
 /** The candidates step forward from the population, and the two who become parents light up. */
-record SelectDiagram(Scenario scenario) implements Diagram {
+record SelectDiagram(DiagramData scenario) implements Diagram {
 
     @Override
     public String caption() {
@@ -65,31 +65,31 @@ record SelectDiagram(Scenario scenario) implements Diagram {
     }
 
     @Override
-    public void paint(Pen pen, Box whole, Cue cue) {
-        Position position = scenario.position();
+    public void paint(Pen pen, Box whole, DiagramFrame cue) {
+        ViewState position = scenario.position();
         Parents parents = scenario.birth().parents();
         Box box = whole.inset(2, 2).atMostTall(280);
         Box bars = box.top(0.27 * box.height());
-        Crowd crowd =
-                Crowd.labelled(pen, position.population(), bars, position.run().number() - 1);
+        PopulationBars crowd = PopulationBars.labelled(
+                pen, position.population(), bars, position.run().number() - 1);
         Box floor = box.withoutTop(bars.height() + (box.compact() ? 20 : 32));
         if (parents.drawOfA() instanceof SelectionDraw.Podium) {
             podium(pen, floor, crowd, parents, cue.time());
         } else {
             double gap = box.compact() ? 12 : 40;
-            draw(pen, floor.column(0, 2, gap), crowd, parents.drawOfA(), Role.A, Ease.clamp(cue.time() / 0.6, 0, 1));
+            draw(pen, floor.column(0, 2, gap), crowd, parents.drawOfA(), Role.A, Easing.clamp(cue.time() / 0.6, 0, 1));
             draw(
                     pen,
                     floor.column(1, 2, gap),
                     crowd,
                     parents.drawOfB(),
                     Role.B,
-                    Ease.clamp(1 - (1 - cue.time()) / 0.6, 0, 1));
+                    Easing.clamp(1 - (1 - cue.time()) / 0.6, 0, 1));
         }
     }
 
     /** A tournament, or a lot, which is a tournament with one entrant. */
-    private void draw(Pen pen, Box box, Crowd crowd, SelectionDraw pick, Role role, double time) {
+    private void draw(Pen pen, Box box, PopulationBars crowd, SelectionDraw pick, Role role, double time) {
         if (pick instanceof SelectionDraw.Spin spin) {
             spin(pen, box, crowd, spin, role, time);
             return;
@@ -109,7 +109,7 @@ record SelectDiagram(Scenario scenario) implements Diagram {
                     crowd,
                     place,
                     card,
-                    Ease.inTurn(time, 0, 0.65, i, entrants.size()),
+                    Easing.inTurn(time, 0, 0.65, i, entrants.size()),
                     decided && place == pick.place() ? Optional.of(role) : Optional.empty());
         }
         String label = pick instanceof SelectionDraw.Tournament tournament
@@ -119,12 +119,12 @@ record SelectDiagram(Scenario scenario) implements Diagram {
                         entrants.size(),
                         tournament.size())
                 : Words.say("diagram.lot", role.letter());
-        pen.text(label, cards.below(4, 18), Anchor.CENTRE, Type.SMALL_BOLD, role.ink());
+        pen.text(label, cards.below(4, 18), Anchor.CENTRE, TextStyle.SMALL_BOLD, role.ink());
     }
 
-    private void spin(Pen pen, Box box, Crowd crowd, SelectionDraw.Spin spin, Role role, double time) {
+    private void spin(Pen pen, Box box, PopulationBars crowd, SelectionDraw.Spin spin, Role role, double time) {
         Box wheel = box.withoutTop(-26).left(Math.min(0.45 * box.width(), box.height() + 26));
-        new Wheel(spin, place -> Words.say("number.large", place + 1), role.ink())
+        new WheelDiagram(spin, place -> Words.say("number.large", place + 1), role.ink())
                 .paint(pen, wheel, Math.min(1, time / 0.8));
         Box card = box.withoutLeft(wheel.width() + 16).withoutBottom(22).atMostTall(90);
         stepForward(
@@ -132,17 +132,17 @@ record SelectDiagram(Scenario scenario) implements Diagram {
                 crowd,
                 spin.place(),
                 card,
-                Ease.during(time, 0.8, 1),
-                Optional.of(role).filter(any -> time == 1));
+                Easing.during(time, 0.8, 1),
+                time == 1 ? Optional.of(role) : Optional.empty());
         pen.text(
                 Words.say("diagram.wheel", role.letter()),
                 card.below(4, 18),
                 Anchor.CENTRE,
-                Type.SMALL_BOLD,
+                TextStyle.SMALL_BOLD,
                 role.ink());
     }
 
-    private void podium(Pen pen, Box floor, Crowd crowd, Parents parents, double time) {
+    private void podium(Pen pen, Box floor, PopulationBars crowd, Parents parents, double time) {
         int places = 1
                 + scenario.position().trace().births().stream()
                         .mapToInt(
@@ -153,7 +153,7 @@ record SelectDiagram(Scenario scenario) implements Diagram {
         double cardHeight = Math.min(66, 0.48 * steps.height());
         for (int place = 0; place < places; place++) {
             Box column = steps.column(place, places, floor.narrow() ? 3 : 8);
-            Box step = column.bottom(Ease.mix(column.height() - cardHeight - 3, 19, (double) place / (places - 1)));
+            Box step = column.bottom(Easing.mix(column.height() - cardHeight - 3, 19, (double) place / (places - 1)));
             Optional<Role> role = place == parents.drawOfA().place() && time > 0.6
                     ? Optional.of(Role.A)
                     : place == parents.drawOfB().place() && time > 0.85 ? Optional.of(Role.B) : Optional.empty();
@@ -161,17 +161,19 @@ record SelectDiagram(Scenario scenario) implements Diagram {
             Individual individual = crowd.ranked().get(place);
             String label = Words.say("diagram.place", place + 1, scenario.measure(individual));
             pen.text(
-                    pen.width(label, Type.SMALL_BOLD) < step.width() - 4 ? label : Words.say("number.large", place + 1),
+                    pen.width(label, TextStyle.SMALL_BOLD) < step.width() - 4
+                            ? label
+                            : Words.say("number.large", place + 1),
                     step,
                     Anchor.CENTRE,
-                    Type.SMALL_BOLD,
+                    TextStyle.SMALL_BOLD,
                     Ink.TEXT);
             Box card = new Box(column.x(), step.y() - cardHeight - 3, column.width(), cardHeight);
-            stepForward(pen, crowd, place, card, Ease.inTurn(time, 0, 0.5, place, places), role);
+            stepForward(pen, crowd, place, card, Easing.inTurn(time, 0, 0.5, place, places), role);
         }
     }
 
-    private void stepForward(Pen pen, Crowd crowd, int place, Box card, double arrived, Optional<Role> role) {
+    private void stepForward(Pen pen, PopulationBars crowd, int place, Box card, double arrived, Optional<Role> role) {
         if (arrived == 0) {
             return;
         }
@@ -189,7 +191,7 @@ record SelectDiagram(Scenario scenario) implements Diagram {
         if (arrived < 0.85) {
             pen.fill(now, 4, pen.tint(Ink.NEUTRAL, 0.35));
         } else {
-            new Card(crowd.ranked().get(place), ink).paint(pen, now, scenario.art());
+            new IndividualCard(crowd.ranked().get(place), ink).paint(pen, now, scenario.art());
         }
         role.ifPresent(chosen -> chosen.tag(pen, card.x() + 9, card.y() - 3));
     }

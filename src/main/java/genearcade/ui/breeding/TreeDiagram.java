@@ -1,29 +1,29 @@
 package genearcade.ui.breeding;
 
-import genearcade.experiment.Descent;
-import genearcade.experiment.Pedigree;
-import genearcade.experiment.Pedigree.Relative;
+import genearcade.experiment.ancestry.FamilyTree;
+import genearcade.experiment.ancestry.FamilyTree.Relative;
+import genearcade.experiment.ancestry.Parentage;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.Pen.Anchor;
-import genearcade.ui.paint.Type;
-import genearcade.ui.playback.Moment;
+import genearcade.ui.paint.TextStyle;
+import genearcade.ui.playback.PreparedMoment;
 import genearcade.ui.story.Role;
 import genearcade.ui.words.Words;
 import java.util.List;
 import java.util.stream.Stream;
 
 /** An individual's ancestors, the oldest at the left. A click on one goes to the generation in which it was born. */
-record TreeDiagram(Pedigree pedigree) implements Diagram {
-    private static final int COLUMNS = Moment.TREE_DEPTH;
+record TreeDiagram(FamilyTree pedigree) implements Diagram {
+    private static final int COLUMNS = PreparedMoment.TREE_DEPTH;
 
     @Override
     public String caption() {
-        Descent self = pedigree.rows().get(0).shown().get(0).descent();
+        Parentage self = pedigree.rows().get(0).shown().get(0).descent();
         if (pedigree.rows().size() == 1) {
             return Words.say(
-                    self.kind() == Descent.Kind.FOUNDER ? "caption.founder" : "caption.by-hand",
+                    self.kind() == Parentage.Kind.FOUNDER ? "caption.founder" : "caption.by-hand",
                     Words.individual(self.individual()));
         }
         long mattered = pedigree.rows().stream()
@@ -37,16 +37,17 @@ record TreeDiagram(Pedigree pedigree) implements Diagram {
     }
 
     @Override
-    public void paint(Pen pen, Box whole, Cue cue) {
+    public void paint(Pen pen, Box whole, DiagramFrame cue) {
         String key = Words.say("diagram.tree.key");
         String marks = Words.say("diagram.tree.mutation");
-        double secondRow = pen.width(key, Type.SMALL) + pen.width(marks, Type.SMALL_BOLD) + 8 > whole.width() ? 18 : 0;
+        double secondRow =
+                pen.width(key, TextStyle.SMALL) + pen.width(marks, TextStyle.SMALL_BOLD) + 8 > whole.width() ? 18 : 0;
         Box box = whole.withoutBottom(20 + secondRow).inset(2, 0);
         for (int depth = 0; depth + 1 < pedigree.rows().size(); depth++) {
             ties(pen, box, depth);
         }
         for (int depth = 0; depth < pedigree.rows().size(); depth++) {
-            Pedigree.Row row = pedigree.rows().get(depth);
+            FamilyTree.Row row = pedigree.rows().get(depth);
             for (int i = 0; i < row.shown().size(); i++) {
                 node(pen, place(box, depth, i), row.shown().get(i), depth == 0, cue);
             }
@@ -55,16 +56,16 @@ record TreeDiagram(Pedigree pedigree) implements Diagram {
                         Words.say("diagram.more", row.more()),
                         place(box, depth, row.shown().size()),
                         Anchor.CENTRE,
-                        Type.SMALL,
+                        TextStyle.SMALL,
                         Ink.MUTED);
             }
         }
-        pen.text(key, whole.bottom(16), Anchor.LEFT, Type.SMALL, Ink.MUTED);
-        pen.text(marks, whole.withoutBottom(secondRow).bottom(16), Anchor.RIGHT, Type.SMALL_BOLD, Ink.MUTATION);
+        pen.text(key, whole.bottom(16), Anchor.LEFT, TextStyle.SMALL, Ink.MUTED);
+        pen.text(marks, whole.withoutBottom(secondRow).bottom(16), Anchor.RIGHT, TextStyle.SMALL_BOLD, Ink.MUTATION);
     }
 
     private Box place(Box box, int depth, int index) {
-        Pedigree.Row row = pedigree.rows().get(depth);
+        FamilyTree.Row row = pedigree.rows().get(depth);
         int count = row.shown().size() + (row.more() > 0 ? 1 : 0);
         return box.column(COLUMNS - 1 - depth, COLUMNS, 0.04 * box.width())
                 .atMostTall(46.0 * count)
@@ -80,7 +81,7 @@ record TreeDiagram(Pedigree pedigree) implements Diagram {
         List<Relative> younger = pedigree.rows().get(depth).shown();
         for (int i = 0; i < younger.size(); i++) {
             Box to = place(box, depth, i);
-            for (Descent.Source source : younger.get(i).descent().sources()) {
+            for (Parentage.Source source : younger.get(i).descent().sources()) {
                 if (older.contains(source.individual().id())) {
                     Box from = place(
                             box, depth + 1, older.indexOf(source.individual().id()));
@@ -89,15 +90,15 @@ record TreeDiagram(Pedigree pedigree) implements Diagram {
                             from.centreY(),
                             to.x(),
                             to.centreY(),
-                            pen.veil(Role.of(source.tie()).ink(), 0.8),
+                            pen.veil(Role.of(source.relation()).ink(), 0.8),
                             1.8);
                 }
             }
         }
     }
 
-    private static void node(Pen pen, Box box, Relative relative, boolean self, Cue cue) {
-        Descent descent = relative.descent();
+    private static void node(Pen pen, Box box, Relative relative, boolean self, DiagramFrame cue) {
+        Parentage descent = relative.descent();
         boolean mattered = relative.mutationMattered();
         Ink ink = mattered ? Ink.MUTATION : self ? Ink.WINDOW : Ink.NEUTRAL;
         pen.fill(box, 9, pen.tint(ink, 0.12));
@@ -112,12 +113,12 @@ record TreeDiagram(Pedigree pedigree) implements Diagram {
                                 : "diagram.lowered",
                         fitness);
         Box words = box.inset(5, 0);
-        Box marked = pen.text(mark, words, Anchor.RIGHT, Type.SMALL_BOLD, mattered ? Ink.MUTATION : Ink.TEXT);
+        Box marked = pen.text(mark, words, Anchor.RIGHT, TextStyle.SMALL_BOLD, mattered ? Ink.MUTATION : Ink.TEXT);
         String name = Words.individual(descent.individual());
         Stream.of(Words.say("diagram.ancestor", name, descent.born().number()), name)
-                .filter(label -> words.x() + pen.width(label, Type.SMALL) + 2 <= marked.x())
+                .filter(label -> words.x() + pen.width(label, TextStyle.SMALL) + 2 <= marked.x())
                 .findFirst()
-                .ifPresent(label -> pen.text(label, words, Anchor.LEFT, Type.SMALL, Ink.TEXT));
+                .ifPresent(label -> pen.text(label, words, Anchor.LEFT, TextStyle.SMALL, Ink.TEXT));
         if (!self) {
             pen.onClick(
                     box,

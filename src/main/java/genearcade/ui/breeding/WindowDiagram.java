@@ -5,16 +5,16 @@ import genearcade.evolution.population.Individual;
 import genearcade.evolution.trace.WindowPosition;
 import genearcade.ui.genome.GenomeBar;
 import genearcade.ui.paint.Box;
-import genearcade.ui.paint.Ease;
+import genearcade.ui.paint.Easing;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.Pen.Anchor;
-import genearcade.ui.paint.Type;
+import genearcade.ui.paint.TextStyle;
 import genearcade.ui.story.Role;
 import genearcade.ui.words.Words;
 
 /** The window creeps from where it stood to the best one's last progress, and all before it is copied into every child. */
-record WindowDiagram(Scenario scenario, WindowPosition window) implements Diagram {
+record WindowDiagram(DiagramData scenario, WindowPosition window) implements Diagram {
 
     private boolean atEnd() {
         return window.anchoredAt() == WindowPosition.Anchor.END;
@@ -38,7 +38,7 @@ record WindowDiagram(Scenario scenario, WindowPosition window) implements Diagra
     }
 
     @Override
-    public void paint(Pen pen, Box whole, Cue cue) {
+    public void paint(Pen pen, Box whole, DiagramFrame cue) {
 
         Individual leader = window.leader();
         int length = leader.genome().length();
@@ -49,8 +49,8 @@ record WindowDiagram(Scenario scenario, WindowPosition window) implements Diagra
         Box children = best.below(box.height() - 2 * barHeight - 66, barHeight);
 
         Role.BEST.tag(pen, box.x() + 9, best.centreY());
-        pen.text(Words.individual(leader), box.on(best).withoutLeft(24), Anchor.LEFT, Type.BOLD, Ink.BEST);
-        pen.text(Words.say("diagram.every-child"), box.on(children), Anchor.LEFT, Type.BOLD, Ink.TEXT);
+        pen.text(Words.individual(leader), box.on(best).withoutLeft(24), Anchor.LEFT, TextStyle.BOLD, Ink.BEST);
+        pen.text(Words.say("diagram.every-child"), box.on(children), Anchor.LEFT, TextStyle.BOLD, Ink.TEXT);
         scenario.art().thumbnail(pen, best, leader);
         pen.fill(children, pen.color(Ink.PANEL));
 
@@ -60,10 +60,10 @@ record WindowDiagram(Scenario scenario, WindowPosition window) implements Diagra
                 Words.say(atEnd() ? "diagram.last-frame" : "diagram.last-progress", window.anchor()),
                 anchor,
                 best.on(box.top(22)),
-                Type.SMALL_BOLD,
+                TextStyle.SMALL_BOLD,
                 Ink.TEXT);
 
-        double copied = Ease.during(cue.time(), 0.5, 0.95);
+        double copied = Easing.during(cue.time(), 0.5, 0.95);
         Box prefix = GenomeBar.part(best, window.prefix(), length);
         if (copied > 0) {
             pen.fill(prefix, pen.veil(Ink.BEST, 0.45));
@@ -76,7 +76,7 @@ record WindowDiagram(Scenario scenario, WindowPosition window) implements Diagra
                 .map(earlier -> GenomeBar.part(span, earlier, length))
                 .orElse(open.left(0));
         pen.dashed(3, () -> pen.outline(was, 2, pen.color(Ink.NEUTRAL), 1));
-        GenomeBar.window(pen, was.toward(open, Ease.during(cue.time(), 0.05, 0.5)));
+        GenomeBar.window(pen, was.toward(open, Easing.during(cue.time(), 0.05, 0.5)));
         pen.textWithin(
                 Words.say(
                         "diagram.window",
@@ -84,10 +84,10 @@ record WindowDiagram(Scenario scenario, WindowPosition window) implements Diagra
                         window.open().end()),
                 open.centreX(),
                 span.below(4, 18),
-                Type.SMALL_BOLD,
+                TextStyle.SMALL_BOLD,
                 Ink.WINDOW);
 
-        pen.faded(Ease.during(cue.time(), 0.9, 1), () -> {
+        pen.faded(Easing.during(cue.time(), 0.9, 1), () -> {
             note(pen, "diagram.copied", prefix.on(children), Ink.PAPER);
             note(pen, "diagram.open", open.on(children), Ink.WINDOW);
             note(pen, "diagram.from-a-parent", children.withoutLeft(open.right() - children.x()), Ink.MUTED);
@@ -95,8 +95,8 @@ record WindowDiagram(Scenario scenario, WindowPosition window) implements Diagra
     }
 
     private static void note(Pen pen, String key, Box box, Ink ink) {
-        if (pen.width(Words.say(key), Type.SMALL_BOLD) + 8 < box.width()) {
-            pen.text(Words.say(key), box, Anchor.CENTRE, Type.SMALL_BOLD, ink);
+        if (pen.width(Words.say(key), TextStyle.SMALL_BOLD) + 8 < box.width()) {
+            pen.text(Words.say(key), box, Anchor.CENTRE, TextStyle.SMALL_BOLD, ink);
         }
     }
 }

@@ -2,17 +2,17 @@ package genearcade.ui.chart;
 
 import static genearcade.ui.chart.Plot.LINE;
 
-import genearcade.experiment.Comparison;
-import genearcade.experiment.Sample;
-import genearcade.experiment.Standings;
-import genearcade.experiment.Trial;
+import genearcade.experiment.compare.Comparison;
+import genearcade.experiment.compare.ComparisonResults;
+import genearcade.experiment.compare.ContenderResults;
+import genearcade.experiment.compare.Trial;
 import genearcade.ui.paint.Box;
-import genearcade.ui.paint.Ease;
+import genearcade.ui.paint.Easing;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.Pen.Anchor;
-import genearcade.ui.paint.Type;
-import genearcade.ui.stage.Look;
+import genearcade.ui.paint.TextStyle;
+import genearcade.ui.stage.WorldLook;
 import genearcade.ui.words.Words;
 import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
@@ -27,7 +27,8 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
 /** The world's measure against games played: each entrant's median, in the band of its middle half. */
-public record ComparisonChart(Standings standings, Look look, IntFunction<Ink> inkOf, IntFunction<String> labelOf) {
+public record ComparisonChart(
+        ComparisonResults standings, WorldLook look, IntFunction<Ink> inkOf, IntFunction<String> labelOf) {
 
     private record Stop(long games, double lower, double median, double upper) {}
 
@@ -42,7 +43,12 @@ public record ComparisonChart(Standings standings, Look look, IntFunction<Ink> i
                 ? Axis.over(0, 1, 1)
                 : Axis.over(range.getMin(), range.getMax(), Math.max(2, (int) (whole.height() / 42)));
         List<Double> ticks = range.getCount() == 0 ? List.of() : axis.ticks();
-        pen.text(Words.say("compare.chart.y", look.measureName()), whole.top(LINE), Anchor.LEFT, Type.SMALL, Ink.MUTED);
+        pen.text(
+                Words.say("compare.chart.y", look.measureName()),
+                whole.top(LINE),
+                Anchor.LEFT,
+                TextStyle.SMALL,
+                Ink.MUTED);
         long budget = standings.comparison().budget();
         Plot plot = new Plot(
                 whole.withoutTop(LINE + 10)
@@ -60,15 +66,15 @@ public record ComparisonChart(Standings standings, Look look, IntFunction<Ink> i
                         plot.x(Math.log((double) games)),
                         under.centreY(),
                         Anchor.CENTRE,
-                        Type.SMALL,
+                        TextStyle.SMALL,
                         Ink.MUTED));
-        pen.text(Words.say("compare.chart.x"), under.below(1, LINE), Anchor.CENTRE, Type.SMALL, Ink.MUTED);
+        pen.text(Words.say("compare.chart.x"), under.below(1, LINE), Anchor.CENTRE, TextStyle.SMALL, Ink.MUTED);
 
         if (standings.done() == 0) {
-            pen.text(Words.say("compare.chart.empty"), plot.box(), Anchor.CENTRE, Type.SMALL, Ink.MUTED);
+            pen.text(Words.say("compare.chart.empty"), plot.box(), Anchor.CENTRE, TextStyle.SMALL, Ink.MUTED);
         }
         DoubleUnaryOperator y = value ->
-                Ease.clamp(plot.y(axis, value), plot.box().y(), plot.box().bottom());
+                Easing.clamp(plot.y(axis, value), plot.box().y(), plot.box().bottom());
         BiFunction<Stream<Stop>, ToDoubleFunction<Stop>, DoubleStream> trace =
                 (stops, value) -> stops.flatMapToDouble(stop -> DoubleStream.of(
                         plot.x(Math.log((double) stop.games)), y.applyAsDouble(value.applyAsDouble(stop))));
@@ -114,11 +120,11 @@ public record ComparisonChart(Standings standings, Look look, IntFunction<Ink> i
     }
 
     /** A line begins where half the runs have a measure at all, such as a lap. */
-    private List<Stop> stops(Sample sample) {
+    private List<Stop> stops(ContenderResults sample) {
         Comparison comparison = standings.comparison();
         return IntStream.range(0, sample.trials().isEmpty() ? 0 : Trial.STEPS)
                 .mapToObj(step -> {
-                    Sample.Spread spread = sample.spread(trial -> look.measureScale()
+                    ContenderResults.Spread spread = sample.spread(trial -> look.measureScale()
                             * comparison.world().measureOf(trial.merits().get(step)));
                     return new Stop(comparison.gamesAt(step), spread.lower(), spread.median(), spread.upper());
                 })

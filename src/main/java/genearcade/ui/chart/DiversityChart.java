@@ -2,13 +2,13 @@ package genearcade.ui.chart;
 
 import static genearcade.ui.chart.Plot.LINE;
 
-import genearcade.experiment.Diversity;
-import genearcade.experiment.Summary;
+import genearcade.experiment.run.Diversity;
+import genearcade.experiment.run.GenerationSummary;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.Pen.Anchor;
-import genearcade.ui.paint.Type;
+import genearcade.ui.paint.TextStyle;
 import genearcade.ui.words.Words;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -21,19 +21,19 @@ import java.util.function.ToDoubleFunction;
  *
  * @param geneNames labels for the map, from the first gene to the last, spread evenly over it
  */
-public record DiversityChart(Curve curve, List<String> geneNames, IntConsumer goTo) {
+public record DiversityChart(ChartData curve, List<String> geneNames, IntConsumer goTo) {
     private static final int SHADES = 8;
 
     public void paint(Pen pen, Box whole) {
-        List<Summary> surveys = curve.surveys();
+        List<GenerationSummary> surveys = curve.surveys();
         double start = Math.max(1e-9, diversity(surveys.get(0)).mean());
         Box left = whole.left(0.45 * whole.width());
-        ToDoubleFunction<Summary> share = survey -> diversity(survey).mean() / start;
+        ToDoubleFunction<GenerationSummary> share = survey -> diversity(survey).mean() / start;
         pen.text(
                 Words.say("chart.diversity", share.applyAsDouble(surveys.get(surveys.size() - 1))),
                 left.top(LINE),
                 Anchor.LEFT,
-                Type.SMALL,
+                TextStyle.SMALL,
                 Ink.MUTED);
         Axis axis = Axis.over(
                 0, Math.max(1, surveys.stream().mapToDouble(share).max().orElseThrow()), 3);
@@ -49,18 +49,18 @@ public record DiversityChart(Curve curve, List<String> geneNames, IntConsumer go
         map(pen, whole.right(0.54 * whole.width()), surveys, start);
     }
 
-    private void map(Pen pen, Box box, List<Summary> surveys, double start) {
-        pen.text(Words.say("chart.map"), box.top(LINE), Anchor.RIGHT, Type.SMALL, Ink.MUTED);
+    private void map(Pen pen, Box box, List<GenerationSummary> surveys, double start) {
+        pen.text(Words.say("chart.map"), box.top(LINE), Anchor.RIGHT, TextStyle.SMALL, Ink.MUTED);
         double names = 5
                 + geneNames.stream()
-                        .mapToDouble(name -> pen.width(name, Type.SMALL))
+                        .mapToDouble(name -> pen.width(name, TextStyle.SMALL))
                         .max()
                         .orElse(0);
         Plot plot = Plot.of(pen, box.withoutTop(LINE - 6).withoutLeft(names), curve, goTo);
         Box area = plot.box();
         double each = area.width() / plot.generations().max();
         double left = area.x();
-        for (Summary survey : surveys) {
+        for (GenerationSummary survey : surveys) {
             double right = area.x() + each * survey.generation();
             column(pen, new Box(left, area.y(), right - left + 0.5, area.height()), diversity(survey), start);
             left = right;
@@ -77,7 +77,7 @@ public record DiversityChart(Curve curve, List<String> geneNames, IntConsumer go
                         area.x() - 4,
                         area.row(count - 1 - row, count).centreY(),
                         Anchor.RIGHT,
-                        Type.SMALL,
+                        TextStyle.SMALL,
                         Ink.MUTED);
             }
         }
@@ -98,7 +98,7 @@ public record DiversityChart(Curve curve, List<String> geneNames, IntConsumer go
         }
     }
 
-    private static Diversity diversity(Summary survey) {
+    private static Diversity diversity(GenerationSummary survey) {
         return survey.diversity().orElseThrow();
     }
 }

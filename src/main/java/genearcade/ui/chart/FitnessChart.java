@@ -2,14 +2,14 @@ package genearcade.ui.chart;
 
 import static genearcade.ui.chart.Plot.LINE;
 
-import genearcade.experiment.Summary;
+import genearcade.experiment.run.GenerationSummary;
 import genearcade.ui.paint.Box;
-import genearcade.ui.paint.Ease;
+import genearcade.ui.paint.Easing;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.Pen.Anchor;
-import genearcade.ui.paint.Type;
-import genearcade.ui.stage.Look;
+import genearcade.ui.paint.TextStyle;
+import genearcade.ui.stage.WorldLook;
 import genearcade.ui.words.Words;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,30 +22,32 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The best fitness of each generation, over the median and the middle half. */
-public record FitnessChart(Curve curve, @Nullable IntConsumer goTo) {
+public record FitnessChart(ChartData curve, @Nullable IntConsumer goTo) {
 
     /** With its own title, in the least room. */
     public void paintSmall(Pen pen, Box box) {
-        pen.text(Words.say("chart.fitness", curve.unit()), box.top(LINE), Anchor.LEFT, Type.SMALL, Ink.MUTED);
-        Axis axis = Axis.over(lowest(Summary::median), highest(Summary::best), 4);
+        pen.text(Words.say("chart.fitness", curve.unit()), box.top(LINE), Anchor.LEFT, TextStyle.SMALL, Ink.MUTED);
+        Axis axis = Axis.over(lowest(GenerationSummary::median), highest(GenerationSummary::best), 4);
         lines(pen, plot(pen, box.withoutTop(LINE), axis, List.of(axis.ticks().get(0), axis.max())), axis);
     }
 
     public void paint(Pen pen, Box whole) {
         Box box = whole.withoutTop(LINE);
-        pen.text(Words.say("chart.fitness", curve.unit()), whole.top(LINE), Anchor.LEFT, Type.SMALL, Ink.MUTED);
-        double milestone = curve.milestone() > 0 ? curve.milestone() : lowest(Summary::best);
+        pen.text(Words.say("chart.fitness", curve.unit()), whole.top(LINE), Anchor.LEFT, TextStyle.SMALL, Ink.MUTED);
+        double milestone = curve.milestone() > 0 ? curve.milestone() : lowest(GenerationSummary::best);
         Axis axis = Axis.over(
-                Math.min(milestone, lowest(Summary::lower)),
-                Math.max(milestone, highest(Summary::best)),
+                Math.min(milestone, lowest(GenerationSummary::lower)),
+                Math.max(milestone, highest(GenerationSummary::best)),
                 Math.max(2, (int) (box.height() / 34)));
         Plot plot = plot(pen, box, axis, axis.ticks());
 
-        List<Summary> backward = new ArrayList<>(curve.points());
+        List<GenerationSummary> backward = new ArrayList<>(curve.points());
         Collections.reverse(backward);
         pen.polygon(
                 pen.veil(Ink.NEUTRAL, 0.28),
-                Stream.of(plot.trace(curve.points(), axis, Summary::upper), plot.trace(backward, axis, Summary::lower))
+                Stream.of(
+                                plot.trace(curve.points(), axis, GenerationSummary::upper),
+                                plot.trace(backward, axis, GenerationSummary::lower))
                         .flatMapToDouble(Arrays::stream)
                         .toArray());
         String note = curve.solvedAt().isPresent()
@@ -56,29 +58,29 @@ public record FitnessChart(Curve curve, @Nullable IntConsumer goTo) {
             pen.dashed(4, () -> pen.line(plot.box().x(), y, plot.box().right(), y, pen.color(Ink.MUTED), 1));
             note = Words.say("chart.milestone", milestone);
         }
-        pen.text(note, whole.top(LINE), Anchor.RIGHT, Type.SMALL, Ink.MUTED);
+        pen.text(note, whole.top(LINE), Anchor.RIGHT, TextStyle.SMALL, Ink.MUTED);
         lines(pen, plot, axis);
     }
 
     /** The fittest individual's fitness and its measure on two scales, to show where they part ways. */
-    public void paintWithMeasure(Pen pen, Box whole, Look look) {
-        List<Summary> measured = curve.points().stream()
+    public void paintWithMeasure(Pen pen, Box whole, WorldLook look) {
+        List<GenerationSummary> measured = curve.points().stream()
                 .filter(point -> !Double.isNaN(point.measure()))
                 .toList();
-        ToDoubleFunction<Summary> measure = point -> point.measure() * look.measureScale();
+        ToDoubleFunction<GenerationSummary> measure = point -> point.measure() * look.measureScale();
         DoubleSummaryStatistics range = measured.stream().mapToDouble(measure).summaryStatistics();
         int steps = Math.max(2, (int) ((whole.height() - LINE) / 34));
-        Axis left = Axis.over(lowest(Summary::best), highest(Summary::best), steps);
+        Axis left = Axis.over(lowest(GenerationSummary::best), highest(GenerationSummary::best), steps);
         // From nothing to the goal, or a small gain would fill the chart.
         Axis right = look.goal().isPresent()
                 ? new Axis(0, look.goal().getAsDouble(), look.goal().getAsDouble())
                 : measured.isEmpty() ? Axis.over(0, 1, 1) : Axis.over(range.getMin(), range.getMax(), steps);
-        pen.text(Words.say("chart.best-fitness"), whole.top(LINE), Anchor.LEFT, Type.SMALL_BOLD, Ink.BEST);
+        pen.text(Words.say("chart.best-fitness"), whole.top(LINE), Anchor.LEFT, TextStyle.SMALL_BOLD, Ink.BEST);
         pen.text(
                 Words.say("chart.its-measure", look.measureName()),
                 whole.top(LINE),
                 Anchor.RIGHT,
-                Type.SMALL_BOLD,
+                TextStyle.SMALL_BOLD,
                 Ink.WINDOW);
 
         Box inner = whole.withoutTop(LINE)
@@ -92,9 +94,9 @@ public record FitnessChart(Curve curve, @Nullable IntConsumer goTo) {
                         inner.right() + 5,
                         plot.y(right, tick),
                         Anchor.LEFT,
-                        Type.SMALL,
+                        TextStyle.SMALL,
                         Ink.WINDOW));
-        plot.line(pen, curve.points(), left, Summary::best, Ink.BEST, 2.5);
+        plot.line(pen, curve.points(), left, GenerationSummary::best, Ink.BEST, 2.5);
         if (!measured.isEmpty()) {
             pen.dashed(3, () -> plot.line(pen, measured, right, measure, Ink.WINDOW, 2));
         }
@@ -102,7 +104,7 @@ public record FitnessChart(Curve curve, @Nullable IntConsumer goTo) {
 
     private Plot plot(Pen pen, Box box, Axis axis, List<Double> ticks) {
         Box inner = box.withoutLeft(Plot.margin(pen, ticks, "number.tick"))
-                .withoutRight(pen.width(Words.say("chart.median"), Type.SMALL_BOLD) + 8);
+                .withoutRight(pen.width(Words.say("chart.median"), TextStyle.SMALL_BOLD) + 8);
         Plot plot = Plot.of(pen, inner, curve, goTo);
         plot.grid(pen, axis, ticks, "number.tick");
         return plot;
@@ -115,37 +117,39 @@ public record FitnessChart(Curve curve, @Nullable IntConsumer goTo) {
                         2,
                         () -> pen.line(
                                 plot.x(solved), box.y(), plot.x(solved), box.bottom(), pen.color(Ink.BEST), 1.5)));
-        curve.faint().forEach(line -> pen.path(pen.veil(Ink.BEST, 0.35), 1.8, plot.trace(line, axis, Summary::best)));
-        plot.line(pen, curve.points(), axis, Summary::median, Ink.MUTED, 1.8);
-        plot.line(pen, curve.points(), axis, Summary::best, Ink.BEST, 2.5);
-        Summary latest = curve.latest();
+        curve.faint()
+                .forEach(line ->
+                        pen.path(pen.veil(Ink.BEST, 0.35), 1.8, plot.trace(line, axis, GenerationSummary::best)));
+        plot.line(pen, curve.points(), axis, GenerationSummary::median, Ink.MUTED, 1.8);
+        plot.line(pen, curve.points(), axis, GenerationSummary::best, Ink.BEST, 2.5);
+        GenerationSummary latest = curve.latest();
         double bestY = Math.min(plot.y(axis, latest.best()), box.bottom() - LINE - 3);
-        double medianY = Ease.clamp(plot.y(axis, latest.median()), bestY + LINE, box.bottom() - 3);
+        double medianY = Easing.clamp(plot.y(axis, latest.median()), bestY + LINE, box.bottom() - 3);
         pen.text(
                 Words.say("chart.best"),
                 plot.x(latest.generation()) + 7,
                 bestY,
                 Anchor.LEFT,
-                Type.SMALL_BOLD,
+                TextStyle.SMALL_BOLD,
                 Ink.BEST);
         pen.text(
                 Words.say("chart.median"),
                 plot.x(latest.generation()) + 7,
                 medianY,
                 Anchor.LEFT,
-                Type.SMALL_BOLD,
+                TextStyle.SMALL_BOLD,
                 Ink.MUTED);
     }
 
-    private double lowest(ToDoubleFunction<Summary> value) {
+    private double lowest(ToDoubleFunction<GenerationSummary> value) {
         return everyPoint().mapToDouble(value).min().orElseThrow();
     }
 
-    private double highest(ToDoubleFunction<Summary> value) {
+    private double highest(ToDoubleFunction<GenerationSummary> value) {
         return everyPoint().mapToDouble(value).max().orElseThrow();
     }
 
-    private Stream<Summary> everyPoint() {
+    private Stream<GenerationSummary> everyPoint() {
         return Stream.concat(curve.points().stream(), curve.faint().stream().flatMap(List::stream));
     }
 }

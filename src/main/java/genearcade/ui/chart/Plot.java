@@ -1,11 +1,11 @@
 package genearcade.ui.chart;
 
-import genearcade.experiment.Summary;
+import genearcade.experiment.run.GenerationSummary;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.Pen.Anchor;
-import genearcade.ui.paint.Type;
+import genearcade.ui.paint.TextStyle;
 import genearcade.ui.words.Words;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -18,17 +18,17 @@ record Plot(Box box, Axis generations) {
     static final double LINE = 15;
 
     /** Draws the generation axis with a mark at each interference. A click is told to {@code goTo}, if there is one. */
-    static Plot of(Pen pen, Box box, Curve curve, @Nullable IntConsumer goTo) {
+    static Plot of(Pen pen, Box box, ChartData curve, @Nullable IntConsumer goTo) {
         int last = (int) Axis.over(0, Math.max(5, curve.reach()), 10).max();
         Plot plot = new Plot(box.withoutTop(8).withoutBottom(LINE + 4), new Axis(1, last, 1));
         Box under = plot.box.below(4, LINE);
-        pen.text(Words.say("number.large", 1), under, Anchor.LEFT, Type.SMALL, Ink.MUTED);
-        Box end = pen.text(Words.say("number.large", last), under, Anchor.RIGHT, Type.SMALL, Ink.MUTED);
+        pen.text(Words.say("number.large", 1), under, Anchor.LEFT, TextStyle.SMALL, Ink.MUTED);
+        Box end = pen.text(Words.say("number.large", last), under, Anchor.RIGHT, TextStyle.SMALL, Ink.MUTED);
         pen.text(
                 Words.say("chart.generation"),
                 under.withoutRight(end.width() - 8),
                 Anchor.CENTRE,
-                Type.SMALL,
+                TextStyle.SMALL,
                 Ink.MUTED);
         for (int changed : curve.changes()) {
             double x = plot.x(changed - 1);
@@ -48,7 +48,7 @@ record Plot(Box box, Axis generations) {
     static double margin(Pen pen, List<Double> ticks, String format) {
         return 6
                 + ticks.stream()
-                        .mapToDouble(tick -> pen.width(Words.say(format, tick), Type.SMALL))
+                        .mapToDouble(tick -> pen.width(Words.say(format, tick), TextStyle.SMALL))
                         .max()
                         .orElse(0);
     }
@@ -65,19 +65,25 @@ record Plot(Box box, Axis generations) {
         for (double tick : ticks) {
             double y = y(axis, tick);
             pen.line(box.x(), y, box.right(), y, pen.tint(Ink.LINE, tick == ticks.get(0) ? 1 : 0.5), 1);
-            pen.text(Words.say(format, tick), box.x() - 5, y, Anchor.RIGHT, Type.SMALL, Ink.MUTED);
+            pen.text(Words.say(format, tick), box.x() - 5, y, Anchor.RIGHT, TextStyle.SMALL, Ink.MUTED);
         }
     }
 
     /** As x, y, x, y and so on. */
-    double[] trace(List<Summary> points, Axis axis, ToDoubleFunction<Summary> value) {
+    double[] trace(List<GenerationSummary> points, Axis axis, ToDoubleFunction<GenerationSummary> value) {
         return points.stream()
                 .flatMapToDouble(point -> DoubleStream.of(x(point.generation()), y(axis, value.applyAsDouble(point))))
                 .toArray();
     }
 
     /** A line with a dot on its latest point. */
-    void line(Pen pen, List<Summary> points, Axis axis, ToDoubleFunction<Summary> value, Ink ink, double width) {
+    void line(
+            Pen pen,
+            List<GenerationSummary> points,
+            Axis axis,
+            ToDoubleFunction<GenerationSummary> value,
+            Ink ink,
+            double width) {
         double[] trace = trace(points, axis, value);
         pen.path(pen.color(ink), width, trace);
         pen.disc(trace[trace.length - 2], trace[trace.length - 1], width + 1, pen.color(ink));

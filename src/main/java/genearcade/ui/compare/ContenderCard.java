@@ -1,17 +1,17 @@
 package genearcade.ui.compare;
 
-import genearcade.experiment.Keys;
-import genearcade.experiment.Setup;
-import genearcade.experiment.WorldKind;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Setup;
+import genearcade.experiment.settings.WorldKind;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.controls.Grids;
-import genearcade.ui.controls.Mirror;
+import genearcade.ui.controls.UserInputFilter;
 import genearcade.ui.paint.Theme;
-import genearcade.ui.panel.Pictures;
-import genearcade.ui.panel.Shelf;
-import genearcade.ui.playback.Lane;
+import genearcade.ui.panel.RunPictures;
+import genearcade.ui.panel.SetupCatalog;
 import genearcade.ui.playback.Playback;
-import genearcade.ui.settings.Draft;
+import genearcade.ui.playback.RunPlayer;
+import genearcade.ui.settings.SettingsDraft;
 import genearcade.ui.words.Words;
 import java.util.List;
 import java.util.function.Consumer;
@@ -28,43 +28,49 @@ final class ContenderCard {
     private final Node root;
 
     ContenderCard(
-            Theme theme, Bench bench, Entrants entrants, int index, Playback playback, ContenderSettings popover) {
+            Theme theme,
+            CompareViewModel viewModel,
+            ContenderLabels entrants,
+            int index,
+            Playback playback,
+            ContenderSettings popover) {
         Setup setup = entrants.comparison().contenders().get(index);
-        Shelf shelf = entrants.shelf();
-        Lane lane = playback.lanes().get(index);
+        SetupCatalog catalog = entrants.catalog();
+        RunPlayer runPlayer = playback.runPlayers().get(index);
 
         Label number = Controls.label(entrants.number(index), "badge");
         number.setStyle("-fx-background-color: " + entrants.ink(index).lookup());
         ComboBox<String> choice =
-                Controls.choice(name -> name.equals(setup.name()) ? entrants.name(index) : shelf.title(name));
+                Controls.choice(name -> name.equals(setup.name()) ? entrants.name(index) : catalog.title(name));
         choice.setId("contender-" + (index + 1));
         choice.getStyleClass().add("contender");
         choice.setAccessibleText(Words.say("compare.contender", index + 1));
-        Mirror mirror = new Mirror();
-        Runnable offer = () -> mirror.show(() -> {
-            Controls.setItems(choice, bench.stock().setupsFor(setup));
+        UserInputFilter inputFilter = new UserInputFilter();
+        Runnable offer = () -> inputFilter.show(() -> {
+            Controls.setItems(choice, viewModel.choices().setupsFor(setup));
             choice.setValue(setup.name());
         });
         offer.run();
         choice.setOnShowing(opening -> offer.run());
-        WorldKind world = setup.get(Keys.WORLD);
+        WorldKind world = setup.get(SettingKeys.WORLD);
         // The plan may have moved on to another world while this card was still showing.
-        Consumer<UnaryOperator<Setup>> edit = change -> bench.change(plan ->
-                plan.editing(index, now -> now.get(Keys.WORLD) == world ? change.apply(now) : now));
-        mirror.onInput(choice.valueProperty(), name -> edit.accept(bench.stock().toSetup(world, name)));
+        Consumer<UnaryOperator<Setup>> edit = change -> viewModel.change(plan ->
+                plan.editing(index, now -> now.get(SettingKeys.WORLD) == world ? change.apply(now) : now));
+        inputFilter.onInput(
+                choice.valueProperty(), name -> edit.accept(viewModel.choices().toSetup(world, name)));
         Button settings = Controls.iconButton("control.contender-settings", Feather.SLIDERS, () -> {});
         settings.setOnAction(
-                pressed -> popover.show(settings, new Draft(shelf.article(), setup), entrants.look(), edit));
+                pressed -> popover.show(settings, new SettingsDraft(catalog.article(), setup), entrants.look(), edit));
         Button remove =
-                Controls.iconButton("control.remove", Feather.X, () -> bench.change(plan -> plan.without(index)));
-        remove.setDisable(entrants.comparison().contenders().size() <= Plan.FEWEST);
+                Controls.iconButton("control.remove", Feather.X, () -> viewModel.change(plan -> plan.without(index)));
+        remove.setDisable(entrants.comparison().contenders().size() <= ComparisonPlan.FEWEST);
 
         Label standing = Controls.label("", "best");
         Label games = Controls.label("", "note");
-        Controls.follow(lane.moment(), moment -> {
-            standing.setText(moment.footage()
+        Controls.follow(runPlayer.moment(), moment -> {
+            standing.setText(moment.stageReplay()
                     .look()
-                    .measure(moment.footage()
+                    .measure(moment.stageReplay()
                             .cast()
                             .focus()
                             .individual()
@@ -75,8 +81,8 @@ final class ContenderCard {
         });
         GridPane body = Grids.of(List.of(100.0), List.of(56.0, 44.0));
         body.getStyleClass().add("quarter");
-        body.add(Pictures.stage(theme, playback, lane), 0, 0);
-        body.add(Pictures.diagram(theme, playback, lane), 0, 1);
+        body.add(RunPictures.stage(theme, playback, runPlayer), 0, 0);
+        body.add(RunPictures.diagram(theme, playback, runPlayer), 0, 1);
         root = Controls.card(
                 "card-" + (index + 1),
                 entrants.fullName(index),

@@ -1,9 +1,9 @@
 package genearcade.ui.compare;
 
-import genearcade.experiment.Setup;
-import genearcade.ui.settings.Draft;
+import genearcade.experiment.settings.Setup;
+import genearcade.ui.settings.SettingsDraft;
 import genearcade.ui.settings.SettingsSheet;
-import genearcade.ui.stage.Look;
+import genearcade.ui.stage.WorldLook;
 import genearcade.ui.words.Words;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -22,7 +22,7 @@ final class ContenderSettings {
         this.complaints = complaints;
     }
 
-    void show(Node owner, Draft draft, Look look, Consumer<UnaryOperator<Setup>> apply) {
+    void show(Node owner, SettingsDraft draft, WorldLook look, Consumer<UnaryOperator<Setup>> apply) {
         hide.run();
         PopOver popOver = new PopOver();
         SettingsSheet shown = new SettingsSheet(draft, look, change -> popOver.hide(), Optional.empty());

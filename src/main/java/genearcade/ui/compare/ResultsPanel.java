@@ -1,18 +1,18 @@
 package genearcade.ui.compare;
 
-import genearcade.experiment.EncodingKind;
-import genearcade.experiment.Keys;
-import genearcade.experiment.Standings;
-import genearcade.experiment.Trial;
-import genearcade.experiment.WorldKind;
-import genearcade.files.Pairings;
+import genearcade.experiment.compare.ComparisonResults;
+import genearcade.experiment.compare.Trial;
+import genearcade.experiment.settings.EncodingKind;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.WorldKind;
+import genearcade.files.setup.MeasuredPairings;
 import genearcade.ui.chart.ComparisonChart;
 import genearcade.ui.controls.Controls;
-import genearcade.ui.controls.Switcher;
-import genearcade.ui.paint.Sketch;
+import genearcade.ui.controls.ViewSwitcher;
+import genearcade.ui.paint.SketchCanvas;
 import genearcade.ui.paint.Theme;
-import genearcade.ui.stage.Look;
-import genearcade.ui.stage.Painter;
+import genearcade.ui.stage.WorldLook;
+import genearcade.ui.stage.WorldPainter;
 import genearcade.ui.words.Words;
 import java.util.EnumMap;
 import java.util.List;
@@ -34,23 +34,23 @@ final class ResultsPanel {
         OVERVIEW
     }
 
-    private final Bench bench;
+    private final CompareViewModel viewModel;
     private final ObjectProperty<View> view = new SimpleObjectProperty<>(View.RESULTS);
     private final Label verdict = Controls.caption();
-    private final Map<WorldKind, Look> looks = new EnumMap<>(WorldKind.class);
+    private final Map<WorldKind, WorldLook> looks = new EnumMap<>(WorldKind.class);
     private final Node chart;
     private final Node table;
-    private final Switcher<View> views = new Switcher<>("compare.view.", List.of(View.values()), view::set);
+    private final ViewSwitcher<View> views = new ViewSwitcher<>("compare.view.", List.of(View.values()), view::set);
 
-    ResultsPanel(Theme theme, Bench bench, Supplier<Pairings> pairings, Consumer<Trial> open) {
-        this.bench = bench;
-        Sketch curves = new Sketch(
+    ResultsPanel(Theme theme, CompareViewModel viewModel, Supplier<MeasuredPairings> pairings, Consumer<Trial> open) {
+        this.viewModel = viewModel;
+        SketchCanvas curves = new SketchCanvas(
                 theme,
-                (pen, box) -> bench.standings().get().ifPresent(standings -> {
-                    Entrants entrants = entrants(standings);
+                (pen, box) -> viewModel.standings().get().ifPresent(standings -> {
+                    ContenderLabels entrants = entrants(standings);
                     new ComparisonChart(standings, entrants.look(), entrants::ink, entrants::number).paint(pen, box);
                 }),
-                bench.standings());
+                viewModel.standings());
         chart = Controls.card(
                 "curves",
                 Words.say("panel.chart"),
@@ -61,13 +61,14 @@ final class ResultsPanel {
                         Controls.label(Words.say("compare.chart.note"), "note")),
                 curves);
 
-        Sketch rows = new Sketch(
+        SketchCanvas rows = new SketchCanvas(
                 theme,
                 (pen, box) -> {
                     if (view.get() == View.OVERVIEW) {
                         new OverviewGrid(pairings.get(), this::look, this::compare).paint(pen, box);
                     } else {
-                        bench.standings()
+                        viewModel
+                                .standings()
                                 .get()
                                 .ifPresent(standings -> new ResultsTable(
                                                 standings,
@@ -77,7 +78,7 @@ final class ResultsPanel {
                                         .paint(pen, box));
                     }
                 },
-                bench.standings(),
+                viewModel.standings(),
                 view);
         curves.named(
                 Words.say("panel.chart"),
@@ -86,7 +87,7 @@ final class ResultsPanel {
         verdict.setId("verdict");
         verdict.getStyleClass().add("verdict");
         table = Controls.card("results", Words.say("compare.view.results"), rows, views.root(), rows, verdict);
-        Stream.<Observable>of(bench.standings(), bench.running(), view)
+        Stream.<Observable>of(viewModel.standings(), viewModel.running(), view)
                 .forEach(watched -> watched.addListener(changed -> verdict.setText(sentence())));
         verdict.setText(sentence());
     }
@@ -101,12 +102,12 @@ final class ResultsPanel {
 
     /** The cell's encoding goes first, so that the baseline is of its kind. */
     private void compare(WorldKind world, EncodingKind encoding) {
-        bench.chooseEncodings(
+        viewModel.chooseEncodings(
                 world,
                 Stream.concat(Stream.of(encoding), Stream.of(EncodingKind.values()))
                         .distinct()
                         .toList());
-        bench.run();
+        viewModel.run();
         showResults();
     }
 
@@ -115,25 +116,28 @@ final class ResultsPanel {
         view.set(View.RESULTS);
     }
 
-    private Look look(WorldKind world) {
+    private WorldLook look(WorldKind world) {
         return looks.computeIfAbsent(
                 world,
-                any -> Painter.of(bench.stock().shelf(world).article().arena().level(), world));
+                any -> WorldPainter.of(
+                        viewModel.choices().catalog(world).article().arena().level(), world));
     }
 
-    private Entrants entrants(Standings standings) {
-        return new Entrants(
+    private ContenderLabels entrants(ComparisonResults standings) {
+        return new ContenderLabels(
                 standings.comparison(),
-                bench.stock().shelf(standings.comparison().contenders().get(0).get(Keys.WORLD)));
+                viewModel
+                        .choices()
+                        .catalog(standings.comparison().contenders().get(0).get(SettingKeys.WORLD)));
     }
 
     private String sentence() {
-        boolean running = bench.running().get();
-        Optional<Standings> standings = bench.standings().get();
+        boolean running = viewModel.running().get();
+        Optional<ComparisonResults> standings = viewModel.standings().get();
         if (view.get() == View.OVERVIEW || standings.isEmpty()) {
             return view.get() == View.OVERVIEW ? Words.say("overview.note") : "";
         }
-        Entrants entrants = entrants(standings.get());
+        ContenderLabels entrants = entrants(standings.get());
         int done = standings.get().done();
         return standings
                 .get()

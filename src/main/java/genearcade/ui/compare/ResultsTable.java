@@ -1,14 +1,14 @@
 package genearcade.ui.compare;
 
-import genearcade.experiment.Sample;
-import genearcade.experiment.Standings;
-import genearcade.experiment.Trial;
+import genearcade.experiment.compare.ComparisonResults;
+import genearcade.experiment.compare.ContenderResults;
+import genearcade.experiment.compare.Trial;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.Pen.Anchor;
-import genearcade.ui.paint.Type;
-import genearcade.ui.stage.Look;
+import genearcade.ui.paint.TextStyle;
+import genearcade.ui.stage.WorldLook;
 import genearcade.ui.words.Words;
 import genearcade.world.World;
 import java.util.List;
@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.statistics.interval.Interval;
 
 /** A row for each entrant, ending in a dot for each of its runs. A click on a dot opens that run. */
-record ResultsTable(Standings standings, Entrants entrants, Look look, Consumer<Trial> open) {
+record ResultsTable(ComparisonResults standings, ContenderLabels entrants, WorldLook look, Consumer<Trial> open) {
     private static final List<String> HEADS = List.of("measure", "solved", "games", "moved", "unseen");
     private static final List<Double> EDGES = List.of(0.205, 0.3, 0.465, 0.565, 0.66, 0.755);
 
@@ -28,16 +28,16 @@ record ResultsTable(Standings standings, Entrants entrants, Look look, Consumer<
         }
         heading(pen, head.between(0.775, 1), "runs", Anchor.LEFT);
         for (int i = 0; i < standings.samples().size(); i++) {
-            Box row = box.withoutTop(head.height()).row(i, Plan.MOST + 1);
+            Box row = box.withoutTop(head.height()).row(i, ComparisonPlan.MOST + 1);
             pen.line(row.x(), row.y(), row.right(), row.y(), pen.color(Ink.LINE), 1);
             pen.tag(entrants.number(i), row.x() + 9, row.centreY(), Anchor.CENTRE, entrants.ink(i));
-            pen.text(entrants.name(i), row.withoutLeft(22), Anchor.LEFT, Type.SMALL_BOLD, entrants.ink(i));
-            Sample sample = standings.samples().get(i);
+            pen.text(entrants.name(i), row.withoutLeft(22), Anchor.LEFT, TextStyle.SMALL_BOLD, entrants.ink(i));
+            ContenderResults sample = standings.samples().get(i);
             if (!sample.trials().isEmpty()) {
                 List<String> cells = cells(sample);
                 IntStream.range(0, cells.size())
-                        .forEach(column ->
-                                pen.text(cells.get(column), cell(row, column), Anchor.RIGHT, Type.SMALL, Ink.TEXT));
+                        .forEach(column -> pen.text(
+                                cells.get(column), cell(row, column), Anchor.RIGHT, TextStyle.SMALL, Ink.TEXT));
             }
             runs(pen, row.between(0.775, 1), sample, entrants.ink(i));
         }
@@ -47,14 +47,14 @@ record ResultsTable(Standings standings, Entrants entrants, Look look, Consumer<
         String[] lines = Words.say("compare.head." + name).split("\n", -1);
         IntStream.range(0, lines.length)
                 .forEach(line ->
-                        pen.text(lines[line], box.withoutBottom(1).row(line, 2), anchor, Type.SMALL, Ink.MUTED));
+                        pen.text(lines[line], box.withoutBottom(1).row(line, 2), anchor, TextStyle.SMALL, Ink.MUTED));
     }
 
     private static Box cell(Box row, int column) {
         return row.between(EDGES.get(column), EDGES.get(column + 1));
     }
 
-    private List<String> cells(Sample sample) {
+    private List<String> cells(ContenderResults sample) {
         World<?> world = standings.comparison().world();
         int runs = sample.trials().size();
         Interval rate = sample.solveRate();
@@ -73,7 +73,7 @@ record ResultsTable(Standings standings, Entrants entrants, Look look, Consumer<
                 Words.say("compare.count", sample.count(Trial::solvesUnseen), runs));
     }
 
-    private void runs(Pen pen, Box box, Sample sample, Ink ink) {
+    private void runs(Pen pen, Box box, ContenderResults sample, Ink ink) {
         int seeds = standings.comparison().seeds();
         int across = Math.min(seeds, Math.max(20, seeds / 2));
         int rows = (seeds + across - 1) / across;

@@ -3,7 +3,7 @@ package genearcade.ui.editor;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
-import genearcade.ui.stage.View;
+import genearcade.ui.stage.Viewport;
 import genearcade.world.Level;
 import genearcade.world.geometry.Point;
 import genearcade.world.maze.MazeLevel;
@@ -36,7 +36,7 @@ public sealed interface Drawing permits MazeDrawing, TrackDrawing {
     /** How far an arrow key moves a point. */
     double stride();
 
-    void paint(Pen pen, View view, Box box);
+    void paint(Pen pen, Viewport view, Box box);
 
     /** So that the file has few digits. */
     static Point rounded(Point point, double perUnit) {

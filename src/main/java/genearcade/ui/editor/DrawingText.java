@@ -2,7 +2,7 @@ package genearcade.ui.editor;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import genearcade.experiment.WorldKind;
+import genearcade.experiment.settings.WorldKind;
 
 /** A drawing written down as JSON, since one that cannot be played yet has no level file. */
 public final class DrawingText {

@@ -26,21 +26,21 @@ public final class LevelEditor {
     private static final KeyCombination UNDO = KeyCombination.keyCombination("Shortcut+Z");
     private static final KeyCombination REDO = KeyCombination.keyCombination("Shortcut+Y");
 
-    private final Editing editing;
-    private final Easel easel;
+    private final EditorViewModel editing;
+    private final EditorCanvas canvas;
     private final Label verdict = Controls.paragraph("verdict");
     private final Map<Button, BooleanSupplier> usable = new HashMap<>();
 
-    private LevelEditor(Theme theme, Editing editing) {
+    private LevelEditor(Theme theme, EditorViewModel editing) {
         this.editing = editing;
-        easel = new Easel(theme, editing);
+        canvas = new EditorCanvas(theme, editing);
     }
 
     /** {@code running} is the level in the world's tab, which can be taken as a start. */
     public static void show(
             Overlay overlay,
             Theme theme,
-            Editing editing,
+            EditorViewModel editing,
             Level<?> running,
             Consumer<Level<?>> save,
             Consumer<Level<?>> evolve) {
@@ -61,7 +61,7 @@ public final class LevelEditor {
                         Feather.MINUS,
                         editing::removePoint,
                         () -> editing.drawing().without(editing.selected()).isPresent()),
-                Controls.button("editor.fit", Feather.MAXIMIZE, easel::fit),
+                Controls.button("editor.fit", Feather.MAXIMIZE, canvas::fit),
                 Controls.spring(),
                 Controls.button("editor.afresh", Feather.FILE, () -> startFrom(editing.plain())),
                 Controls.button("editor.from-running", Feather.COPY, () -> startFrom(Drawing.of(running))));
@@ -76,10 +76,10 @@ public final class LevelEditor {
                 tools,
                 Controls.paragraph(
                         Words.sentences(Words.name("editor.help.", editing.world()), Words.say("editor.help")), "note"),
-                easel.root(),
+                canvas.root(),
                 verdict);
         content.getStyleClass().add("sheet");
-        VBox.setVgrow(easel.root(), Priority.ALWAYS);
+        VBox.setVgrow(canvas.root(), Priority.ALWAYS);
         TextField name = new TextField();
         name.setId("level-name");
         name.textProperty().bindBidirectional(editing.name());
@@ -100,12 +100,12 @@ public final class LevelEditor {
         });
         editing.onChange(this::update);
         update();
-        easel.root().requestFocus();
+        canvas.root().requestFocus();
     }
 
     private void startFrom(Drawing drawing) {
         editing.change(drawing);
-        easel.fit();
+        canvas.fit();
     }
 
     private Button finish(String key, Ikon icon, Consumer<Level<?>> use) {
@@ -113,7 +113,7 @@ public final class LevelEditor {
     }
 
     private Optional<Level<?>> level() {
-        return editing.verdict().flatMap(Editing.Verdict::level);
+        return editing.verdict().flatMap(EditorViewModel.Verdict::level);
     }
 
     private Button tool(String key, Ikon icon, Runnable action, BooleanSupplier when) {
@@ -129,6 +129,6 @@ public final class LevelEditor {
             verdict.setText(Words.say(found.reason()));
             verdict.getStyleClass().setAll("label", "verdict", found.good() ? "best" : "fault");
         });
-        easel.root().redraw();
+        canvas.root().redraw();
     }
 }

@@ -5,7 +5,7 @@ import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.stage.CarArt;
 import genearcade.ui.stage.MazeArt;
-import genearcade.ui.stage.View;
+import genearcade.ui.stage.Viewport;
 import genearcade.world.Level;
 import genearcade.world.geometry.Point;
 import genearcade.world.geometry.Segment;
@@ -64,20 +64,20 @@ record MazeDrawing(List<Point> left, List<Point> right, Point start, double head
     /** After a wall's last point, the wall is drawn out further. */
     @Override
     public Optional<Drawing> splitting(int handle) {
-        return Optional.of(handle)
-                .filter(any -> handle < left.size() + right.size())
-                .map(any -> onWall(handle, (wall, index) -> {
+        return handle < left.size() + right.size()
+                ? Optional.of(onWall(handle, (wall, index) -> {
                     boolean last = index + 1 == wall.size();
                     Segment along = Segment.between(wall.get(index), wall.get(last ? index - 1 : index + 1));
                     wall.add(index + 1, Drawing.rounded(along.at(last ? -0.5 : 0.5), 1_000));
-                }));
+                }))
+                : Optional.empty();
     }
 
     @Override
     public Optional<Drawing> without(int handle) {
-        return Optional.of(handle)
-                .filter(any -> handle < left.size() + right.size() && (handle < left.size() ? left : right).size() > 2)
-                .map(any -> onWall(handle, (wall, index) -> wall.remove(index)));
+        return handle < left.size() + right.size() && (handle < left.size() ? left : right).size() > 2
+                ? Optional.of(onWall(handle, (wall, index) -> wall.remove(index)))
+                : Optional.empty();
     }
 
     @Override
@@ -91,7 +91,7 @@ record MazeDrawing(List<Point> left, List<Point> right, Point start, double head
     }
 
     @Override
-    public void paint(Pen pen, View view, Box box) {
+    public void paint(Pen pen, Viewport view, Box box) {
         MazeArt.paint(pen, view, box, left, right);
         pen.dashed(3, () -> pen.path(pen.color(Ink.REFLEX), 1.5, view.points(List.of(start, nose()))));
         CarArt.paint(

@@ -1,16 +1,16 @@
 package genearcade.ui.editor;
 
 import genearcade.ui.paint.Box;
-import genearcade.ui.paint.Ease;
+import genearcade.ui.paint.Easing;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.stage.CarArt;
-import genearcade.ui.stage.View;
+import genearcade.ui.stage.Viewport;
 import genearcade.world.InvalidLevel;
 import genearcade.world.Level;
 import genearcade.world.geometry.Point;
-import genearcade.world.race.Station;
 import genearcade.world.race.Track;
+import genearcade.world.race.TrackPoint;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -36,7 +36,7 @@ record TrackDrawing(List<Knot> knots) implements Drawing {
 
     /** A track that was drawn here comes back exactly. Any other is smoothed, through evenly spaced knots. */
     static TrackDrawing of(Track track) {
-        List<Station> stations = track.stations();
+        List<TrackPoint> stations = track.stations();
         TrackDrawing exact = through(stations, stations.size() / STATIONS_A_KNOT);
         if (exact.knots.size() >= 3
                 && exact.knots.size() <= MOST_KNOTS
@@ -47,10 +47,10 @@ record TrackDrawing(List<Knot> knots) implements Drawing {
                 .mapToDouble(i -> track.centre(i).distanceTo(track.centre(i + 1)))
                 .sum();
         return through(
-                stations, (int) Math.min(stations.size(), Ease.clamp(length / LEAST_SPACING, 3, 0.75 * MOST_KNOTS)));
+                stations, (int) Math.min(stations.size(), Easing.clamp(length / LEAST_SPACING, 3, 0.75 * MOST_KNOTS)));
     }
 
-    private static TrackDrawing through(List<Station> stations, int count) {
+    private static TrackDrawing through(List<TrackPoint> stations, int count) {
         return new TrackDrawing(IntStream.range(0, count)
                 .mapToObj(i -> stations.get(i * stations.size() / count))
                 .map(station -> new Knot(station.centre(), (station.left() + station.right()) / 2))
@@ -81,15 +81,15 @@ record TrackDrawing(List<Knot> knots) implements Drawing {
 
     @Override
     public Optional<Drawing> splitting(int handle) {
-        Station middle = station(handle / 2, 0.5);
-        return Optional.of(handle)
-                .filter(any -> knots.size() < MOST_KNOTS)
-                .map(any -> changed(list -> list.add(handle / 2 + 1, new Knot(middle.centre(), middle.left()))));
+        TrackPoint middle = station(handle / 2, 0.5);
+        return knots.size() < MOST_KNOTS
+                ? Optional.of(changed(list -> list.add(handle / 2 + 1, new Knot(middle.centre(), middle.left()))))
+                : Optional.empty();
     }
 
     @Override
     public Optional<Drawing> without(int handle) {
-        return Optional.of(handle).filter(any -> knots.size() > 3).map(any -> changed(list -> list.remove(handle / 2)));
+        return knots.size() > 3 ? Optional.of(changed(list -> list.remove(handle / 2))) : Optional.empty();
     }
 
     @Override
@@ -112,9 +112,9 @@ record TrackDrawing(List<Knot> knots) implements Drawing {
     }
 
     @Override
-    public void paint(Pen pen, View view, Box box) {
-        List<Station> stations = stations();
-        List<Point> centres = stations.stream().map(Station::centre).toList();
+    public void paint(Pen pen, Viewport view, Box box) {
+        List<TrackPoint> stations = stations();
+        List<Point> centres = stations.stream().map(TrackPoint::centre).toList();
         int count = centres.size();
         IntFunction<List<Point>> gate = i -> Stream.of(1, -1)
                 .map(side -> beside(
@@ -144,15 +144,15 @@ record TrackDrawing(List<Knot> knots) implements Drawing {
         pen.arrowHead(way[2], way[3], Math.atan2(way[3] - way[1], way[2] - way[0]), 11, pen.color(Ink.CHALK), 3);
     }
 
-    private List<Station> stations() {
+    private List<TrackPoint> stations() {
         return IntStream.range(0, knots.size() * STATIONS_A_KNOT)
                 .mapToObj(i -> station(i / STATIONS_A_KNOT, (double) (i % STATIONS_A_KNOT) / STATIONS_A_KNOT))
                 .toList();
     }
 
-    private Station station(int after, double share) {
-        double side = Math.round(1_000 * Ease.mix(knot(after).side, knot(after + 1).side, share)) / 1_000.0;
-        return new Station(
+    private TrackPoint station(int after, double share) {
+        double side = Math.round(1_000 * Easing.mix(knot(after).side, knot(after + 1).side, share)) / 1_000.0;
+        return new TrackPoint(
                 Drawing.rounded(new Point(spline(after, share, Point::x), spline(after, share, Point::y)), 1_000),
                 side,
                 side);

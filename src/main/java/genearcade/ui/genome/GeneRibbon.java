@@ -22,7 +22,7 @@ public record GeneRibbon(GeneArt art, Individual individual, List<Integer> genes
         int count = (int) Math.min(genes.size(), box.width() / art.geneWidth());
         int page = Math.min(genes.indexOf(picked) / count * count, genes.size() - count);
         Box row = box.bottom(Math.min(box.height() - (count < genes.size() ? 22 : 0), 64));
-        Lens lens = new Lens(
+        GeneLens lens = new GeneLens(
                 new GeneRange(page, page + count),
                 row.left(Math.min(row.width(), 1.4 * count * art.geneWidth())),
                 row.right(0));

@@ -7,17 +7,17 @@ import genearcade.encoding.TableEncoding;
 import genearcade.evolution.population.Individual;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Pen;
-import genearcade.ui.stage.Footage;
-import genearcade.ui.stage.Look;
+import genearcade.ui.stage.StageReplay;
+import genearcade.ui.stage.WorldLook;
 import genearcade.ui.words.Words;
 import java.util.List;
 
 /** Draws one encoding's genomes. */
 public interface GenomeArt extends OperatorArt, GeneArt {
 
-    static GenomeArt of(Footage<?, ?> footage) {
-        Encoding<?> encoding = footage.arena().encoding();
-        Look look = footage.look();
+    static GenomeArt of(StageReplay<?, ?> stageReplay) {
+        Encoding<?> encoding = stageReplay.arena().encoding();
+        WorldLook look = stageReplay.look();
         if (encoding instanceof NetworkEncoding<?> network) {
             return new NetworkArt(network, look);
         }
@@ -31,7 +31,7 @@ public interface GenomeArt extends OperatorArt, GeneArt {
     void thumbnail(Pen pen, Box box, Individual individual);
 
     /** The genome of the individual in focus, as it plays this frame. */
-    void live(Pen pen, Box box, Footage<?, ?> footage, int frame, Seek seek);
+    void live(Pen pen, Box box, StageReplay<?, ?> stageReplay, int frame, FrameSeeker seek);
 
     /** How to read a thumbnail. */
     String hint();

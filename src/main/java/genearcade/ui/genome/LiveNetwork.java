@@ -1,11 +1,11 @@
 package genearcade.ui.genome;
 
 import genearcade.encoding.Network;
-import genearcade.encoding.Wiring;
+import genearcade.encoding.NetworkLayout;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.Pen.Anchor;
-import genearcade.ui.paint.Type;
+import genearcade.ui.paint.TextStyle;
 import genearcade.ui.words.Words;
 import genearcade.world.geometry.Point;
 import java.util.List;
@@ -30,7 +30,7 @@ record LiveNetwork(NetworkShape shape, Network network) {
                     0.6 + 2.6 * strength);
         });
 
-        Wiring wiring = shape.wiring();
+        NetworkLayout wiring = shape.wiring();
         for (int input = 0; input < wiring.inputs(); input++) {
             Point at = shape.input(input);
             Ink ink = Ink.RAYS.get(input % Ink.RAYS.size());
@@ -43,7 +43,7 @@ record LiveNetwork(NetworkShape shape, Network network) {
                     at.x(),
                     Math.max(7, at.y() - shape.radius() - 9),
                     Anchor.CENTRE,
-                    Type.SMALL_BOLD,
+                    TextStyle.SMALL_BOLD,
                     ink);
         }
         for (int neuron = 0; neuron < wiring.hidden(); neuron++) {
@@ -73,7 +73,7 @@ record LiveNetwork(NetworkShape shape, Network network) {
                         at.x(),
                         at.y() + shape.radius() + 9,
                         Anchor.CENTRE,
-                        on ? Type.SMALL_BOLD : Type.SMALL,
+                        on ? TextStyle.SMALL_BOLD : TextStyle.SMALL,
                         on ? Ink.TEXT : Ink.MUTED);
             }
             return;
@@ -86,14 +86,14 @@ record LiveNetwork(NetworkShape shape, Network network) {
                 shape.output(0).x() - shape.radius() - 6,
                 last.y() + (compact ? 1 : 3),
                 Anchor.RIGHT,
-                Type.SMALL,
+                TextStyle.SMALL,
                 Ink.TEXT);
         pen.text(
                 Words.say("network.action", action),
                 last.x() + shape.radius() + 6,
                 last.y() + (compact ? 1 : 3),
                 Anchor.LEFT,
-                Type.BOLD,
+                TextStyle.BOLD,
                 Ink.TEXT);
     }
 

@@ -2,8 +2,8 @@ package genearcade.ui.genome;
 
 import genearcade.encoding.Network;
 import genearcade.encoding.NetworkEncoding;
+import genearcade.encoding.NetworkLayout;
 import genearcade.encoding.WeightCode;
-import genearcade.encoding.Wiring;
 import genearcade.evolution.genome.GeneChange;
 import genearcade.evolution.genome.Genome;
 import genearcade.evolution.population.Individual;
@@ -12,9 +12,9 @@ import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.Pen.Anchor;
-import genearcade.ui.paint.Type;
-import genearcade.ui.stage.Footage;
-import genearcade.ui.stage.Look;
+import genearcade.ui.paint.TextStyle;
+import genearcade.ui.stage.StageReplay;
+import genearcade.ui.stage.WorldLook;
 import genearcade.ui.words.Words;
 import genearcade.world.Game;
 import java.util.LinkedHashMap;
@@ -25,14 +25,14 @@ import java.util.Map;
 final class NetworkArt implements GenomeArt {
 
     private final NetworkEncoding<?> encoding;
-    private final Wiring wiring;
-    private final Look look;
+    private final NetworkLayout wiring;
+    private final WorldLook look;
     private final WeightArt genes;
     private final List<String> inputs;
     /** The hidden neuron whose weights are spelled out. A click picks another. */
     private int inspected;
 
-    NetworkArt(NetworkEncoding<?> encoding, Look look) {
+    NetworkArt(NetworkEncoding<?> encoding, WorldLook look) {
         this.encoding = encoding;
         this.wiring = encoding.wiring();
         this.look = look;
@@ -53,10 +53,10 @@ final class NetworkArt implements GenomeArt {
     }
 
     @Override
-    public void live(Pen pen, Box box, Footage<?, ?> footage, int frame, Seek seek) {
-        Genome genome = footage.focusTake().individual().genome();
+    public void live(Pen pen, Box box, StageReplay<?, ?> stageReplay, int frame, FrameSeeker seek) {
+        Genome genome = stageReplay.focusTake().individual().genome();
         Network network = encoding.network(genome);
-        int action = rounded(fire(network, footage, frame));
+        int action = rounded(fire(network, stageReplay, frame));
         Box picture = box.compact() ? box : box.left(0.46 * box.width());
         NetworkShape shape = new NetworkShape(
                 wiring,
@@ -92,13 +92,14 @@ final class NetworkArt implements GenomeArt {
     }
 
     /** The senses come from the game that the stage shows, so these are the activations that steered it. */
-    private static <G extends Game> double fire(Network network, Footage<G, ?> footage, int frame) {
-        return network.decide(((NetworkEncoding<G>) footage.arena().encoding()).senses(), footage.lastSensed(frame));
+    private static <G extends Game> double fire(Network network, StageReplay<G, ?> stageReplay, int frame) {
+        return network.decide(
+                ((NetworkEncoding<G>) stageReplay.arena().encoding()).senses(), stageReplay.lastSensed(frame));
     }
 
     private void weightsOfNeuron(Pen pen, Box box, Genome genome) {
         Box title = pen.text(
-                Words.say("network.inspect", inspected + 1), box.top(20), Anchor.LEFT, Type.SMALL_BOLD, Ink.TEXT);
+                Words.say("network.inspect", inspected + 1), box.top(20), Anchor.LEFT, TextStyle.SMALL_BOLD, Ink.TEXT);
         pen.aside(Words.say("network.inspect.hint"), box.top(20), title);
         Map<Integer, String> weights = new LinkedHashMap<>();
         for (int input = 0; input < wiring.inputs(); input++) {
@@ -117,7 +118,7 @@ final class NetworkArt implements GenomeArt {
                     .atMostTall(27)
                     .inset(0, 1);
 
-            pen.text(weight.getValue(), row, Anchor.LEFT, Type.SMALL, Ink.TEXT);
+            pen.text(weight.getValue(), row, Anchor.LEFT, TextStyle.SMALL, Ink.TEXT);
             Ink ink = encoding.weight(genome, weight.getKey()) >= 0 ? Ink.POSITIVE : Ink.NEGATIVE;
             genes.spell(pen, row.withoutLeft(92), genome, weight.getKey(), ink);
         }
@@ -129,7 +130,7 @@ final class NetworkArt implements GenomeArt {
     }
 
     @Override
-    public void mutation(Pen pen, Box box, Mutating mutating, double time) {
+    public void mutation(Pen pen, Box box, MutationEvent mutating, double time) {
         genes.mutation(pen, box, mutating, time);
     }
 
@@ -151,7 +152,7 @@ final class NetworkArt implements GenomeArt {
     @Override
     public void gene(Pen pen, Box cell, int gene, double value, Ink ink, boolean played) {
         StripArt.backing(pen, cell, ink, played);
-        pen.text(valueName(gene, value), cell, Anchor.CENTRE, Type.SMALL_BOLD, Ink.TEXT);
+        pen.text(valueName(gene, value), cell, Anchor.CENTRE, TextStyle.SMALL_BOLD, Ink.TEXT);
     }
 
     @Override

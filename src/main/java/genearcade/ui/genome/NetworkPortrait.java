@@ -1,14 +1,14 @@
 package genearcade.ui.genome;
 
 import genearcade.encoding.NetworkEncoding;
-import genearcade.encoding.Wiring;
+import genearcade.encoding.NetworkLayout;
 import genearcade.evolution.genome.GeneRange;
 import genearcade.evolution.genome.Genome;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.Pen.Anchor;
-import genearcade.ui.paint.Type;
+import genearcade.ui.paint.TextStyle;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
@@ -24,10 +24,10 @@ record NetworkPortrait(NetworkEncoding<?> encoding) {
         if (box.compact()) {
             return box;
         }
-        Wiring wiring = encoding.wiring();
+        NetworkLayout wiring = encoding.wiring();
         Box frame = box.right(WIDTH).atMostTall(220);
         pen.fill(frame, 6, pen.color(Ink.PANEL));
-        pen.text(title, frame.top(24), Anchor.CENTRE, Type.SMALL, Ink.MUTED);
+        pen.text(title, frame.top(24), Anchor.CENTRE, TextStyle.SMALL, Ink.MUTED);
         NetworkShape shape = new NetworkShape(wiring, frame.inset(6, 14).withoutTop(20));
         IntFunction<Color> colorOf = weight -> colorOfWeight(pen, weight, inkOfGene);
         shape.links((weight, first, from, start, end) -> pen.line(

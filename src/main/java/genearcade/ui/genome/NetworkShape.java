@@ -1,13 +1,13 @@
 package genearcade.ui.genome;
 
-import genearcade.encoding.Wiring;
+import genearcade.encoding.NetworkLayout;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Pen;
 import genearcade.world.geometry.Point;
 import javafx.scene.paint.Color;
 
 /** Where a network's neurons sit in a box: the inputs along the top, then the hidden row, and the outputs below. */
-record NetworkShape(Wiring wiring, Box box) {
+record NetworkShape(NetworkLayout wiring, Box box) {
 
     /** Is given each link, with the index of its weight. */
     @FunctionalInterface

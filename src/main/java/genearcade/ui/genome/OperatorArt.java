@@ -10,7 +10,7 @@ public interface OperatorArt {
 
     void crossover(Pen pen, Box box, Birth birth, double time);
 
-    void mutation(Pen pen, Box box, Mutating mutating, double time);
+    void mutation(Pen pen, Box box, MutationEvent mutating, double time);
 
     /** One changed gene in words, with its old and new values. */
     String describe(GeneChange change);

@@ -6,13 +6,13 @@ import genearcade.evolution.genome.Genome;
 import genearcade.evolution.population.Individual;
 import genearcade.evolution.trace.Birth;
 import genearcade.ui.paint.Box;
-import genearcade.ui.paint.Ease;
+import genearcade.ui.paint.Easing;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.Pen.Anchor;
-import genearcade.ui.paint.Type;
-import genearcade.ui.stage.Footage;
-import genearcade.ui.stage.Look;
+import genearcade.ui.paint.TextStyle;
+import genearcade.ui.stage.StageReplay;
+import genearcade.ui.stage.WorldLook;
 import genearcade.ui.words.Words;
 import genearcade.world.Rule.Parameter;
 import genearcade.world.geometry.Point;
@@ -20,8 +20,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A rule's genes are labelled sliders. */
-record RuleArt(List<Parameter> parameters, Look look) implements GenomeArt {
-    private static final double VALUE = Knobs.LEGEND_COLUMN;
+record RuleArt(List<Parameter> parameters, WorldLook look) implements GenomeArt {
+    private static final double VALUE = SliderMarks.LEGEND_COLUMN;
 
     /** One gene's slider, and the room to the right of it. */
     private record Row(int gene, Parameter parameter, Box track, Box values) {
@@ -50,9 +50,9 @@ record RuleArt(List<Parameter> parameters, Look look) implements GenomeArt {
     }
 
     @Override
-    public void live(Pen pen, Box box, Footage<?, ?> footage, int frame, Seek seek) {
-        Individual individual = footage.focusTake().individual();
-        Ink ink = footage.cast().focus().role().ink();
+    public void live(Pen pen, Box box, StageReplay<?, ?> stageReplay, int frame, FrameSeeker seek) {
+        Individual individual = stageReplay.focusTake().individual();
+        Ink ink = stageReplay.cast().focus().role().ink();
         // The explanation has sentences that cannot be shortened, and the sliders have names that can.
         Box explanation = box.right(Math.max(375, 0.42 * box.width()));
         Box sliders = box.compact() ? box : box.withoutRight(explanation.width() + 0.04 * box.width());
@@ -61,7 +61,7 @@ record RuleArt(List<Parameter> parameters, Look look) implements GenomeArt {
                     Words.say("rule.title", Words.individual(individual)),
                     sliders.top(18),
                     Anchor.LEFT,
-                    Type.SMALL_BOLD,
+                    TextStyle.SMALL_BOLD,
                     Ink.TEXT);
             if (!box.compact()) {
                 pen.aside(Words.say("rule.lit"), sliders.top(18), title);
@@ -70,14 +70,14 @@ record RuleArt(List<Parameter> parameters, Look look) implements GenomeArt {
         for (Row row : sliders(pen, sliders.withoutTop(box.low() ? 0 : 19), 1, box.compact() || sliders.narrow())) {
             double value = individual.genome().gene(row.gene);
             // In a small panel the games run too fast for that to be more than a flicker.
-            boolean lit = box.compact() || footage.uses(row.gene, frame);
+            boolean lit = box.compact() || stageReplay.uses(row.gene, frame);
             pen.line(row.track.x(), row.y(), row.x(value), row.y(), pen.tint(lit ? ink : Ink.NEUTRAL, 0.5), 4);
             pen.disc(row.x(value), row.y(), lit ? 6.5 : 4.5, pen.color(lit ? ink : Ink.NEUTRAL));
             value(pen, row, 0, 1, value, lit ? Ink.TEXT : Ink.MUTED);
         }
         if (!box.compact()) {
 
-            footage.explainRule(pen, explanation, frame);
+            stageReplay.explainRule(pen, explanation, frame);
         }
     }
 
@@ -85,31 +85,31 @@ record RuleArt(List<Parameter> parameters, Look look) implements GenomeArt {
     public void crossover(Pen pen, Box box, Birth birth, double time) {
         Genome child = birth.unmutated();
         int columns = box.compact() ? 1 : 3;
-        Knobs.legend(pen, box.top(18), birth);
+        SliderMarks.legend(pen, box.top(18), birth);
         for (Row row : sliders(pen, box.withoutTop(19), columns, box.compact())) {
             double a = birth.parents().a().genome().gene(row.gene);
             double b = birth.parents().b().genome().gene(row.gene);
             double middle = (row.x(a) + row.x(b)) / 2;
-            double spread = Ease.during(time, 0, 0.25);
-            double landed = Ease.inTurn(time, 0.25, 0.95, row.gene, parameters.size());
+            double spread = Easing.during(time, 0, 0.25);
+            double landed = Easing.inTurn(time, 0.25, 0.95, row.gene, parameters.size());
             double beyond = birth.recombination() instanceof BlendShares blend ? blend.alpha() * (b - a) * spread : 0;
             pen.line(
-                    Ease.clamp(row.x(a - beyond), row.track.x(), row.track.right()),
+                    Easing.clamp(row.x(a - beyond), row.track.x(), row.track.right()),
                     row.y(),
-                    Ease.clamp(row.x(b + beyond), row.track.x(), row.track.right()),
+                    Easing.clamp(row.x(b + beyond), row.track.x(), row.track.right()),
                     row.y(),
                     pen.veil(Ink.NEUTRAL, 0.45 * spread),
                     7);
             pen.line(
-                    Ease.mix(middle, row.x(a), spread),
+                    Easing.mix(middle, row.x(a), spread),
                     row.y(),
-                    Ease.mix(middle, row.x(b), spread),
+                    Easing.mix(middle, row.x(b), spread),
                     row.y(),
                     pen.color(Ink.NEUTRAL),
                     7);
-            Knobs.parents(pen, row.at(a), row.at(b), 1);
+            SliderMarks.parents(pen, row.at(a), row.at(b), 1);
             pen.faded(landed, () -> {
-                Knobs.child(pen, row.x(child.gene(row.gene)), row.y() - 22 * (1 - landed), 1, Ink.TEXT);
+                SliderMarks.child(pen, row.x(child.gene(row.gene)), row.y() - 22 * (1 - landed), 1, Ink.TEXT);
                 value(pen, row, columns - 1, columns, child.gene(row.gene), Ink.TEXT);
             });
             if (!box.compact()) {
@@ -120,25 +120,25 @@ record RuleArt(List<Parameter> parameters, Look look) implements GenomeArt {
     }
 
     @Override
-    public void mutation(Pen pen, Box box, Mutating mutating, double time) {
+    public void mutation(Pen pen, Box box, MutationEvent mutating, double time) {
         int columns = box.compact() ? 1 : 2;
         Box heads = box.top(18).right(2 * VALUE);
         pen.text(
                 Words.say("rule.title", Words.individual(mutating.after())),
                 box.top(18),
                 Anchor.LEFT,
-                Type.SMALL_BOLD,
+                TextStyle.SMALL_BOLD,
                 Ink.TEXT);
         if (!box.compact()) {
-            pen.text(Words.say("diagram.before"), heads.column(0, 2, 0), Anchor.RIGHT, Type.SMALL, Ink.MUTED);
-            pen.text(Words.say("diagram.after"), heads.column(1, 2, 0), Anchor.RIGHT, Type.SMALL, Ink.MUTED);
+            pen.text(Words.say("diagram.before"), heads.column(0, 2, 0), Anchor.RIGHT, TextStyle.SMALL, Ink.MUTED);
+            pen.text(Words.say("diagram.after"), heads.column(1, 2, 0), Anchor.RIGHT, TextStyle.SMALL, Ink.MUTED);
         }
 
         for (Row row : sliders(pen, box.withoutTop(19), columns, box.compact())) {
             double old = mutating.before().gene(row.gene);
             double now = mutating.after().genome().gene(row.gene);
             boolean moved = mutating.changed(row.gene) && time > 0.65;
-            Knobs.mutation(pen, row.at(old), row.at(now), 1, time);
+            SliderMarks.mutation(pen, row.at(old), row.at(now), 1, time);
             value(pen, row, columns - 1, columns, moved ? now : old, moved ? Ink.MUTATION : Ink.TEXT);
             if (!box.compact()) {
                 value(pen, row, 0, columns, old, Ink.MUTED);
@@ -149,7 +149,7 @@ record RuleArt(List<Parameter> parameters, Look look) implements GenomeArt {
     /** Draws the labels and the empty tracks. */
     private List<Row> sliders(Pen pen, Box box, int valueColumns, boolean brief) {
         double labels = parameters.stream()
-                .mapToDouble(parameter -> pen.width(look.parameterName(parameter.name(), brief), Type.SMALL))
+                .mapToDouble(parameter -> pen.width(look.parameterName(parameter.name(), brief), TextStyle.SMALL))
                 .max()
                 .orElse(0);
         List<Row> rows = new ArrayList<>();
@@ -161,7 +161,7 @@ record RuleArt(List<Parameter> parameters, Look look) implements GenomeArt {
                     parameters.get(gene),
                     line.withoutLeft(labels + 14).withoutRight(values + 10),
                     line.right(values));
-            pen.text(look.parameterName(row.parameter.name(), brief), line, Anchor.LEFT, Type.SMALL, Ink.TEXT);
+            pen.text(look.parameterName(row.parameter.name(), brief), line, Anchor.LEFT, TextStyle.SMALL, Ink.TEXT);
             pen.line(row.track.x(), row.y(), row.track.right(), row.y(), pen.color(Ink.LINE), 3);
             rows.add(row);
         }
@@ -173,7 +173,7 @@ record RuleArt(List<Parameter> parameters, Look look) implements GenomeArt {
                 look.parameterValue(row.parameter.name(), value),
                 row.values.column(column, columns, 0),
                 Anchor.RIGHT,
-                Type.SMALL_BOLD,
+                TextStyle.SMALL_BOLD,
                 ink);
     }
 
@@ -208,8 +208,8 @@ record RuleArt(List<Parameter> parameters, Look look) implements GenomeArt {
     public void gene(Pen pen, Box cell, int gene, double value, Ink ink, boolean played) {
         StripArt.backing(pen, cell, ink, played);
         Box lines = cell.withoutBottom(3).atMostTall(40);
-        pen.text(geneName(gene), lines.row(0, 2), Anchor.CENTRE, Type.SMALL, Ink.TEXT);
-        pen.text(valueName(gene, value), lines.row(1, 2), Anchor.CENTRE, Type.BOLD, Ink.TEXT);
+        pen.text(geneName(gene), lines.row(0, 2), Anchor.CENTRE, TextStyle.SMALL, Ink.TEXT);
+        pen.text(valueName(gene, value), lines.row(1, 2), Anchor.CENTRE, TextStyle.BOLD, Ink.TEXT);
     }
 
     @Override

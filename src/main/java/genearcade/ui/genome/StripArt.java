@@ -15,15 +15,15 @@ import java.util.function.IntFunction;
 interface StripArt extends OperatorArt {
 
     /** Lenses that share the box's width and show as many of the genes, given in order, as fit. */
-    List<Lens> lenses(List<Integer> genes, int length, Box box);
+    List<GeneLens> lenses(List<Integer> genes, int length, Box box);
 
     /** The genes that best show a mutation, in order. */
-    List<Integer> spots(Mutating mutating, Box box);
+    List<Integer> spots(MutationEvent mutating, Box box);
 
     void sign(Pen pen, Box cell, double value, Ink ink);
 
     /** Writes what a lens's genes mean together, in its margin. */
-    default void meaning(Pen pen, Box margin, Lens lens, Genome genome, Ink ink) {}
+    default void meaning(Pen pen, Box margin, GeneLens lens, Genome genome, Ink ink) {}
 
     /** What to call some genes within one lens. */
     default String title(GeneRange genes) {
@@ -47,11 +47,11 @@ interface StripArt extends OperatorArt {
 
     @Override
     default void crossover(Pen pen, Box box, Birth birth, double time) {
-        new SpliceDiagram(this, birth, time).paint(pen, box);
+        new StripCrossoverDiagram(this, birth, time).paint(pen, box);
     }
 
     @Override
-    default void mutation(Pen pen, Box box, Mutating mutating, double time) {
-        new RingDiagram(this, mutating, time).paint(pen, box);
+    default void mutation(Pen pen, Box box, MutationEvent mutating, double time) {
+        new StripMutationDiagram(this, mutating, time).paint(pen, box);
     }
 }

@@ -6,13 +6,13 @@ import genearcade.evolution.genome.Genome;
 import genearcade.evolution.population.Individual;
 import genearcade.evolution.trace.Birth;
 import genearcade.ui.paint.Box;
-import genearcade.ui.paint.Ease;
+import genearcade.ui.paint.Easing;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.Pen.Anchor;
-import genearcade.ui.paint.Type;
-import genearcade.ui.stage.Footage;
-import genearcade.ui.stage.Look;
+import genearcade.ui.paint.TextStyle;
+import genearcade.ui.stage.StageReplay;
+import genearcade.ui.stage.WorldLook;
 import genearcade.ui.story.Role;
 import genearcade.ui.words.Words;
 import genearcade.world.Game;
@@ -23,7 +23,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** A table is little pictures of the situations that a game met, each with its action. The rest never matter. */
-record TableArt(Look look) implements GenomeArt {
+record TableArt(WorldLook look) implements GenomeArt {
     private static final double COLUMN = 44;
 
     @Override
@@ -41,11 +41,11 @@ record TableArt(Look look) implements GenomeArt {
     }
 
     @Override
-    public void live(Pen pen, Box box, Footage<?, ?> footage, int frame, Seek seek) {
-        Individual individual = footage.focusTake().individual();
-        Ink ink = footage.cast().focus().role().ink();
+    public void live(Pen pen, Box box, StageReplay<?, ?> stageReplay, int frame, FrameSeeker seek) {
+        Individual individual = stageReplay.focusTake().individual();
+        Ink ink = stageReplay.cast().focus().role().ink();
         List<Integer> met = individual.evaluation().entries().stream().boxed().toList();
-        int now = met.indexOf(situation(footage, frame));
+        int now = met.indexOf(situation(stageReplay, frame));
         pen.text(
                 Words.say(
                         box.compact() ? "table.title.brief" : "table.title",
@@ -54,7 +54,7 @@ record TableArt(Look look) implements GenomeArt {
                         individual.genome().length()),
                 box.top(18),
                 Anchor.LEFT,
-                Type.SMALL_BOLD,
+                TextStyle.SMALL_BOLD,
                 Ink.TEXT);
         boolean tall = box.height() > 260;
         if (!box.compact()) {
@@ -63,13 +63,14 @@ record TableArt(Look look) implements GenomeArt {
                             individual.genome().gene(met.get(now)))),
                     box.bottom(20),
                     Anchor.LEFT,
-                    Type.SMALL_BOLD,
+                    TextStyle.SMALL_BOLD,
                     ink);
             // Where there is height to spare it has a row of its own, and so does not come and go with the action's
             // name.
 
             pen.aside(
-                    Words.say("table.legend." + footage.arena().level().world().name()),
+                    Words.say("table.legend."
+                            + stageReplay.arena().level().world().name()),
                     box.withoutBottom(tall ? 20 : 0).bottom(20),
                     tall ? box.left(0) : doing);
         }
@@ -99,8 +100,8 @@ record TableArt(Look look) implements GenomeArt {
         }
     }
 
-    private static <G extends Game> int situation(Footage<G, ?> footage, int frame) {
-        return ((TableEncoding<G>) footage.arena().encoding()).situations().of(footage.lastSensed(frame));
+    private static <G extends Game> int situation(StageReplay<G, ?> stageReplay, int frame) {
+        return ((TableEncoding<G>) stageReplay.arena().encoding()).situations().of(stageReplay.lastSensed(frame));
     }
 
     @Override
@@ -118,13 +119,13 @@ record TableArt(Look look) implements GenomeArt {
         Box rowA = heads(pen, box, shown).below(4, height);
         Box rowB = rowA.below(3, height);
         Box rowChild = rowB.below(14, height);
-        SpliceDiagram.label(pen, box.on(rowA), Role.A, Words.individual(a));
-        SpliceDiagram.label(pen, box.on(rowB), Role.B, Words.individual(b));
-        SpliceDiagram.label(pen, box.on(rowChild), Role.CHILD, Words.individual(birth.child()));
+        StripCrossoverDiagram.label(pen, box.on(rowA), Role.A, Words.individual(a));
+        StripCrossoverDiagram.label(pen, box.on(rowB), Role.B, Words.individual(b));
+        StripCrossoverDiagram.label(pen, box.on(rowChild), Role.CHILD, Words.individual(birth.child()));
         for (int i = 0; i < shown.size(); i++) {
             int gene = shown.get(i);
             boolean fromB = birth.recombination().shareOfB(gene) == 1;
-            double arrived = Ease.inTurn(time, 0.1, 0.95, i, shown.size());
+            double arrived = Easing.inTurn(time, 0.1, 0.95, i, shown.size());
             cell(
                     pen,
                     column(rowA, i),
@@ -150,7 +151,7 @@ record TableArt(Look look) implements GenomeArt {
     }
 
     @Override
-    public void mutation(Pen pen, Box box, Mutating mutating, double time) {
+    public void mutation(Pen pen, Box box, MutationEvent mutating, double time) {
         List<Integer> met =
                 mutating.after().evaluation().entries().stream().boxed().toList();
         long changed = met.stream().filter(mutating::changed).count();
@@ -163,14 +164,14 @@ record TableArt(Look look) implements GenomeArt {
         double height = Math.min(46, (box.height() - 88) / 2);
         Box rowOld = heads(pen, box, shown).below(4, height);
         Box rowNew = rowOld.below(20, height);
-        pen.text(Words.say("diagram.before"), box.on(rowOld), Anchor.LEFT, Type.BOLD, Ink.TEXT);
-        pen.text(Words.say("diagram.after"), box.on(rowNew), Anchor.LEFT, Type.BOLD, Ink.TEXT);
+        pen.text(Words.say("diagram.before"), box.on(rowOld), Anchor.LEFT, TextStyle.BOLD, Ink.TEXT);
+        pen.text(Words.say("diagram.after"), box.on(rowNew), Anchor.LEFT, TextStyle.BOLD, Ink.TEXT);
         Box foot = box.on(rowNew.below(7, 16));
         Box count = pen.text(
                 Words.say("table.changed", changed, met.size()),
                 foot,
                 Anchor.LEFT,
-                Type.SMALL_BOLD,
+                TextStyle.SMALL_BOLD,
                 changed > 0 ? Ink.MUTATION : Ink.MUTED);
         pen.aside(Words.say("table.unused"), foot, count);
         for (int i = 0; i < shown.size(); i++) {
@@ -184,7 +185,7 @@ record TableArt(Look look) implements GenomeArt {
                     turned ? Ink.MUTATION : Ink.NEUTRAL,
                     true);
             if (mutating.changed(gene)) {
-                RingDiagram.ring(pen, column(rowNew, i), rowOld, time);
+                StripMutationDiagram.ring(pen, column(rowNew, i), rowOld, time);
             }
         }
     }
@@ -192,7 +193,7 @@ record TableArt(Look look) implements GenomeArt {
     /** Draws the situations along the top, and returns their row. */
     private Box heads(Pen pen, Box box, List<Integer> situations) {
         Box row = box.withoutLeft(GenomeBar.LABELS).top(38);
-        pen.text(Words.say("table.situations"), box.on(row), Anchor.LEFT, Type.SMALL, Ink.MUTED);
+        pen.text(Words.say("table.situations"), box.on(row), Anchor.LEFT, TextStyle.SMALL, Ink.MUTED);
         for (int i = 0; i < situations.size(); i++) {
             look.situation(pen, column(row, i), situations.get(i));
         }

@@ -8,16 +8,16 @@ import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.Pen.Anchor;
-import genearcade.ui.paint.Type;
-import genearcade.ui.stage.Footage;
-import genearcade.ui.stage.Look;
+import genearcade.ui.paint.TextStyle;
+import genearcade.ui.stage.StageReplay;
+import genearcade.ui.stage.WorldLook;
 import genearcade.ui.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.paint.Color;
 
 /** A tape is a film strip of actions, with a playhead. */
-record TapeArt(Look look) implements GenomeArt, StripArt {
+record TapeArt(WorldLook look) implements GenomeArt, StripArt {
 
     @Override
     public void thumbnail(Pen pen, Box box, Individual individual) {
@@ -46,11 +46,11 @@ record TapeArt(Look look) implements GenomeArt, StripArt {
     }
 
     @Override
-    public void live(Pen pen, Box whole, Footage<?, ?> footage, int frame, Seek seek) {
-        Individual individual = footage.focusTake().individual();
-        Ink ink = footage.cast().focus().role().ink();
+    public void live(Pen pen, Box whole, StageReplay<?, ?> stageReplay, int frame, FrameSeeker seek) {
+        Individual individual = stageReplay.focusTake().individual();
+        Ink ink = stageReplay.cast().focus().role().ink();
         int length = individual.genome().length();
-        int playing = Math.max(0, Math.min(frame, footage.focusTake().length()) - 1);
+        int playing = Math.max(0, Math.min(frame, stageReplay.focusTake().length()) - 1);
         boolean compact = whole.compact();
         Box box = whole.inset(3, 0).atMostTall(230);
 
@@ -62,11 +62,12 @@ record TapeArt(Look look) implements GenomeArt, StripArt {
                         individual.evaluation().genesUsed()),
                 box.top(18),
                 Anchor.LEFT,
-                Type.SMALL_BOLD,
+                TextStyle.SMALL_BOLD,
                 Ink.TEXT);
         Box overview = box.top(18).below(whole.low() ? 2 : 8, compact ? 12 : 18);
         thumbnail(pen, overview, individual);
-        footage.cast()
+        stageReplay
+                .cast()
                 .window()
                 .ifPresent(window -> GenomeBar.window(
                         pen, GenomeBar.part(overview, window, length).inset(0, -4)));
@@ -76,7 +77,7 @@ record TapeArt(Look look) implements GenomeArt, StripArt {
         int count = (int) Math.min(length, film.width() / (compact ? 27 : 36));
         // The strip turns a page at a time, so that genes hold still to be read and pointed at.
         int page = Math.min(playing / count * count, length - count);
-        Lens lens = new Lens(new GeneRange(page, page + count), film.inset(3, 0), film.right(0));
+        GeneLens lens = new GeneLens(new GeneRange(page, page + count), film.inset(3, 0), film.right(0));
         seek.over(pen, overview, GeneRange.first(length));
         seek.over(pen, lens.cells(), lens.genes());
         lens.funnel(pen, overview, length, film.y());
@@ -84,7 +85,7 @@ record TapeArt(Look look) implements GenomeArt, StripArt {
         for (int gene = lens.genes().start(); gene < lens.genes().end(); gene++) {
             Box cell = lens.cell(gene, film.inset(0, 10));
             boolean played = gene < individual.evaluation().genesUsed();
-            boolean overruled = played && footage.focusAt(gene + 1).overruled();
+            boolean overruled = played && stageReplay.focusAt(gene + 1).overruled();
             cell(
                     pen,
                     cell,
@@ -107,7 +108,7 @@ record TapeArt(Look look) implements GenomeArt, StripArt {
                         : Words.say("tape.playhead", playing + 1, look.actionName((int)
                                 individual.genome().gene(playing))));
         if (!compact && box.height() >= 180) {
-            legend(pen, box, footage);
+            legend(pen, box, stageReplay);
         }
     }
 
@@ -115,23 +116,23 @@ record TapeArt(Look look) implements GenomeArt, StripArt {
         pen.outline(cell.inset(-1, -2), 4, pen.color(Ink.PAPER), 5);
         pen.outline(cell.inset(-1, -2), 4, pen.color(ink), 3);
         if (!box.low()) {
-            pen.textWithin(text, cell.centreX(), box.on(cell.below(5, 18)), Type.SMALL_BOLD, ink);
+            pen.textWithin(text, cell.centreX(), box.on(cell.below(5, 18)), TextStyle.SMALL_BOLD, ink);
         }
     }
 
     /** The pit rule's mark follows the actions. Where they leave it no room, it goes above them, or takes the last ones' place. */
-    private void legend(Pen pen, Box box, Footage<?, ?> footage) {
+    private void legend(Pen pen, Box box, StageReplay<?, ?> stageReplay) {
         Box row = box.bottom(24);
         String overruled = Words.say("tape.overruled");
-        boolean reflex = footage.arena().reflex().isPresent();
-        double keyWidth = 29 + pen.width(overruled, Type.SMALL);
+        boolean reflex = stageReplay.arena().reflex().isPresent();
+        double keyWidth = 29 + pen.width(overruled, TextStyle.SMALL);
         double end = reflex && box.height() < 206 ? row.right() - keyWidth - 16 : row.right();
         double x = row.x();
         for (int action : look.legend()) {
             String name = look.actionName(action);
-            if (x + 29 + pen.width(name, Type.SMALL) <= end) {
+            if (x + 29 + pen.width(name, TextStyle.SMALL) <= end) {
                 cell(pen, new Box(x, row.y(), 24, 24), action, Ink.NEUTRAL, true);
-                x = pen.text(name, x + 29, row.centreY(), Anchor.LEFT, Type.SMALL, Ink.MUTED)
+                x = pen.text(name, x + 29, row.centreY(), Anchor.LEFT, TextStyle.SMALL, Ink.MUTED)
                                 .right()
                         + 16;
             }
@@ -140,18 +141,18 @@ record TapeArt(Look look) implements GenomeArt, StripArt {
             Box key = (x + keyWidth <= row.right() ? row.withoutLeft(x - row.x()) : row.below(-52, 24)).left(24);
             pen.fill(key, 3, pen.tint(Ink.REFLEX, 0.26));
             pen.line(key.x() + 3, key.y() + 4, key.right() - 3, key.bottom() - 4, pen.color(Ink.REFLEX), 1.5);
-            pen.text(overruled, key.right() + 5, key.centreY(), Anchor.LEFT, Type.SMALL, Ink.MUTED);
+            pen.text(overruled, key.right() + 5, key.centreY(), Anchor.LEFT, TextStyle.SMALL, Ink.MUTED);
         }
     }
 
     @Override
-    public List<Lens> lenses(List<Integer> genes, int length, Box box) {
-        return Lens.over(genes, length, box, box.narrow() ? 23 : 27, box.narrow() ? 2 : 3);
+    public List<GeneLens> lenses(List<Integer> genes, int length, Box box) {
+        return GeneLens.over(genes, length, box, box.narrow() ? 23 : 27, box.narrow() ? 2 : 3);
     }
 
     /** The middle of each run of changed genes. The earliest matter most, since a game may end before the rest. */
     @Override
-    public List<Integer> spots(Mutating mutating, Box box) {
+    public List<Integer> spots(MutationEvent mutating, Box box) {
         List<Integer> spots = new ArrayList<>();
         List<GeneChange> changes = mutating.changes();
         int first = 0;

@@ -8,7 +8,7 @@ import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.Pen.Anchor;
-import genearcade.ui.paint.Type;
+import genearcade.ui.paint.TextStyle;
 import genearcade.ui.words.Words;
 import java.util.Comparator;
 import java.util.List;
@@ -23,7 +23,7 @@ record WeightBits(NetworkEncoding<?> encoding) implements StripArt, WeightArt {
 
     @Override
     public void spell(Pen pen, Box row, Genome genome, int weight, Ink ink) {
-        Lens lens = lens(weight, row);
+        GeneLens lens = lens(weight, row);
         for (int gene = lens.genes().start(); gene < lens.genes().end(); gene++) {
             cell(pen, lens.cell(gene, row), genome.gene(gene), ink, true);
         }
@@ -37,7 +37,7 @@ record WeightBits(NetworkEncoding<?> encoding) implements StripArt, WeightArt {
 
     /** Spare room goes to the neighbouring weights. */
     @Override
-    public List<Lens> lenses(List<Integer> genes, int length, Box box) {
+    public List<GeneLens> lenses(List<Integer> genes, int length, Box box) {
         List<Integer> wanted = genes.stream()
                 .map(gene -> Math.min(gene, length - 1) / encoding.bits())
                 .toList();
@@ -58,13 +58,13 @@ record WeightBits(NetworkEncoding<?> encoding) implements StripArt, WeightArt {
         return Math.max(1, (int) (box.width() / (16 * Math.max(8, encoding.bits()) + VALUE_WIDTH + 12)));
     }
 
-    private Lens lens(int weight, Box box) {
-        return new Lens(encoding.genesOf(weight), box.withoutRight(VALUE_WIDTH), box.right(VALUE_WIDTH));
+    private GeneLens lens(int weight, Box box) {
+        return new GeneLens(encoding.genesOf(weight), box.withoutRight(VALUE_WIDTH), box.right(VALUE_WIDTH));
     }
 
     /** The weights whose values moved most. */
     @Override
-    public List<Integer> spots(Mutating mutating, Box box) {
+    public List<Integer> spots(MutationEvent mutating, Box box) {
         return mutating.changes().stream()
                 .map(change -> change.gene() / encoding.bits())
                 .distinct()
@@ -79,16 +79,21 @@ record WeightBits(NetworkEncoding<?> encoding) implements StripArt, WeightArt {
 
     @Override
     public void sign(Pen pen, Box cell, double value, Ink ink) {
-        pen.text(Words.say("number.large", value), cell, Anchor.CENTRE, value == 1 ? Type.BOLD : Type.SMALL, ink);
+        pen.text(
+                Words.say("number.large", value),
+                cell,
+                Anchor.CENTRE,
+                value == 1 ? TextStyle.BOLD : TextStyle.SMALL,
+                ink);
     }
 
     @Override
-    public void meaning(Pen pen, Box margin, Lens lens, Genome genome, Ink ink) {
+    public void meaning(Pen pen, Box margin, GeneLens lens, Genome genome, Ink ink) {
         pen.text(
                 Words.say("network.weight", encoding.weight(genome, lens.genes().start() / encoding.bits())),
                 margin,
                 Anchor.RIGHT,
-                Type.BOLD,
+                TextStyle.BOLD,
                 ink);
     }
 

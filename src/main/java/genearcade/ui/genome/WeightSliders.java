@@ -6,11 +6,11 @@ import genearcade.evolution.genome.GeneChange;
 import genearcade.evolution.genome.Genome;
 import genearcade.evolution.trace.Birth;
 import genearcade.ui.paint.Box;
-import genearcade.ui.paint.Ease;
+import genearcade.ui.paint.Easing;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.Pen.Anchor;
-import genearcade.ui.paint.Type;
+import genearcade.ui.paint.TextStyle;
 import genearcade.ui.words.Words;
 import genearcade.world.geometry.Point;
 import java.util.List;
@@ -27,22 +27,23 @@ record WeightSliders(NetworkEncoding<?> encoding) implements WeightArt {
         pen.line(track.x(), row.centreY(), track.right(), row.centreY(), pen.color(Ink.LINE), 3);
         pen.line(track.centreX(), row.centreY(), x, row.centreY(), pen.tint(ink, 0.5), 4);
         pen.disc(x, row.centreY(), 6, pen.color(ink));
-        pen.text(Words.say("network.weight", genome.gene(weight)), row, Anchor.RIGHT, Type.BOLD, ink);
+        pen.text(Words.say("network.weight", genome.gene(weight)), row, Anchor.RIGHT, TextStyle.BOLD, ink);
     }
 
     @Override
     public void crossover(Pen pen, Box whole, Birth birth, double time) {
         Genome child = birth.unmutated();
-        IntToDoubleFunction landed = gene -> Ease.inTurn(time, 0.25, 0.95, gene, child.length());
+        IntToDoubleFunction landed = gene -> Easing.inTurn(time, 0.25, 0.95, gene, child.length());
         Box box = new NetworkPortrait(encoding)
                 .paint(
                         pen,
                         whole,
                         Words.say("diagram.child"),
                         child,
-                        gene -> Optional.of(birth.recombination().shareOfB(gene) > 0.5 ? Ink.PARENT_B : Ink.PARENT_A)
-                                .filter(any -> landed.applyAsDouble(gene) > 0.9));
-        Knobs.legend(pen, box.top(18), birth);
+                        gene -> landed.applyAsDouble(gene) > 0.9
+                                ? Optional.of(birth.recombination().shareOfB(gene) > 0.5 ? Ink.PARENT_B : Ink.PARENT_A)
+                                : Optional.empty());
+        SliderMarks.legend(pen, box.top(18), birth);
         Box bank = bank(pen, box, child.length());
         for (int gene = 0; gene < child.length(); gene++) {
             Box slider = bank.column(gene, child.length(), 0);
@@ -55,10 +56,12 @@ record WeightSliders(NetworkEncoding<?> encoding) implements WeightArt {
                     a,
                     slider.centreX(),
                     b,
-                    pen.veil(Ink.NEUTRAL, Ease.during(time, 0, 0.25)),
+                    pen.veil(Ink.NEUTRAL, Easing.during(time, 0, 0.25)),
                     5 * size);
-            Knobs.parents(pen, new Point(slider.centreX(), a), new Point(slider.centreX(), b), 0.8 * size);
-            pen.faded(landed.applyAsDouble(gene), () -> Knobs.child(pen, slider.centreX(), c, 0.8 * size, Ink.TEXT));
+            SliderMarks.parents(pen, new Point(slider.centreX(), a), new Point(slider.centreX(), b), 0.8 * size);
+            pen.faded(
+                    landed.applyAsDouble(gene),
+                    () -> SliderMarks.child(pen, slider.centreX(), c, 0.8 * size, Ink.TEXT));
         }
         for (int cut : birth.recombination() instanceof CutSegments segments ? segments.cuts() : List.<Integer>of()) {
             double x = bank.across((double) cut / child.length());
@@ -68,14 +71,14 @@ record WeightSliders(NetworkEncoding<?> encoding) implements WeightArt {
                             x,
                             bank.y() - 4,
                             x,
-                            bank.y() + (bank.height() + 4) * Ease.during(time, 0, 0.25),
+                            bank.y() + (bank.height() + 4) * Easing.during(time, 0, 0.25),
                             pen.color(Ink.TEXT),
                             2));
         }
     }
 
     @Override
-    public void mutation(Pen pen, Box whole, Mutating mutating, double time) {
+    public void mutation(Pen pen, Box whole, MutationEvent mutating, double time) {
         Genome after = mutating.after().genome();
         Box box = new NetworkPortrait(encoding)
                 .paint(
@@ -83,18 +86,18 @@ record WeightSliders(NetworkEncoding<?> encoding) implements WeightArt {
                         whole,
                         Words.say("diagram.changed-weights"),
                         after,
-                        gene -> Optional.of(Ink.MUTATION).filter(any -> time > 0.3 && mutating.changed(gene)));
+                        gene -> time > 0.3 && mutating.changed(gene) ? Optional.of(Ink.MUTATION) : Optional.empty());
         pen.text(
                 Words.say("rule.title", Words.individual(mutating.after())),
                 box.top(18),
                 Anchor.LEFT,
-                Type.SMALL_BOLD,
+                TextStyle.SMALL_BOLD,
                 Ink.TEXT);
         Box bank = bank(pen, box, after.length());
         for (int gene = 0; gene < after.length(); gene++) {
             Box slider = bank.column(gene, after.length(), 0);
             Point old = new Point(slider.centreX(), y(bank, mutating.before().gene(gene)));
-            Knobs.mutation(
+            SliderMarks.mutation(
                     pen,
                     old,
                     new Point(old.x(), y(bank, after.gene(gene))),
@@ -112,14 +115,19 @@ record WeightSliders(NetworkEncoding<?> encoding) implements WeightArt {
                     bank.x() - 6,
                     y(bank, value),
                     Anchor.RIGHT,
-                    Type.SMALL,
+                    TextStyle.SMALL,
                     Ink.MUTED);
         }
         for (int gene = 0; gene < weights; gene++) {
             double x = bank.column(gene, weights, 0).centreX();
             pen.line(x, bank.y(), x, bank.bottom(), pen.tint(Ink.LINE, 0.7), 1.5);
         }
-        pen.text(Words.say("network.all-weights", weights), bank.below(9, 16), Anchor.CENTRE, Type.SMALL, Ink.MUTED);
+        pen.text(
+                Words.say("network.all-weights", weights),
+                bank.below(9, 16),
+                Anchor.CENTRE,
+                TextStyle.SMALL,
+                Ink.MUTED);
         return bank;
     }
 

@@ -114,9 +114,9 @@ public record Box(double x, double y, double width, double height) {
     /** The box that is a share of the way from this one to another. */
     public Box toward(Box other, double share) {
         return new Box(
-                Ease.mix(x, other.x, share),
-                Ease.mix(y, other.y, share),
-                Ease.mix(width, other.width, share),
-                Ease.mix(height, other.height, share));
+                Easing.mix(x, other.x, share),
+                Easing.mix(y, other.y, share),
+                Easing.mix(width, other.width, share),
+                Easing.mix(height, other.height, share));
     }
 }

@@ -9,7 +9,7 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.ArcType;
 
-/** Draws shapes and text for one frame of a {@link Sketch}, and notes where it can be clicked. */
+/** Draws shapes and text for one frame of a {@link SketchCanvas}, and notes where it can be clicked. */
 public final class Pen {
     /** Which part of a text sits at the given x. Its middle is always at the given y. */
     public enum Anchor {
@@ -130,12 +130,12 @@ public final class Pen {
                 y - size * Math.sin(angle + 0.7));
     }
 
-    public double width(String text, Type type) {
+    public double width(String text, TextStyle type) {
         return theme.width(text, type);
     }
 
     /** Returns the room that the text took. */
-    public Box text(String text, double x, double y, Anchor anchor, Type type, Ink ink) {
+    public Box text(String text, double x, double y, Anchor anchor, TextStyle type, Ink ink) {
         double width = width(text, type);
         Box box = new Box(x - width * anchor.share, y - type.size / 2, width, type.size);
         canvas.setFont(theme.font(type));
@@ -149,30 +149,30 @@ public final class Pen {
     }
 
     /** Text at the left edge, the middle or the right edge of a box. */
-    public Box text(String text, Box box, Anchor anchor, Type type, Ink ink) {
+    public Box text(String text, Box box, Anchor anchor, TextStyle type, Ink ink) {
         return text(text, box.across(anchor.share), box.centreY(), anchor, type, ink);
     }
 
     /** Text centred on x, or as near to it as the box allows. */
-    public Box textWithin(String text, double x, Box box, Type type, Ink ink) {
+    public Box textWithin(String text, double x, Box box, TextStyle type, Ink ink) {
         double half = width(text, type) / 2;
-        return text(text, Ease.clamp(x, box.x() + half, box.right() - half), box.centreY(), Anchor.CENTRE, type, ink);
+        return text(text, Easing.clamp(x, box.x() + half, box.right() - half), box.centreY(), Anchor.CENTRE, type, ink);
     }
 
     /** A remark at the right of a row, left out where it would run into the text at the left. */
     public void aside(String text, Box row, Box taken) {
-        if (taken.right() + 8 + width(text, Type.SMALL) <= row.right()) {
-            text(text, row, Anchor.RIGHT, Type.SMALL, Ink.MUTED);
+        if (taken.right() + 8 + width(text, TextStyle.SMALL) <= row.right()) {
+            text(text, row, Anchor.RIGHT, TextStyle.SMALL, Ink.MUTED);
         }
     }
 
     /** A word on a coloured pill, which can be read on any background. */
     public Box tag(String text, double x, double y, Anchor anchor, Ink ink) {
-        double width = Math.max(18, width(text, Type.SMALL_BOLD) + (text.length() > 1 ? 12 : 4));
+        double width = Math.max(18, width(text, TextStyle.SMALL_BOLD) + (text.length() > 1 ? 12 : 4));
         Box box = new Box(x - width * anchor.share, y - 9, width, 18);
         // Amber is light, so it takes dark text instead of a darker pill.
         fill(box, 9, color(ink == Ink.PARENT_B ? ink : ink.forText()));
-        text(text, box, Anchor.CENTRE, Type.SMALL_BOLD, ink == Ink.PARENT_B ? Ink.SOOT : Ink.PAPER);
+        text(text, box, Anchor.CENTRE, TextStyle.SMALL_BOLD, ink == Ink.PARENT_B ? Ink.SOOT : Ink.PAPER);
         return box;
     }
 
@@ -204,7 +204,7 @@ public final class Pen {
 
     /** The action is told how far across the box the mouse is, from 0 up to 1. */
     public void onPoint(Box box, boolean onHover, DoubleConsumer action) {
-        hotspots.add(new Hotspot(box, onHover, (int) Ease.clamp(box.width() / 12, 2, 40), action));
+        hotspots.add(new Hotspot(box, onHover, (int) Easing.clamp(box.width() / 12, 2, 40), action));
     }
 
     private void within(Runnable change, Runnable drawing) {

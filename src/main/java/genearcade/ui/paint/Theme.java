@@ -24,8 +24,8 @@ public final class Theme {
     private final Text sample = new Text();
     private final Rectangle line = new Rectangle();
     private final Group probes = new Group(sample, line);
-    private final Map<Type, Font> fonts = new EnumMap<>(Type.class);
-    private final Map<Type, Map<String, Double>> widths = new EnumMap<>(Type.class);
+    private final Map<TextStyle, Font> fonts = new EnumMap<>(TextStyle.class);
+    private final Map<TextStyle, Map<String, Double>> widths = new EnumMap<>(TextStyle.class);
 
     public Theme() {
         for (Ink ink : Ink.values()) {
@@ -62,14 +62,14 @@ public final class Theme {
         return line.getStrokeWidth();
     }
 
-    Font font(Type type) {
+    Font font(TextStyle type) {
         return fonts.computeIfAbsent(
                 type,
                 any -> Font.font(
                         sample.getFont().getFamily(), type.bold ? FontWeight.BOLD : FontWeight.NORMAL, type.size));
     }
 
-    double width(String text, Type type) {
+    double width(String text, TextStyle type) {
         Map<String, Double> known = widths.computeIfAbsent(type, any -> new HashMap<>());
         if (known.size() > 5_000) {
             known.clear();

@@ -3,14 +3,14 @@ package genearcade.ui.panel;
 import genearcade.evolution.trace.Step;
 import genearcade.ui.breeding.Diagram;
 import genearcade.ui.controls.Controls;
-import genearcade.ui.paint.Sketch;
+import genearcade.ui.paint.SketchCanvas;
 import genearcade.ui.paint.Theme;
-import genearcade.ui.playback.Lane;
-import genearcade.ui.playback.Moment;
 import genearcade.ui.playback.Playback;
-import genearcade.ui.story.Cast;
+import genearcade.ui.playback.PreparedMoment;
+import genearcade.ui.playback.RunPlayer;
 import genearcade.ui.story.Inspection;
-import genearcade.ui.story.Position;
+import genearcade.ui.story.StageCast;
+import genearcade.ui.story.ViewState;
 import genearcade.ui.words.Words;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -33,7 +33,7 @@ public final class BreedingPanel {
     private final HBox solved;
     private final Node root;
 
-    public BreedingPanel(Theme theme, Playback playback, Lane lane) {
+    public BreedingPanel(Theme theme, Playback playback, RunPlayer runPlayer) {
         this.playback = playback;
         phases = new PhaseBar(playback);
         browser = Controls.row(
@@ -42,21 +42,21 @@ public final class BreedingPanel {
                 Controls.iconButton("control.next-child", Feather.CHEVRON_RIGHT, () -> browse(1)));
         solved = Controls.row(
                 Controls.label(Words.say("solved"), "badge"),
-                Controls.shrinking(
-                        Controls.button("control.keep-evolving", Feather.TRENDING_UP, playback.moves()::keepEvolving)),
+                Controls.shrinking(Controls.button(
+                        "control.keep-evolving", Feather.TRENDING_UP, playback.commands()::keepEvolving)),
                 Controls.shrinking(Controls.button(
                         "control.new-seed",
                         Feather.SHUFFLE,
-                        () -> playback.moves().restart(SeedField::nextSeed))));
+                        () -> playback.commands().restart(SeedField::nextSeed))));
 
         Controls.show(browser, false);
         Controls.show(solved, false);
-        Sketch diagram = Pictures.diagram(theme, playback, lane);
+        SketchCanvas diagram = RunPictures.diagram(theme, playback, runPlayer);
         Button inside = Controls.shrinking(Controls.button(
                 "control.look-inside",
                 Feather.SEARCH,
-                () -> playback.moves().look(position -> position.watching(Cast.subjectOf(position)))));
-        Controls.watch(lane.moment(), moment -> inside.setDisable(moment.isEmpty()));
+                () -> playback.commands().look(position -> position.watching(StageCast.subjectOf(position)))));
+        Controls.watch(runPlayer.moment(), moment -> inside.setDisable(moment.isEmpty()));
         header = Controls.row(phases.root(), Controls.spring(), browser, solved, inside);
         header.getStyleClass().add("offer");
         inspector = new InspectorBar(playback);
@@ -71,15 +71,15 @@ public final class BreedingPanel {
                 caption,
                 diagram,
                 editor.root());
-        Controls.follow(lane.moment(), this::show);
+        Controls.follow(runPlayer.moment(), this::show);
     }
 
     public Node root() {
         return root;
     }
 
-    private void show(Moment moment) {
-        Position position = moment.position();
+    private void show(PreparedMoment moment) {
+        ViewState position = moment.position();
         phases.show(position.run().setup().phases(), position);
         Optional<Inspection> editing = position.inspection().filter(look -> look.view() == Inspection.View.EDIT);
         Controls.show(header, position.inspection().isEmpty());
@@ -97,7 +97,7 @@ public final class BreedingPanel {
     }
 
     private void browse(int by) {
-        playback.moves().look(position -> {
+        playback.commands().look(position -> {
             int count = Math.max(1, choices(position));
             return amongMutants(position)
                     ? position.withMutant(Math.floorMod(position.mutant() + by, count))
@@ -105,12 +105,12 @@ public final class BreedingPanel {
         });
     }
 
-    private static boolean amongMutants(Position position) {
+    private static boolean amongMutants(ViewState position) {
         return position.step() instanceof Step.MembersMutated;
     }
 
     /** How many children or mutants this step would look different for. */
-    private static int choices(Position position) {
+    private static int choices(ViewState position) {
         if (position.watched().isPresent() || position.atFirstSolve()) {
             return 0;
         }

@@ -1,22 +1,22 @@
 package genearcade.ui.panel;
 
-import genearcade.experiment.Keys;
-import genearcade.experiment.Place;
-import genearcade.experiment.Run;
-import genearcade.experiment.Timeline;
-import genearcade.ui.chart.Curve;
+import genearcade.experiment.history.HistoryCursor;
+import genearcade.experiment.history.Timeline;
+import genearcade.experiment.run.Run;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.ui.chart.ChartData;
 import genearcade.ui.chart.DiversityChart;
 import genearcade.ui.chart.FitnessChart;
 import genearcade.ui.controls.Controls;
-import genearcade.ui.controls.Switcher;
+import genearcade.ui.controls.ViewSwitcher;
 import genearcade.ui.genome.GenomeArt;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Pen;
-import genearcade.ui.paint.Sketch;
+import genearcade.ui.paint.SketchCanvas;
 import genearcade.ui.paint.Theme;
-import genearcade.ui.playback.Lane;
-import genearcade.ui.playback.Moment;
 import genearcade.ui.playback.Playback;
+import genearcade.ui.playback.PreparedMoment;
+import genearcade.ui.playback.RunPlayer;
 import genearcade.ui.words.Words;
 import java.util.List;
 import javafx.beans.property.ObjectProperty;
@@ -36,27 +36,31 @@ public final class ChartPanel {
 
     private final Playback playback;
     private final ObjectProperty<View> view = new SimpleObjectProperty<>(View.FITNESS);
-    private final Switcher<View> views = new Switcher<>("view.", List.of(View.values()), view::set);
+    private final ViewSwitcher<View> views = new ViewSwitcher<>("view.", List.of(View.values()), view::set);
     private final MenuButton others = new MenuButton(Words.say("control.return"));
     private final Node root;
 
-    public ChartPanel(Theme theme, Playback playback, Lane lane) {
+    public ChartPanel(Theme theme, Playback playback, RunPlayer runPlayer) {
         this.playback = playback;
-        Sketch chart = new Sketch(
+        SketchCanvas chart = new SketchCanvas(
                         theme,
-                        (pen, box) -> lane.curve()
+                        (pen, box) -> runPlayer
+                                .curve()
                                 .get()
                                 .ifPresent(curve -> paint(
-                                        pen, box, curve, lane.moment().get().orElseThrow())),
-                        lane.curve(),
+                                        pen,
+                                        box,
+                                        curve,
+                                        runPlayer.moment().get().orElseThrow())),
+                        runPlayer.curve(),
                         view)
-                .named(Words.say("panel.chart"), () -> Pictures.describeCurve(lane));
+                .named(Words.say("panel.chart"), () -> RunPictures.describeCurve(runPlayer));
         others.setId("return");
         others.setMinWidth(Region.USE_PREF_SIZE);
         Controls.show(others, false);
         root = Controls.card(
                 "chart", Words.say("panel.chart"), chart, Controls.row(views.root(), Controls.spring(), others), chart);
-        Controls.follow(lane.moment(), moment -> list(moment.position().place()));
+        Controls.follow(runPlayer.moment(), moment -> list(moment.position().place()));
     }
 
     public Node root() {
@@ -68,27 +72,27 @@ public final class ChartPanel {
         view.set(wanted);
     }
 
-    private void paint(Pen pen, Box box, Curve curve, Moment moment) {
+    private void paint(Pen pen, Box box, ChartData curve, PreparedMoment moment) {
         switch (view.get()) {
-            case FITNESS -> new FitnessChart(curve, playback.moves()::goTo).paint(pen, box);
+            case FITNESS -> new FitnessChart(curve, playback.commands()::goTo).paint(pen, box);
             case MEASURE ->
-                new FitnessChart(curve, playback.moves()::goTo)
-                        .paintWithMeasure(pen, box, moment.footage().look());
+                new FitnessChart(curve, playback.commands()::goTo)
+                        .paintWithMeasure(pen, box, moment.stageReplay().look());
             case DIVERSITY ->
                 new DiversityChart(
                                 curve,
-                                GenomeArt.of(moment.footage())
+                                GenomeArt.of(moment.stageReplay())
                                         .geneNames(moment.position()
                                                 .population()
                                                 .get(0)
                                                 .genome()
                                                 .length()),
-                                playback.moves()::goTo)
+                                playback.commands()::goTo)
                         .paint(pen, box);
         }
     }
 
-    private void list(Place place) {
+    private void list(HistoryCursor place) {
         Controls.show(others, !place.others().isEmpty());
         others.getItems().clear();
         for (Timeline other : place.others()) {
@@ -100,8 +104,8 @@ public final class ChartPanel {
                             "return-" + (others.getItems().size() + 1),
                             shared > 0
                                     ? Words.say("return.future", shared, tip.number(), best)
-                                    : Words.say("return.run", tip.setup().get(Keys.SEED), tip.number(), best),
-                            () -> playback.moves().returnTo(other)));
+                                    : Words.say("return.run", tip.setup().get(SettingKeys.SEED), tip.number(), best),
+                            () -> playback.commands().returnTo(other)));
         }
     }
 }

@@ -1,9 +1,9 @@
 package genearcade.ui.panel;
 
 import genearcade.ui.controls.Controls;
-import genearcade.ui.playback.Itinerary;
 import genearcade.ui.playback.Playback;
-import genearcade.ui.story.Position;
+import genearcade.ui.playback.TabState;
+import genearcade.ui.story.ViewState;
 import genearcade.ui.words.Words;
 import java.util.List;
 import java.util.function.Function;
@@ -37,13 +37,13 @@ public final class ControlBar {
      * @param byGenerations whether the tab counts in generations, and can jump by them
      * @param counter says in words where the tab stands
      */
-    public ControlBar(Playback playback, boolean byGenerations, Function<Itinerary, String> counter) {
+    public ControlBar(Playback playback, boolean byGenerations, Function<TabState, String> counter) {
         this.playback = playback;
-        Button step = Controls.button("control.next-step", Feather.ARROW_RIGHT, playback.moves()::nextStep);
+        Button step = Controls.button("control.next-step", Feather.ARROW_RIGHT, playback.commands()::nextStep);
         step.getStyleClass().add("accent");
-        Button back = Controls.button("control.back", Feather.ARROW_LEFT, playback.moves()::back);
+        Button back = Controls.button("control.back", Feather.ARROW_LEFT, playback.commands()::back);
         Controls.follow(
-                playback.itinerary(),
+                playback.tabState(),
                 at -> back.setDisable(at.positions().stream()
                         .allMatch(position -> position.run().number()
                                 == position.place().timeline().origin().number())));
@@ -52,11 +52,13 @@ public final class ControlBar {
             moves.getChildren()
                     .addAll(
                             Controls.button(
-                                    "control.next-generation", Feather.SKIP_FORWARD, playback.moves()::nextGeneration),
+                                    "control.next-generation",
+                                    Feather.SKIP_FORWARD,
+                                    playback.commands()::nextGeneration),
                             Controls.shrinking(Controls.button(
                                     "control.next-improvement",
                                     Feather.TRENDING_UP,
-                                    playback.moves()::nextImprovement)),
+                                    playback.commands()::nextImprovement)),
                             fastForward());
         }
         moves.getChildren().add(play());
@@ -64,10 +66,10 @@ public final class ControlBar {
 
         Label standing = Controls.label("", "counter");
         standing.setId("counter");
-        Controls.follow(playback.itinerary(), at -> standing.setText(counter.apply(at)));
+        Controls.follow(playback.tabState(), at -> standing.setText(counter.apply(at)));
         HBox idle = Controls.row(
                 standing,
-                playback.lanes().size() == 1 ? new GenerationSlider(playback).root() : Controls.spring(),
+                playback.runPlayers().size() == 1 ? new GenerationSlider(playback).root() : Controls.spring(),
                 speed());
         HBox busy = progress();
         StackPane middle = new StackPane(idle, busy);
@@ -82,7 +84,7 @@ public final class ControlBar {
                 Controls.shrinking(Controls.button(
                         "control.restart",
                         Feather.ROTATE_CCW,
-                        () -> playback.moves().restart(setup -> setup))),
+                        () -> playback.commands().restart(setup -> setup))),
                 moves,
                 middle);
         root.getStyleClass().add("control-bar");
@@ -115,18 +117,18 @@ public final class ControlBar {
                     .add(Controls.item(
                             "forward-" + generations,
                             Words.say("control.forward", generations),
-                            () -> playback.moves().fastForward(generations)));
+                            () -> playback.commands().fastForward(generations)));
         }
         MenuItem untilSolved =
-                Controls.item("until-solved", Words.say("control.until-solved"), playback.moves()::untilSolved);
+                Controls.item("until-solved", Words.say("control.until-solved"), playback.commands()::untilSolved);
         Controls.follow(
-                playback.itinerary(),
+                playback.tabState(),
                 at -> untilSolved.setDisable(at.positions().stream().allMatch(ControlBar::seenSolved)));
         menu.getItems().add(untilSolved);
         return menu;
     }
 
-    private static boolean seenSolved(Position position) {
+    private static boolean seenSolved(ViewState position) {
         return position.run()
                 .solver()
                 .filter(solver -> solver.generation() <= position.finishedGeneration())
@@ -155,9 +157,9 @@ public final class ControlBar {
         HBox.setHgrow(bar, Priority.ALWAYS);
         bar.progressProperty().bind(playback.progress().map(share -> share.orElse(0)));
         Label reached = Controls.label(Words.say("control.evolving"), "counter");
-        if (playback.lanes().size() == 1) {
+        if (playback.runPlayers().size() == 1) {
             Controls.follow(
-                    playback.lanes().get(0).curve(),
+                    playback.runPlayers().get(0).curve(),
                     curve -> reached.setText(
                             Words.say("generation", curve.latest().generation())));
         }

@@ -1,12 +1,12 @@
 package genearcade.ui.panel;
 
 import genearcade.evolution.genome.GeneSpace;
-import genearcade.experiment.Change;
+import genearcade.experiment.run.Intervention;
 import genearcade.ui.controls.Controls;
-import genearcade.ui.controls.Mirror;
+import genearcade.ui.controls.UserInputFilter;
 import genearcade.ui.genome.GenomeArt;
-import genearcade.ui.playback.Moment;
 import genearcade.ui.playback.Playback;
+import genearcade.ui.playback.PreparedMoment;
 import genearcade.ui.story.Inspection;
 import genearcade.ui.words.Words;
 import java.util.Optional;
@@ -31,14 +31,14 @@ final class GeneEditor {
     private final Button undo;
     private final Button insert;
     private final HBox root;
-    private final Mirror mirror = new Mirror();
+    private final UserInputFilter inputFilter = new UserInputFilter();
     private IntFunction<String> valueName = Integer::toString;
 
     GeneEditor(Playback playback) {
         this.playback = playback;
         choice = Controls.choice(option -> valueName.apply(option));
         choice.setId("gene-value");
-        mirror.onInput(choice.valueProperty(), this::edit);
+        inputFilter.onInput(choice.valueProperty(), this::edit);
         slider.setId("gene-slider");
         Stream.of(choice, slider)
                 .forEach(control -> control.accessibleTextProperty().bind(name.textProperty()));
@@ -48,20 +48,20 @@ final class GeneEditor {
                 edit(slider.getValue());
             }
         };
-        mirror.onInput(slider.valueProperty(), any -> slid.run());
-        mirror.onInput(slider.valueChangingProperty(), any -> slid.run());
+        inputFilter.onInput(slider.valueProperty(), any -> slid.run());
+        inputFilter.onInput(slider.valueChangingProperty(), any -> slid.run());
         undo = Controls.shrinking(Controls.button(
                 "control.undo-edits",
                 Feather.ROTATE_CCW,
-                () -> playback.moves().look(position -> position.inspecting(Inspection::unedited))));
+                () -> playback.commands().look(position -> position.inspecting(Inspection::unedited))));
         insert = Controls.button(
                 "control.insert",
                 Feather.LOG_IN,
-                () -> playback.moves()
+                () -> playback.commands()
                         .whatIf(position -> position.inspection()
                                 .flatMap(look -> look.edited()
-                                        .map(edited ->
-                                                new Change.Insert(edited.genome(), Optional.of(look.individual()))))));
+                                        .map(edited -> new Intervention.Insert(
+                                                edited.genome(), Optional.of(look.individual()))))));
         insert.getStyleClass().add("accent");
         root = Controls.row(name, choice, slider, value, Controls.spring(), undo, insert);
         root.getStyleClass().add("offer");
@@ -71,25 +71,25 @@ final class GeneEditor {
         return root;
     }
 
-    void show(Moment moment, Inspection inspection) {
+    void show(PreparedMoment moment, Inspection inspection) {
         int gene = inspection.gene();
         double now = inspection.subject().genome().gene(gene);
         GeneSpace space = moment.position().run().setup().space();
         boolean real = space instanceof GeneSpace.Real;
 
         name.setText(
-                Words.say("control.set-gene", GenomeArt.of(moment.footage()).geneName(gene)));
-        value.setText(real ? GenomeArt.of(moment.footage()).valueName(gene, now) : "");
+                Words.say("control.set-gene", GenomeArt.of(moment.stageReplay()).geneName(gene)));
+        value.setText(real ? GenomeArt.of(moment.stageReplay()).valueName(gene, now) : "");
         Controls.show(choice, !real);
         Controls.show(slider, real);
-        mirror.show(() -> {
+        inputFilter.show(() -> {
             if (real) {
                 slider.setMin(space.min(gene));
                 slider.setMax(space.max(gene));
                 slider.setBlockIncrement((space.max(gene) - space.min(gene)) / 50);
                 slider.setValue(now);
             } else {
-                valueName = option -> GenomeArt.of(moment.footage()).valueName(gene, option);
+                valueName = option -> GenomeArt.of(moment.stageReplay()).valueName(gene, option);
                 Controls.setItems(
                         choice,
                         IntStream.rangeClosed((int) space.min(gene), (int) space.max(gene))
@@ -103,6 +103,6 @@ final class GeneEditor {
     }
 
     private void edit(Number to) {
-        playback.moves().look(position -> position.inspecting(look -> look.edit(to.doubleValue(), position.run())));
+        playback.commands().look(position -> position.inspecting(look -> look.edit(to.doubleValue(), position.run())));
     }
 }

@@ -1,7 +1,7 @@
 package genearcade.ui.panel;
 
 import genearcade.ui.controls.Controls;
-import genearcade.ui.controls.Mirror;
+import genearcade.ui.controls.UserInputFilter;
 import genearcade.ui.playback.Playback;
 import genearcade.ui.words.Words;
 import javafx.scene.Node;
@@ -20,11 +20,12 @@ final class GenerationSlider {
         slider.setTooltip(new Tooltip(Words.say("control.generation")));
         slider.setAccessibleText(Words.say("control.generation"));
         HBox.setHgrow(slider, Priority.ALWAYS);
-        Mirror mirror = new Mirror();
-        mirror.onInput(slider.valueProperty(), now -> playback.moves().goTo((int) Math.round(now.doubleValue())));
+        UserInputFilter inputFilter = new UserInputFilter();
+        inputFilter.onInput(
+                slider.valueProperty(), now -> playback.commands().goTo((int) Math.round(now.doubleValue())));
         Controls.follow(
-                playback.itinerary(),
-                at -> mirror.show(() -> {
+                playback.tabState(),
+                at -> inputFilter.show(() -> {
                     slider.setMax(at.first().knownGenerations());
                     slider.setDisable(slider.getMax() == 1);
                     // While it is dragged or earlier jumps are still arriving, it stays where the hand put it.

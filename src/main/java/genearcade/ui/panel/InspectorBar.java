@@ -1,10 +1,10 @@
 package genearcade.ui.panel;
 
 import genearcade.ui.controls.Controls;
-import genearcade.ui.controls.Switcher;
+import genearcade.ui.controls.ViewSwitcher;
 import genearcade.ui.playback.Playback;
 import genearcade.ui.story.Inspection;
-import genearcade.ui.story.Position;
+import genearcade.ui.story.ViewState;
 import genearcade.ui.words.Words;
 import java.util.List;
 import javafx.scene.Node;
@@ -16,14 +16,16 @@ import org.kordamp.ikonli.feather.Feather;
 /** The questions that can be asked about the selected individual. It takes the place of the phases. */
 final class InspectorBar {
     private final Label name = Controls.label("", "heading");
-    private final Switcher<Inspection.View> views;
+    private final ViewSwitcher<Inspection.View> views;
     private final Button visit;
     private final HBox root;
 
     InspectorBar(Playback playback) {
-        views = new Switcher<>("inspect.", List.of(Inspection.View.values()), playback.moves()::inspect);
+        views = new ViewSwitcher<>("inspect.", List.of(Inspection.View.values()), playback.commands()::inspect);
         visit = Controls.shrinking(Controls.button(
-                "control.visit", Feather.CORNER_UP_LEFT, () -> playback.moves().look(Position::atGenesOrigin)));
+                "control.visit",
+                Feather.CORNER_UP_LEFT,
+                () -> playback.commands().look(ViewState::atGenesOrigin)));
         root = Controls.row(
                 name,
                 views.root(),
@@ -32,7 +34,7 @@ final class InspectorBar {
                 Controls.shrinking(Controls.button(
                         "control.close",
                         Feather.X,
-                        () -> playback.moves().look(position -> position.in(position.phase())))));
+                        () -> playback.commands().look(position -> position.in(position.phase())))));
         root.getStyleClass().add("offer");
     }
 

@@ -1,8 +1,8 @@
 package genearcade.ui.panel;
 
-import genearcade.experiment.Keys;
-import genearcade.files.Library;
-import genearcade.files.Setups;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.files.setup.BuiltInContent;
+import genearcade.files.setup.SetupLoader;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.playback.Playback;
 import genearcade.world.Level;
@@ -15,29 +15,29 @@ import javafx.scene.control.ComboBox;
 
 /** The world's built-in levels, the student's own, and any other that the tab has had. Choosing one starts again on it. */
 public final class LevelChoice {
-    private final ComboBox<String> choice = Controls.choice(Shelf::levelTitle);
+    private final ComboBox<String> choice = Controls.choice(SetupCatalog::levelTitle);
     private final Map<String, Level<?>> own = new ConcurrentHashMap<>();
 
-    public LevelChoice(Playback playback, Shelf shelf, Supplier<List<String>> kept) {
+    public LevelChoice(Playback playback, SetupCatalog catalog, Supplier<List<String>> kept) {
         choice.setId("level");
         choice.setOnShowing(opening -> choice.getItems()
                 .addAll(kept.get().stream()
                         .filter(level -> !choice.getItems().contains(level))
                         .toList()));
-        choice.getItems().setAll(shelf.levels());
-        Choices.bind(
+        choice.getItems().setAll(catalog.levels());
+        RunChoiceBinding.bind(
                 choice,
                 playback,
                 setup -> {
-                    if (!Library.hasLevel(setup)) {
-                        own.put(setup.get(Keys.LEVEL), setup.arena().level());
+                    if (!BuiltInContent.hasLevel(setup)) {
+                        own.put(setup.get(SettingKeys.LEVEL), setup.arena().level());
                     }
-                    return setup.get(Keys.LEVEL);
+                    return setup.get(SettingKeys.LEVEL);
                 },
-                level -> playback.moves()
+                level -> playback.commands()
                         .restart(setup -> own.containsKey(level)
                                 ? setup.on(level, own.get(level))
-                                : Setups.onLevel(setup, level)));
+                                : SetupLoader.onLevel(setup, level)));
     }
 
     public Node root() {

@@ -2,7 +2,7 @@ package genearcade.ui.panel;
 
 import genearcade.evolution.trace.Phase;
 import genearcade.ui.playback.Playback;
-import genearcade.ui.story.Position;
+import genearcade.ui.story.ViewState;
 import genearcade.ui.words.Words;
 import java.util.List;
 import java.util.Locale;
@@ -27,7 +27,7 @@ final class PhaseBar {
         return bar;
     }
 
-    void show(List<Phase> all, Position position) {
+    void show(List<Phase> all, ViewState position) {
         if (!phases.equals(all)) {
             phases = all;
             bar.getButtons().setAll(all.stream().map(this::button).toList());
@@ -43,8 +43,8 @@ final class PhaseBar {
     private ToggleButton button(Phase phase) {
         ToggleButton button = new ToggleButton(Words.name("phase.", phase));
         button.setId("phase-" + phase.name().toLowerCase(Locale.ROOT));
-        button.setOnAction(pressed ->
-                playback.moves().look(position -> position.phases().contains(phase) ? position.in(phase) : position));
+        button.setOnAction(pressed -> playback.commands()
+                .look(position -> position.phases().contains(phase) ? position.in(phase) : position));
         return button;
     }
 }

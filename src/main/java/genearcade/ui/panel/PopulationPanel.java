@@ -4,18 +4,18 @@ import genearcade.evolution.population.Individual;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.genome.GenomeArt;
 import genearcade.ui.paint.Box;
-import genearcade.ui.paint.Ease;
+import genearcade.ui.paint.Easing;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.Pen.Anchor;
-import genearcade.ui.paint.Sketch;
+import genearcade.ui.paint.SketchCanvas;
+import genearcade.ui.paint.TextStyle;
 import genearcade.ui.paint.Theme;
-import genearcade.ui.paint.Type;
-import genearcade.ui.playback.Lane;
-import genearcade.ui.playback.Moment;
 import genearcade.ui.playback.Playback;
-import genearcade.ui.story.Position;
+import genearcade.ui.playback.PreparedMoment;
+import genearcade.ui.playback.RunPlayer;
 import genearcade.ui.story.Role;
+import genearcade.ui.story.ViewState;
 import genearcade.ui.words.Words;
 import java.util.List;
 import javafx.css.PseudoClass;
@@ -34,16 +34,16 @@ public final class PopulationPanel {
 
     private final Theme theme;
     private final Playback playback;
-    private final Lane lane;
+    private final RunPlayer runPlayer;
     private final ListView<Individual> list = new ListView<>();
     private final Label title = Controls.label("", "heading");
     private final Label hint = Controls.label("", "note");
     private final Node root;
 
-    public PopulationPanel(Theme theme, Playback playback, Lane lane) {
+    public PopulationPanel(Theme theme, Playback playback, RunPlayer runPlayer) {
         this.theme = theme;
         this.playback = playback;
-        this.lane = lane;
+        this.runPlayer = runPlayer;
         list.setId("individuals");
         list.setAccessibleText(Words.say("panel.population"));
         list.setCellFactory(any -> new Row());
@@ -57,21 +57,21 @@ public final class PopulationPanel {
         });
         root = Controls.card(
                 "population", Words.say("panel.population"), list, Controls.row(title, Controls.spring(), hint), list);
-        Controls.follow(lane.moment(), this::show);
+        Controls.follow(runPlayer.moment(), this::show);
     }
 
     public Node root() {
         return root;
     }
 
-    private void show(Moment moment) {
-        Position position = moment.position();
+    private void show(PreparedMoment moment) {
+        ViewState position = moment.position();
         title.setText(Words.say("population.title", position.population().size()));
-        hint.setText(GenomeArt.of(moment.footage()).hint());
+        hint.setText(GenomeArt.of(moment.stageReplay()).hint());
         list.pseudoClassStateChanged(FEW, position.population().size() <= 6);
         list.getItems().setAll(position.population());
-        int focus =
-                position.population().indexOf(moment.footage().cast().focus().individual());
+        int focus = position.population()
+                .indexOf(moment.stageReplay().cast().focus().individual());
         if (position.watched().isPresent()) {
             list.getSelectionModel().select(focus);
         } else if (focus >= 0) {
@@ -82,13 +82,13 @@ public final class PopulationPanel {
 
     private void watch(@Nullable Individual individual) {
         if (individual != null) {
-            playback.moves().look(position -> position.watching(individual));
+            playback.commands().look(position -> position.watching(individual));
         }
     }
 
     private final class Row extends ListCell<Individual> {
-        private final Sketch sketch =
-                new Sketch(theme, (pen, box) -> lane.moment().get().ifPresent(moment -> paint(pen, box, moment)));
+        private final SketchCanvas sketch = new SketchCanvas(
+                theme, (pen, box) -> runPlayer.moment().get().ifPresent(moment -> paint(pen, box, moment)));
 
         Row() {
             setPrefWidth(0);
@@ -111,13 +111,13 @@ public final class PopulationPanel {
             sketch.redraw();
         }
 
-        private void paint(Pen pen, Box box, Moment moment) {
+        private void paint(Pen pen, Box box, PreparedMoment moment) {
             Individual individual = getItem();
             if (individual == null) {
                 return;
             }
             List<Individual> population = moment.position().population();
-            List<Role> roles = moment.footage().cast().rolesOf(individual);
+            List<Role> roles = moment.stageReplay().cast().rolesOf(individual);
             Ink ink = roles.isEmpty() ? Ink.NEUTRAL : roles.get(0).ink();
             roles.stream().findFirst().ifPresent(role -> role.tag(pen, 10, box.centreY()));
 
@@ -128,18 +128,18 @@ public final class PopulationPanel {
                                             "individual",
                                             moment.position().run().generation().games())
                                     .replaceAll("\\d", "0"),
-                            Type.SMALL);
-            pen.text(Words.individual(individual), box.withoutLeft(23), Anchor.LEFT, Type.SMALL, Ink.MUTED);
+                            TextStyle.SMALL);
+            pen.text(Words.individual(individual), box.withoutLeft(23), Anchor.LEFT, TextStyle.SMALL, Ink.MUTED);
             Box rest = box.withoutLeft(names + 2).withoutRight(4).inset(0, 3);
-            GenomeArt.of(moment.footage()).thumbnail(pen, rest.withoutRight(104), individual);
+            GenomeArt.of(moment.stageReplay()).thumbnail(pen, rest.withoutRight(104), individual);
             double top = population.get(0).fitness();
-            double share = top > 0 ? Ease.clamp(individual.fitness() / top, 0, 1) : 0;
+            double share = top > 0 ? Easing.clamp(individual.fitness() / top, 0, 1) : 0;
             pen.fill(rest.right(97).left(1 + 50 * share), 2, pen.color(ink));
             pen.text(
                     Words.fitness(individual.fitness()),
                     rest,
                     Anchor.RIGHT,
-                    roles.isEmpty() ? Type.SMALL : Type.SMALL_BOLD,
+                    roles.isEmpty() ? TextStyle.SMALL : TextStyle.SMALL_BOLD,
                     Ink.TEXT);
         }
     }

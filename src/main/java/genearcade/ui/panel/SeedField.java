@@ -1,7 +1,7 @@
 package genearcade.ui.panel;
 
-import genearcade.experiment.Keys;
-import genearcade.experiment.Setup;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Setup;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.playback.Playback;
 import genearcade.ui.words.Words;
@@ -26,13 +26,12 @@ public final class SeedField {
                 enter();
             }
         });
-        Controls.follow(
-                playback.itinerary(), at -> show(at.first().run().setup().get(Keys.SEED)));
+        Controls.follow(playback.tabState(), at -> show(at.first().run().setup().get(SettingKeys.SEED)));
     }
 
     /** The next one, and not a random one, so that a whole class that presses "New seed" still agrees. */
     static Setup nextSeed(Setup setup) {
-        return setup.with(Keys.SEED, (setup.get(Keys.SEED) + 1) & Integer.MAX_VALUE);
+        return setup.with(SettingKeys.SEED, (setup.get(SettingKeys.SEED) + 1) & Integer.MAX_VALUE);
     }
 
     public Node root() {
@@ -50,13 +49,14 @@ public final class SeedField {
         if (seed < 0) {
             return;
         }
-        Optional<Integer> entered = Keys.SEED.domain().parse(field.getText().strip());
+        Optional<Integer> entered =
+                SettingKeys.SEED.domain().parse(field.getText().strip());
         if (entered.isEmpty()) {
             playback.tell(Words.say("notice.bad-seed", field.getText(), Integer.toString(Integer.MAX_VALUE)));
             field.setText(Integer.toString(seed));
         } else if (entered.get() != seed) {
             show(entered.get());
-            playback.moves().restart(setup -> setup.with(Keys.SEED, entered.get()));
+            playback.commands().restart(setup -> setup.with(SettingKeys.SEED, entered.get()));
         }
     }
 }

@@ -1,7 +1,7 @@
 package genearcade.ui.panel;
 
-import genearcade.experiment.Keys;
-import genearcade.experiment.Setup;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Setup;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.playback.Playback;
 import java.util.HashMap;
@@ -21,10 +21,10 @@ public final class SetupChoice {
     /** The built-in ones, and any other that the tab has had. */
     private final Map<String, Setup> setups = new HashMap<>();
 
-    public SetupChoice(Playback playback, Shelf shelf) {
-        choice = Controls.choice(shelf::title);
+    public SetupChoice(Playback playback, SetupCatalog catalog) {
+        choice = Controls.choice(catalog::title);
         choice.setId("setup");
-        shelf.builtIn().forEach(setup -> {
+        catalog.builtIn().forEach(setup -> {
             setups.put(setup.name(), setup);
             choice.getItems().add(setup.name());
         });
@@ -33,16 +33,16 @@ public final class SetupChoice {
             @Override
             protected void updateItem(@Nullable String name, boolean empty) {
                 super.updateItem(name, empty);
-                setAccessibleText(name == null ? null : shelf.title(name));
+                setAccessibleText(name == null ? null : catalog.title(name));
                 setGraphic(
                         name == null
                                 ? null
                                 : new VBox(
-                                        Controls.label(shelf.title(name), "heading"),
-                                        Controls.label(shelf.line(named(name)), "note")));
+                                        Controls.label(catalog.title(name), "heading"),
+                                        Controls.label(catalog.line(named(name)), "note")));
             }
         });
-        Choices.bind(
+        RunChoiceBinding.bind(
                 choice,
                 playback,
                 setup -> {
@@ -51,10 +51,11 @@ public final class SetupChoice {
                 },
                 name -> {
                     Setup chosen = named(name);
-                    playback.moves()
+                    playback.commands()
                             .restart(setup -> chosen.on(
-                                            setup.get(Keys.LEVEL), setup.arena().level())
-                                    .with(Keys.SEED, setup.get(Keys.SEED)));
+                                            setup.get(SettingKeys.LEVEL),
+                                            setup.arena().level())
+                                    .with(SettingKeys.SEED, setup.get(SettingKeys.SEED)));
                 });
     }
 

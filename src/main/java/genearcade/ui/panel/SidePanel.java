@@ -1,15 +1,15 @@
 package genearcade.ui.panel;
 
-import genearcade.experiment.Change;
-import genearcade.experiment.Keys;
-import genearcade.experiment.Setup;
+import genearcade.experiment.run.Intervention;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Setup;
 import genearcade.ui.controls.Controls;
-import genearcade.ui.controls.Switcher;
+import genearcade.ui.controls.ViewSwitcher;
 import genearcade.ui.playback.Playback;
-import genearcade.ui.settings.Draft;
+import genearcade.ui.settings.SettingsDraft;
 import genearcade.ui.settings.SettingsSheet;
-import genearcade.ui.stage.Look;
-import genearcade.ui.stage.Painter;
+import genearcade.ui.stage.WorldLook;
+import genearcade.ui.stage.WorldPainter;
 import genearcade.ui.words.Words;
 import java.util.List;
 import java.util.Optional;
@@ -28,42 +28,43 @@ public final class SidePanel {
         SETTINGS
     }
 
-    private final Draft draft;
+    private final SettingsDraft draft;
     private final Label line = Controls.paragraph("setup-line");
     private final StackPane body = new StackPane();
-    private final Switcher<View> views;
+    private final ViewSwitcher<View> views;
     private final Node lesson;
     private final Node root;
 
     /** The lesson's {@code heading} goes beside the switch between the two. */
-    public SidePanel(Playback playback, Shelf shelf, Node heading, Node lesson) {
+    public SidePanel(Playback playback, SetupCatalog catalog, Node heading, Node lesson) {
         this.lesson = lesson;
-        draft = new Draft(shelf.article(), shelf.article());
-        Look look = Painter.of(shelf.article().arena().level(), shelf.article().get(Keys.WORLD));
+        draft = new SettingsDraft(catalog.article(), catalog.article());
+        WorldLook look = WorldPainter.of(
+                catalog.article().arena().level(), catalog.article().get(SettingKeys.WORLD));
         Node sheet = new SettingsSheet(
                         draft,
                         look,
-                        playback.moves()::restart,
-                        Optional.of(change -> playback.moves()
-                                .whatIf(position -> Optional.of(new Change.Retune(
+                        playback.commands()::restart,
+                        Optional.of(change -> playback.commands()
+                                .whatIf(position -> Optional.of(new Intervention.NewSettings(
                                         change.apply(position.run().setup()))))))
                 .root();
         VBox.setVgrow(sheet, Priority.ALWAYS);
         VBox settings = new VBox(line, sheet);
-        views = new Switcher<>(
+        views = new ViewSwitcher<>(
                 "view.",
                 List.of(View.values()),
                 view -> body.getChildren().setAll(view == View.SETTINGS ? settings : lesson));
         // With one setup and no article, there is nothing to hold settings against.
-        Controls.show(views.root(), shelf.builtIn().size() > 1);
+        Controls.show(views.root(), catalog.builtIn().size() > 1);
         body.setMinSize(0, 0);
         root = Controls.card(
                 "guide", Words.say("view.lesson"), body, Controls.row(views.root(), Controls.spring(), heading), body);
         line.setId("setup-line");
         showLesson();
-        Controls.follow(playback.itinerary(), at -> {
+        Controls.follow(playback.tabState(), at -> {
             draft.follow(at.first().run().setup());
-            describe(shelf, at.first().run().setup());
+            describe(catalog, at.first().run().setup());
         });
     }
 
@@ -85,12 +86,12 @@ public final class SidePanel {
         return () -> change.apply(running);
     }
 
-    private void describe(Shelf shelf, Setup running) {
-        int edits = shelf.edits(running);
-        line.setText(Words.sentences(shelf.line(running), edits > 0 ? Words.say("setup.edited", edits) : ""));
+    private void describe(SetupCatalog catalog, Setup running) {
+        int edits = catalog.edits(running);
+        line.setText(Words.sentences(catalog.line(running), edits > 0 ? Words.say("setup.edited", edits) : ""));
         Controls.show(
                 line,
-                !Draft.differences(shelf.article().settings(), running.settings())
+                !SettingsDraft.differences(catalog.article().settings(), running.settings())
                         .isEmpty());
     }
 }

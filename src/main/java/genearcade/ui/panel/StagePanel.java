@@ -1,13 +1,13 @@
 package genearcade.ui.panel;
 
-import genearcade.experiment.Keys;
+import genearcade.experiment.settings.SettingKeys;
 import genearcade.ui.controls.Controls;
-import genearcade.ui.controls.Mirror;
-import genearcade.ui.paint.Sketch;
+import genearcade.ui.controls.UserInputFilter;
+import genearcade.ui.paint.SketchCanvas;
 import genearcade.ui.paint.Theme;
-import genearcade.ui.playback.Lane;
-import genearcade.ui.playback.Moment;
 import genearcade.ui.playback.Playback;
+import genearcade.ui.playback.PreparedMoment;
+import genearcade.ui.playback.RunPlayer;
 import genearcade.ui.words.Words;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -22,24 +22,24 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** The stage of a lesson tab, with its frame scrubber. */
 public final class StagePanel {
     private final Playback playback;
-    private final Lane lane;
+    private final RunPlayer runPlayer;
     private final Label title = Controls.label(Words.say("stage.preparing"), "heading");
     private final Label measure = Controls.label("", "note");
     private final Label counter = Controls.label("", "frame-counter");
     private final Slider scrubber = new Slider(0, 1, 0);
     private final Button replay;
     private final StackPane root;
-    private final Mirror mirror = new Mirror();
+    private final UserInputFilter inputFilter = new UserInputFilter();
 
-    public StagePanel(Theme theme, Playback playback, Lane lane) {
+    public StagePanel(Theme theme, Playback playback, RunPlayer runPlayer) {
         this.playback = playback;
-        this.lane = lane;
-        replay = Controls.iconButton("control.replay", Feather.PLAY, () -> playback.toggleReplay(lane));
-        Sketch stage = Pictures.stage(theme, playback, lane);
-        Button yourself = Controls.button("control.yourself", Feather.USER, playback::startDuel);
+        this.runPlayer = runPlayer;
+        replay = Controls.iconButton("control.replay", Feather.PLAY, () -> playback.toggleReplay(runPlayer));
+        SketchCanvas stage = RunPictures.stage(theme, playback, runPlayer);
+        Button yourself = Controls.button("control.yourself", Feather.USER, playback::startManualPlay);
         HBox footer = Controls.row(replay, scrubber(), counter, yourself);
         footer.getStyleClass().add("offer");
-        Controls.watch(lane.moment(), moment -> footer.setDisable(moment.isEmpty()));
+        Controls.watch(runPlayer.moment(), moment -> footer.setDisable(moment.isEmpty()));
         Node card = Controls.card(
                 "stage",
                 Words.say("panel.stage"),
@@ -49,27 +49,28 @@ public final class StagePanel {
                 footer);
         root = new StackPane(card);
         root.setMinSize(0, 0);
-        playback.duel()
+        playback.manualPlay()
                 .addListener((any, before, now) -> now.ifPresentOrElse(
-                        duel -> {
-                            DuelPanel panel = new DuelPanel(
+                        manualPlay -> {
+                            ManualPlayPanel panel = new ManualPlayPanel(
                                     theme,
                                     playback,
-                                    duel,
-                                    lane.moment()
+                                    manualPlay,
+                                    runPlayer
+                                            .moment()
                                             .get()
                                             .orElseThrow()
                                             .position()
                                             .run()
                                             .setup()
-                                            .get(Keys.WORLD));
+                                            .get(SettingKeys.WORLD));
                             root.getChildren().setAll(panel.root());
                             panel.takeKeys();
                         },
                         () -> root.getChildren().setAll(card)));
-        lane.moment().addListener(changed -> update());
-        lane.frame().addListener(changed -> update());
-        lane.rolling().addListener(changed -> update());
+        runPlayer.moment().addListener(changed -> update());
+        runPlayer.frame().addListener(changed -> update());
+        runPlayer.rolling().addListener(changed -> update());
         update();
     }
 
@@ -82,26 +83,28 @@ public final class StagePanel {
         scrubber.setBlockIncrement(1);
         scrubber.setAccessibleText(Words.say("control.scrubber"));
         HBox.setHgrow(scrubber, Priority.ALWAYS);
-        mirror.onInput(scrubber.valueProperty(), now -> playback.scrub(lane, (int) Math.round(now.doubleValue())));
+        inputFilter.onInput(
+                scrubber.valueProperty(), now -> playback.scrub(runPlayer, (int) Math.round(now.doubleValue())));
         return scrubber;
     }
 
     private void update() {
-        int frame = lane.frame().get();
-        boolean rolling = lane.rolling().get();
-        lane.moment().get().map(Moment::footage).ifPresent(footage -> {
-            mirror.show(() -> {
-                scrubber.setMax(footage.length());
+        int frame = runPlayer.frame().get();
+        boolean rolling = runPlayer.rolling().get();
+        runPlayer.moment().get().map(PreparedMoment::stageReplay).ifPresent(stageReplay -> {
+            inputFilter.show(() -> {
+                scrubber.setMax(stageReplay.length());
                 scrubber.setValue(frame);
             });
-            title.setText(footage.cast().title());
+            title.setText(stageReplay.cast().title());
             measure.setText(Words.say(
                     "stage.measure",
-                    footage.cast().focus().role().letter(),
-                    footage.look().measure(footage.focusAt(frame).game().measure())));
+                    stageReplay.cast().focus().role().letter(),
+                    stageReplay.look().measure(stageReplay.focusAt(frame).game().measure())));
             counter.setText(Words.say("stage.frame", frame));
             ((FontIcon) replay.getGraphic())
-                    .setIconCode(rolling ? Feather.PAUSE : frame >= footage.length() ? Feather.REPEAT : Feather.PLAY);
+                    .setIconCode(
+                            rolling ? Feather.PAUSE : frame >= stageReplay.length() ? Feather.REPEAT : Feather.PLAY);
             replay.setText(Words.say(rolling ? "control.replay.pause" : "control.replay"));
         });
     }

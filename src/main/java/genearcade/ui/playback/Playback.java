@@ -1,9 +1,9 @@
 package genearcade.ui.playback;
 
-import genearcade.experiment.Bookmark;
-import genearcade.experiment.Setup;
+import genearcade.experiment.history.Bookmark;
+import genearcade.experiment.settings.Setup;
 import genearcade.ui.words.Words;
-import genearcade.ui.work.Crew;
+import genearcade.ui.work.TaskRunner;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
@@ -23,16 +23,16 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleDoubleProperty;
 
-/** What a tab shows of its runs, and whether that is playing. {@link Moves} takes it elsewhere. Call it on the views' thread only. */
+/** What a tab shows of its runs, and whether that is playing. {@link PlaybackCommands} takes it elsewhere. Call it on the views' thread only. */
 public final class Playback {
-    private final Tour tour;
-    private final Crew crew;
-    private final Backstage backstage;
-    private final Timekeeper timekeeper;
-    private final Dispatcher dispatcher;
-    private final Moves moves;
-    private final List<Lane> lanes;
-    private final ReadOnlyObjectWrapper<Optional<Itinerary>> itinerary = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final StepSequence sequence;
+    private final TaskRunner taskRunner;
+    private final MomentPreparer preparer;
+    private final AnimationClock clock;
+    private final PlaybackTasks dispatcher;
+    private final PlaybackCommands commands;
+    private final List<RunPlayer> runPlayers;
+    private final ReadOnlyObjectWrapper<Optional<TabState>> tabState = new ReadOnlyObjectWrapper<>(Optional.empty());
 
     private final ReadOnlyObjectWrapper<Optional<String>> notice = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyBooleanWrapper playing = new ReadOnlyBooleanWrapper();
@@ -42,47 +42,62 @@ public final class Playback {
     private final AtomicInteger jumps = new AtomicInteger();
 
     /** Starts the runs at a generation, going past any solve on the way. */
-    public Playback(Tour tour, List<Setup> setups, int generation, Crew crew) {
-        this(tour, setups.size(), crew, errand -> Itinerary.start(setups, crew.workers()));
+    public Playback(StepSequence sequence, List<Setup> setups, int generation, TaskRunner taskRunner) {
+        this(sequence, setups.size(), taskRunner, taskProgress -> TabState.start(setups, taskRunner.workers()));
         if (generation > 1) {
-            moves.runTo(generation);
+            commands.runTo(generation);
         }
     }
 
-    private Playback(Tour tour, int runs, Crew crew, Function<Errand, Itinerary> start) {
-        this.tour = tour;
-        this.crew = crew;
-        lanes = Stream.generate(Lane::new).limit(runs).toList();
-        backstage = new Backstage(tour);
-        timekeeper = new Timekeeper(tour, lanes);
-        dispatcher = new Dispatcher(crew, lanes);
-        moves = new Moves(this, tour, crew.workers());
+    private Playback(StepSequence sequence, int runs, TaskRunner taskRunner, Function<TaskProgress, TabState> start) {
+        this.sequence = sequence;
+        this.taskRunner = taskRunner;
+        runPlayers = Stream.generate(RunPlayer::new).limit(runs).toList();
+        preparer = new MomentPreparer(sequence);
+        clock = new AnimationClock(sequence, runPlayers);
+        dispatcher = new PlaybackTasks(taskRunner, runPlayers);
+        commands = new PlaybackCommands(this, sequence, taskRunner.workers());
         submit(() -> start.apply(dispatcher.opening()));
     }
 
     /** The bookmarks are fetched in the background. They are given a way to report progress, which throws when that is cancelled. */
     public static Playback resuming(
-            Tour tour, int runs, Crew crew, Function<DoubleConsumer, List<Bookmark>> bookmarks) {
-        return new Playback(tour, runs, crew, errand -> Itinerary.of(bookmarks.apply(errand::report)));
+            StepSequence sequence,
+            int runs,
+            TaskRunner taskRunner,
+            Function<DoubleConsumer, List<Bookmark>> bookmarks) {
+        return new Playback(
+                sequence, runs, taskRunner, taskProgress -> TabState.of(bookmarks.apply(taskProgress::report)));
     }
 
     /** Takes over at the same moment, for new views and in the present language. This one is not to be used again. */
     public Playback successor() {
         interrupt();
         Playback next = new Playback(
-                tour, lanes.size(), crew, errand -> backstage.itinerary().map(position -> position));
+                sequence,
+                runPlayers.size(),
+                taskRunner,
+                taskProgress -> preparer.tabState().map(position -> position));
         next.speed.set(speed.get());
         next.setPlaying(playing.get());
         playing.set(false);
         return next;
     }
 
-    public List<Lane> lanes() {
-        return lanes;
+    public boolean countsGenerations() {
+        return sequence.countsGenerations();
     }
 
-    public ReadOnlyObjectProperty<Optional<Itinerary>> itinerary() {
-        return itinerary.getReadOnlyProperty();
+    public void togglePlaying() {
+        setPlaying(!playing.get());
+    }
+
+    public List<RunPlayer> runPlayers() {
+        return runPlayers;
+    }
+
+    public ReadOnlyObjectProperty<Optional<TabState>> tabState() {
+        return tabState.getReadOnlyProperty();
     }
 
     /** Present, from 0 to 1, while long work is under way. */
@@ -105,8 +120,8 @@ public final class Playback {
     }
 
     /** Present while the viewer plays. Any move ends it. */
-    public ReadOnlyObjectProperty<Optional<Duel>> duel() {
-        return timekeeper.duel.getReadOnlyProperty();
+    public ReadOnlyObjectProperty<Optional<ManualPlay>> manualPlay() {
+        return clock.manualPlay.getReadOnlyProperty();
     }
 
     public DoubleProperty speed() {
@@ -115,7 +130,7 @@ public final class Playback {
 
     /** With reduced motion, a step shows its outcome at once, and replays wait to be asked for. */
     public BooleanProperty reducedMotion() {
-        return timekeeper.reduced;
+        return clock.reduced;
     }
 
     /** Whether every press has been carried out and shown. */
@@ -125,11 +140,11 @@ public final class Playback {
 
     /** Whether a step is being undone, which takes ticks to finish. */
     public boolean rewinding() {
-        return timekeeper.rewinding();
+        return clock.rewinding();
     }
 
-    public Moves moves() {
-        return moves;
+    public PlaybackCommands commands() {
+        return commands;
     }
 
     /** Stops long work where it is. The generations bred so far are kept. */
@@ -143,47 +158,47 @@ public final class Playback {
     }
 
     /** Works something out in the background, once all earlier presses have been carried out. */
-    public <T> void ask(Function<Itinerary, T> question, Consumer<T> answer) {
-        crew.call(() -> question.apply(backstage.itinerary()), answer, failure -> tell(Words.failure(failure)));
+    public <T> void ask(Function<TabState, T> question, Consumer<T> answer) {
+        taskRunner.call(() -> question.apply(preparer.tabState()), answer, failure -> tell(Words.failure(failure)));
     }
 
     /** Brings the animation and the replays to their end, and says whether they had not got there yet. */
     public boolean finish() {
-        boolean moved = rewinding() || (!playing.get() && timekeeper.finish());
-        timekeeper.finishRewinding();
+        boolean moved = rewinding() || (!playing.get() && clock.finish());
+        clock.finishRewinding();
         updateMoving();
         return moved;
     }
 
-    public void startDuel() {
+    public void startManualPlay() {
         setPlaying(false);
-        perform(() -> new Duel(backstage.itinerary().first().finishedPlace().run()), duel -> {
+        perform(() -> new ManualPlay(preparer.tabState().first().finishedPlace().run()), manualPlay -> {
             dispatcher.delivered();
-            timekeeper.duel.set(Optional.of(duel));
+            clock.manualPlay.set(Optional.of(manualPlay));
         });
     }
 
-    public void endDuel() {
-        timekeeper.duel.set(Optional.empty());
+    public void endManualPlay() {
+        clock.manualPlay.set(Optional.empty());
     }
 
     /** Pausing freezes the picture where it is. */
     public void setPlaying(boolean play) {
-        endDuel();
+        endManualPlay();
         playing.set(play);
-        timekeeper.setFrozen(!play);
+        clock.setFrozen(!play);
         updateMoving();
     }
 
-    public void scrub(Lane lane, int frame) {
+    public void scrub(RunPlayer runPlayer, int frame) {
         playing.set(false);
-        lane.scrub(frame);
+        runPlayer.scrub(frame);
         updateMoving();
     }
 
-    public void toggleReplay(Lane lane) {
+    public void toggleReplay(RunPlayer runPlayer) {
         playing.set(false);
-        lane.toggle();
+        runPlayer.toggle();
         updateMoving();
     }
 
@@ -194,8 +209,8 @@ public final class Playback {
 
     /** Lets so many seconds pass. */
     public void tick(double seconds) {
-        if (timekeeper.tick(seconds * speed.get()) && playing.get() && dispatcher.pending() == 0) {
-            moves.nextStep();
+        if (clock.tick(seconds * speed.get()) && playing.get() && dispatcher.pending() == 0) {
+            commands.nextStep();
         }
         updateMoving();
     }
@@ -206,40 +221,39 @@ public final class Playback {
     }
 
     /** The move is given where the runs stand once the earlier ones have been made. */
-    void make(BiFunction<Itinerary, Errand, Itinerary> move) {
-        Supplier<Errand> errand = dispatcher.errand();
-        submit(() -> move.apply(backstage.itinerary(), errand.get()));
+    void make(BiFunction<TabState, TaskProgress, TabState> move) {
+        Supplier<TaskProgress> taskProgress = dispatcher.taskProgress();
+        submit(() -> move.apply(preparer.tabState(), taskProgress.get()));
     }
 
     /** The present step's animation runs backward first. */
-    void makeRewinding(UnaryOperator<Itinerary> move) {
-        perform(() -> backstage.arriveAt(move.apply(backstage.itinerary())), arrival -> {
-            timekeeper.rewind(() -> show(arrival, true));
-            if (dispatcher.pending() > 1 || timekeeper.reduced.get()) {
-                timekeeper.finishRewinding();
+    void makeRewinding(UnaryOperator<TabState> move) {
+        perform(() -> preparer.arriveAt(move.apply(preparer.tabState())), arrival -> {
+            clock.rewind(() -> show(arrival, true));
+            if (dispatcher.pending() > 1 || clock.reduced.get()) {
+                clock.finishRewinding();
             }
         });
     }
 
     /** A move that a later one of this kind has overtaken, as in a drag, is not made. */
-    void makeUnlessOvertaken(UnaryOperator<Itinerary> move) {
+    void makeUnlessOvertaken(UnaryOperator<TabState> move) {
         int ticket = jumps.incrementAndGet();
         perform(
-                () -> Optional.of(backstage.itinerary())
-                        .filter(any -> ticket == jumps.get())
-                        .map(move)
-                        .map(backstage::arriveAt),
+                () -> ticket == jumps.get()
+                        ? Optional.of(preparer.arriveAt(move.apply(preparer.tabState())))
+                        : Optional.<MomentPreparer.Arrival>empty(),
                 arrival -> arrival.ifPresentOrElse(made -> show(made, false), dispatcher::delivered));
     }
 
-    private void submit(Supplier<Itinerary> move) {
-        timekeeper.finishAnimation();
-        perform(() -> backstage.arriveAt(move.get()), arrival -> show(arrival, false));
+    private void submit(Supplier<TabState> move) {
+        clock.finishAnimation();
+        perform(() -> preparer.arriveAt(move.get()), arrival -> show(arrival, false));
     }
 
     /** Work that fails has changed nothing, so the run stays where it was. */
     private <T> void perform(Supplier<T> work, Consumer<T> done) {
-        timekeeper.finishRewinding();
+        clock.finishRewinding();
         dispatcher.send(
                 work,
                 result -> {
@@ -252,22 +266,22 @@ public final class Playback {
                 });
     }
 
-    private void show(Backstage.Arrival arrival, boolean animated) {
+    private void show(MomentPreparer.Arrival arrival, boolean animated) {
         dispatcher.delivered();
-        timekeeper.show(arrival.moments(), animated);
-        if (timekeeper.reduced.get() && !playing.get()) {
-            timekeeper.finish();
+        clock.show(arrival.moments(), animated);
+        if (clock.reduced.get() && !playing.get()) {
+            clock.finish();
         }
-        itinerary.set(Optional.of(arrival.itinerary()));
+        tabState.set(Optional.of(arrival.tabState()));
         notice.set(Optional.empty());
-        arrival.itinerary().notice().ifPresent(this::tell);
+        arrival.tabState().notice().ifPresent(this::tell);
         if (notice.get().isPresent()
-                || (tour.stopsAtSolve() && arrival.itinerary().first().atFirstSolve())) {
+                || (sequence.stopsAtSolve() && arrival.tabState().first().atFirstSolve())) {
             playing.set(false);
         }
     }
 
     private void updateMoving() {
-        moving.set(playing.get() || timekeeper.moving());
+        moving.set(playing.get() || clock.moving());
     }
 }

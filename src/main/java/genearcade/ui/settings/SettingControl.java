@@ -1,9 +1,9 @@
 package genearcade.ui.settings;
 
-import genearcade.experiment.Domain;
-import genearcade.experiment.Setting;
+import genearcade.experiment.settings.Setting;
+import genearcade.experiment.settings.ValueDomain;
 import genearcade.ui.controls.Controls;
-import genearcade.ui.stage.Look;
+import genearcade.ui.stage.WorldLook;
 import genearcade.ui.words.Words;
 import genearcade.world.World;
 import java.util.List;
@@ -29,7 +29,8 @@ record SettingControl<T>(Region control, Consumer<T> show) {
      *
      * @param entered is given each value that the user enters, or nothing for text that is no value
      */
-    static <T> SettingControl<T> of(Setting<T> setting, Draft draft, Look look, Consumer<Optional<T>> entered) {
+    static <T> SettingControl<T> of(
+            Setting<T> setting, SettingsDraft draft, WorldLook look, Consumer<Optional<T>> entered) {
         Consumer<String> text = written -> entered.accept(setting.domain().parse(written.strip()));
         if (setting.fallback() instanceof Boolean) {
             return toggle(text);
@@ -37,7 +38,7 @@ record SettingControl<T>(Region control, Consumer<T> show) {
         if (setting.fallback() instanceof Number) {
             return field(setting, text);
         }
-        return setting.domain() instanceof Domain.Actions
+        return setting.domain() instanceof ValueDomain.Actions
                 ? actions(draft.running().world(), look, text)
                 : choice(setting, draft, entered);
     }
@@ -59,7 +60,8 @@ record SettingControl<T>(Region control, Consumer<T> show) {
         });
     }
 
-    private static <T> SettingControl<T> choice(Setting<T> setting, Draft draft, Consumer<Optional<T>> entered) {
+    private static <T> SettingControl<T> choice(
+            Setting<T> setting, SettingsDraft draft, Consumer<Optional<T>> entered) {
         ComboBox<T> choice = Controls.choice(option -> SettingWords.value(setting, option));
         choice.valueProperty().addListener((value, before, now) -> {
             if (now != null) {
@@ -72,7 +74,7 @@ record SettingControl<T>(Region control, Consumer<T> show) {
         });
     }
 
-    private static <T> SettingControl<T> actions(World<?> world, Look look, Consumer<String> entered) {
+    private static <T> SettingControl<T> actions(World<?> world, WorldLook look, Consumer<String> entered) {
         CheckComboBox<Integer> choice = new CheckComboBox<>();
         IntStream.rangeClosed(world.firstAction(), world.lastAction()).forEach(choice.getItems()::add);
         choice.setConverter(Controls.naming(look::actionName));

@@ -1,10 +1,10 @@
 package genearcade.ui.settings;
 
 import atlantafx.base.theme.Styles;
-import genearcade.experiment.Setting;
+import genearcade.experiment.settings.Setting;
 import genearcade.ui.controls.Controls;
-import genearcade.ui.controls.Mirror;
-import genearcade.ui.stage.Look;
+import genearcade.ui.controls.UserInputFilter;
+import genearcade.ui.stage.WorldLook;
 import genearcade.ui.words.Words;
 import java.util.Optional;
 import javafx.css.PseudoClass;
@@ -18,18 +18,18 @@ final class SettingRow<T> {
     private static final PseudoClass DIFFERS = PseudoClass.getPseudoClass("differs");
 
     private final Setting<T> setting;
-    private final Draft draft;
+    private final SettingsDraft draft;
     private final SettingControl<T> editor;
     private final Label help = Controls.paragraph("note");
     private final Label article = Controls.paragraph("article-value");
     private final VBox root;
-    private final Mirror mirror = new Mirror();
+    private final UserInputFilter inputFilter = new UserInputFilter();
     private boolean invalid;
 
-    SettingRow(Setting<T> setting, Draft draft, Look look, Runnable validityChanged) {
+    SettingRow(Setting<T> setting, SettingsDraft draft, WorldLook look, Runnable validityChanged) {
         this.setting = setting;
         this.draft = draft;
-        editor = SettingControl.of(setting, draft, look, mirror.input(value -> {
+        editor = SettingControl.of(setting, draft, look, inputFilter.input(value -> {
             invalid = value.isEmpty();
             value.ifPresent(entered -> draft.set(setting, entered));
             validityChanged.run();
@@ -62,7 +62,7 @@ final class SettingRow<T> {
         Controls.show(root, draft.offers(setting));
         editor.control().pseudoClassStateChanged(Styles.STATE_DANGER, invalid);
         if (!invalid) {
-            mirror.show(() -> editor.show().accept(value));
+            inputFilter.show(() -> editor.show().accept(value));
         }
         help.setText(Words.sentences(SettingWords.help(setting), SettingWords.help(setting, value)));
         boolean differs = draft.differsFromArticle(setting);

@@ -1,9 +1,9 @@
 package genearcade.ui.settings;
 
 import genearcade.evolution.GeneScope;
-import genearcade.experiment.Conflict;
-import genearcade.experiment.Domain;
-import genearcade.experiment.Setting;
+import genearcade.experiment.settings.Setting;
+import genearcade.experiment.settings.SettingConflict;
+import genearcade.experiment.settings.ValueDomain;
 import genearcade.ui.words.Words;
 import java.util.List;
 
@@ -36,16 +36,16 @@ public final class SettingWords {
     }
 
     static String range(Setting<?> setting) {
-        if (setting.domain() instanceof Domain.Whole whole) {
+        if (setting.domain() instanceof ValueDomain.Whole whole) {
             return Words.say("settings.whole", name(setting), whole.min(), whole.max());
         }
-        Domain.Real real = (Domain.Real) setting.domain();
+        ValueDomain.Real real = (ValueDomain.Real) setting.domain();
         return Words.say("settings.real", name(setting), real.min(), real.max());
     }
 
-    static String conflict(Conflict conflict) {
+    static String conflict(SettingConflict conflict) {
         return Words.say(
-                conflict.kind() == Conflict.Kind.TOO_FEW ? "settings.too-few" : "settings.too-many-genes",
+                conflict.kind() == SettingConflict.Kind.TOO_FEW ? "settings.too-few" : "settings.too-many-genes",
                 name(conflict.setting()),
                 conflict.limit());
     }

@@ -1,9 +1,9 @@
 package genearcade.ui.settings;
 
-import genearcade.experiment.Setting;
-import genearcade.experiment.Setup;
+import genearcade.experiment.settings.Setting;
+import genearcade.experiment.settings.Setup;
 import genearcade.ui.controls.Controls;
-import genearcade.ui.stage.Look;
+import genearcade.ui.stage.WorldLook;
 import genearcade.ui.words.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +21,7 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Every setting that fits, to edit. Nothing touches the run until the edits are applied. */
 public final class SettingsSheet {
-    private final Draft draft;
+    private final SettingsDraft draft;
     private final List<SettingRow<?>> rows = new ArrayList<>();
     private final Label fault = Controls.paragraph("fault");
     private final Label warning = Controls.paragraph("article-value");
@@ -31,12 +31,12 @@ public final class SettingsSheet {
     private final VBox root;
 
     public SettingsSheet(
-            Draft draft,
-            Look look,
+            SettingsDraft draft,
+            WorldLook look,
             Consumer<UnaryOperator<Setup>> restart,
             Optional<Consumer<UnaryOperator<Setup>>> goOn) {
         this.draft = draft;
-        Draft.editable().forEach(setting -> rows.add(new SettingRow<>(setting, draft, look, this::update)));
+        SettingsDraft.editable().forEach(setting -> rows.add(new SettingRow<>(setting, draft, look, this::update)));
         apply = Controls.button("control.apply", Feather.ROTATE_CCW, () -> restart.accept(draft.asChange()));
         branch = Controls.button(
                 "control.go-on", Feather.GIT_BRANCH, () -> goOn.ifPresent(action -> action.accept(draft.asChange())));

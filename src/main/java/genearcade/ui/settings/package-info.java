@@ -1,4 +1,4 @@
-/** The settings panel. Its rows follow from the declarations in {@code Keys}, and its words from each setting's key. */
+/** The settings panel. Its rows follow from the declarations in {@code SettingKeys}, and its words from each setting's key. */
 @NullMarked
 package genearcade.ui.settings;
 

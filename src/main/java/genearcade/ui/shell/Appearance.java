@@ -2,8 +2,8 @@ package genearcade.ui.shell;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
-import genearcade.files.Preferences;
-import genearcade.ui.paint.Sketch;
+import genearcade.files.home.Preferences;
+import genearcade.ui.paint.SketchCanvas;
 import genearcade.ui.paint.Theme;
 import genearcade.wording.Language;
 import java.util.List;
@@ -24,9 +24,9 @@ import javafx.scene.text.Font;
 import javafx.stage.Stage;
 
 /** The theme, the typeface and the size of the text, which follows the window, the user's choice and projector mode. */
-final class Appearance {
-    static final double DESIGN_WIDTH = 1366;
-    static final double DESIGN_HEIGHT = 768;
+public final class Appearance {
+    public static final double DESIGN_WIDTH = 1366;
+    public static final double DESIGN_HEIGHT = 768;
 
     /** The least room, in a drawing's units, for all of a tab's panels at once. It leaves a title bar out of 720. */
     private static final Dimension2D WHOLE = new Dimension2D(1280, 680);
@@ -66,7 +66,7 @@ final class Appearance {
     private String font = "Inter";
     private boolean narrowable;
 
-    Appearance(Stage stage, Scene scene) {
+    public Appearance(Stage stage, Scene scene) {
         this.scene = scene;
         for (String weight : List.of("Regular", "Bold")) {
             Font.loadFont(
@@ -90,7 +90,7 @@ final class Appearance {
     }
 
     /** Empty if this computer has none that we know for the language. */
-    static Optional<String> fontFor(Language language) {
+    public static Optional<String> fontFor(Language language) {
         return Objects.requireNonNull(FONTS.get(language)).stream()
                 .filter(family ->
                         language == Language.ENGLISH || Font.getFamilies().contains(family))
@@ -98,21 +98,21 @@ final class Appearance {
     }
 
     /** Done before the first control is made, it spares JavaFX loading a theme of its own. */
-    static void useBaseTheme(Preferences.Looks looks) {
+    public static void useBaseTheme(Preferences.Looks looks) {
         Application.setUserAgentStylesheet(
                 (looks.dark() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet());
     }
 
-    BooleanProperty projector() {
+    public BooleanProperty projector() {
         return projector;
     }
 
     /** Whether there is too little room for all the panels. */
-    ReadOnlyBooleanProperty narrow() {
+    public ReadOnlyBooleanProperty narrow() {
         return narrow.getReadOnlyProperty();
     }
 
-    void apply(Preferences.Looks chosen, Language language) {
+    public void apply(Preferences.Looks chosen, Language language) {
         looks = chosen;
         font = fontFor(language).orElse("Inter");
         useBaseTheme(looks);
@@ -123,7 +123,7 @@ final class Appearance {
     }
 
     /** Text grows only as far as what is showing still fits. */
-    void fitTo(boolean narrowablePage) {
+    public void fitTo(boolean narrowablePage) {
         narrowable = narrowablePage;
         resize();
     }
@@ -152,7 +152,7 @@ final class Appearance {
     private void repaint() {
         if (scene.getWindow() != null && scene.getWindow().isShowing()) {
             scene.getRoot().applyCss();
-            scene.getRoot().lookupAll(".sketch").forEach(sketch -> ((Sketch) sketch).redraw());
+            scene.getRoot().lookupAll(".sketch").forEach(sketch -> ((SketchCanvas) sketch).redraw());
         }
     }
 }

@@ -1,4 +1,4 @@
-/** The window, its tabs, and the clock that drives whichever tab is showing. */
+/** What belongs to the window as a whole: its appearance, and the parts that commands act on. */
 @NullMarked
 package genearcade.ui.shell;
 

@@ -10,7 +10,7 @@ import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.words.Words;
-import genearcade.world.breakout.BallPlaces;
+import genearcade.world.breakout.BallSituations;
 import genearcade.world.breakout.BreakoutGame;
 import genearcade.world.breakout.BreakoutLevel;
 import java.util.List;
@@ -19,7 +19,7 @@ import java.util.Set;
 import javafx.scene.paint.Color;
 
 /** The blocks of the game in focus, and everyone's ball and paddle. */
-record BreakoutPainter(BreakoutLevel level) implements Painter<BreakoutGame, BreakoutPainter.Pose> {
+record BreakoutPainter(BreakoutLevel level) implements WorldPainter<BreakoutGame, BreakoutPainter.Pose> {
     private static final int TRAIL = 45;
 
     record Pose(float ballX, float ballY, float paddleX) {}
@@ -30,8 +30,8 @@ record BreakoutPainter(BreakoutLevel level) implements Painter<BreakoutGame, Bre
     }
 
     @Override
-    public void paint(Pen pen, Box box, Footage<BreakoutGame, Pose> footage, int frame) {
-        View view = View.fitting(new Box(0, -6, WIDTH, HEIGHT + 6), box.inset(3, 2));
+    public void paint(Pen pen, Box box, StageReplay<BreakoutGame, Pose> stageReplay, int frame) {
+        Viewport view = Viewport.fitting(new Box(0, -6, WIDTH, HEIGHT + 6), box.inset(3, 2));
         Box field = view.box(WIDTH / 2.0, HEIGHT / 2.0 - 3, WIDTH, HEIGHT + 6);
         pen.fill(field, pen.color(Ink.PANEL));
         pen.path(
@@ -45,9 +45,9 @@ record BreakoutPainter(BreakoutLevel level) implements Painter<BreakoutGame, Bre
                 field.y(),
                 field.right() + 1,
                 field.bottom());
-        blocks(pen, view, footage.focusAt(frame).game());
+        blocks(pen, view, stageReplay.focusAt(frame).game());
 
-        for (Take<Pose> ghost : footage.distinctCrowd(frame)) {
+        for (RecordedGame<Pose> ghost : stageReplay.distinctCrowd(frame)) {
             Pose pose = ghost.at(frame);
             if (ghost.lost(frame)) {
                 pen.cross(view.x(pose.ballX), view.y(pose.ballY), 3.5, pen.veil(Ink.GHOST, 0.7), 1.5);
@@ -57,18 +57,18 @@ record BreakoutPainter(BreakoutLevel level) implements Painter<BreakoutGame, Bre
             }
         }
         // Relatives often share a ball's path, so those further back are drawn a little larger.
-        int behind = footage.leads().size();
-        for (Footage.Lead<Pose> lead : footage.leadsBackToFront()) {
-            star(pen, view, lead, frame, 2.0 * --behind);
+        int behind = stageReplay.highlighted().size();
+        for (StageReplay.Highlighted<Pose> lead : stageReplay.highlightedBackToFront()) {
+            subject(pen, view, lead, frame, 2.0 * --behind);
         }
-        Tags tags = new Tags(pen, field);
-        footage.departed(frame).ifPresent(pose -> tags.departure(view.x(pose.paddleX), view.y(PADDLE_HEIGHT) - 6));
-        for (Footage.Lead<Pose> lead : footage.leads()) {
+        TagPlacement tags = new TagPlacement(pen, field);
+        stageReplay.departed(frame).ifPresent(pose -> tags.departure(view.x(pose.paddleX), view.y(PADDLE_HEIGHT) - 6));
+        for (StageReplay.Highlighted<Pose> lead : stageReplay.highlighted()) {
             tags.place(lead.role(), view.x(lead.take().at(frame).paddleX), view.y(PADDLE_HEIGHT) - 22);
         }
     }
 
-    private void blocks(Pen pen, View view, BreakoutGame game) {
+    private void blocks(Pen pen, Viewport view, BreakoutGame game) {
         for (int row = 0; row < level.rows(); row++) {
             Color color = pen.color(Ink.BRICK_BOTTOM)
                     .interpolate(pen.color(Ink.BRICK_TOP), Math.min(1, (level.rows() - 1 - row) / 2.5));
@@ -86,8 +86,8 @@ record BreakoutPainter(BreakoutLevel level) implements Painter<BreakoutGame, Bre
         }
     }
 
-    private static void star(Pen pen, View view, Footage.Lead<Pose> lead, int frame, double larger) {
-        Take<Pose> take = lead.take();
+    private static void subject(Pen pen, Viewport view, StageReplay.Highlighted<Pose> lead, int frame, double larger) {
+        RecordedGame<Pose> take = lead.take();
         Pose pose = take.at(frame);
         Color color = pen.color(lead.role().ink());
         pen.dashed(
@@ -106,7 +106,7 @@ record BreakoutPainter(BreakoutLevel level) implements Painter<BreakoutGame, Bre
     }
 
     /** As wide as it must be for the ball's edge to touch it just when it bounces. */
-    private static Box paddle(View view, Pose pose) {
+    private static Box paddle(Viewport view, Pose pose) {
         double left = Math.max(0, pose.paddleX - PADDLE_REACH + BALL_RADIUS);
         double right = Math.min(WIDTH, pose.paddleX + PADDLE_REACH - BALL_RADIUS);
         return view.box((left + right) / 2, PADDLE_HEIGHT / 2.0, right - left, PADDLE_HEIGHT);
@@ -129,7 +129,7 @@ record BreakoutPainter(BreakoutLevel level) implements Painter<BreakoutGame, Bre
 
     @Override
     public void action(Pen pen, Box box, int action, Color color) {
-        Signs.arrow(pen, box, action, 0, false, color);
+        ActionArrows.arrow(pen, box, action, 0, false, color);
     }
 
     @Override
@@ -143,8 +143,8 @@ record BreakoutPainter(BreakoutLevel level) implements Painter<BreakoutGame, Bre
     }
 
     @Override
-    public double actionFor(Set<Key> held, int frame, boolean forTape) {
-        return Key.direction(held);
+    public double actionFor(Set<GameKey> held, int frame, boolean forTape) {
+        return GameKey.direction(held);
     }
 
     /** The paddle in the middle, and the ball where it is from there, with the way it is going. */
@@ -152,15 +152,15 @@ record BreakoutPainter(BreakoutLevel level) implements Painter<BreakoutGame, Bre
     public void situation(Pen pen, Box box, int situation) {
         double side = Math.min(box.width(), box.height());
         Box square = Box.around(box.centreX(), box.centreY(), side, side);
-        double x = square.centreX() + 0.11 * side * BallPlaces.offset(situation);
-        double y = square.bottom() - side * (0.3 + 0.23 * BallPlaces.height(situation));
+        double x = square.centreX() + 0.11 * side * BallSituations.offset(situation);
+        double y = square.bottom() - side * (0.3 + 0.23 * BallSituations.height(situation));
         pen.fill(square, 3, pen.color(Ink.PANEL));
         pen.fill(Box.around(square.centreX(), square.bottom() - 3, 0.32 * side, 3), pen.color(Ink.TEXT));
         pen.arrow(
                 x,
                 y,
-                x + (BallPlaces.rightward(situation) ? 0.17 : -0.17) * side,
-                y + (BallPlaces.upward(situation) ? -0.2 : 0.2) * side,
+                x + (BallSituations.rightward(situation) ? 0.17 : -0.17) * side,
+                y + (BallSituations.upward(situation) ? -0.2 : 0.2) * side,
                 pen.color(Ink.WINDOW),
                 1.3);
         pen.disc(x, y, side / 13, pen.color(Ink.TEXT));

@@ -4,11 +4,11 @@ import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.Pen.Anchor;
-import genearcade.ui.paint.Type;
+import genearcade.ui.paint.TextStyle;
 import genearcade.ui.words.Words;
 import genearcade.world.race.Driver;
 import genearcade.world.race.RaceGame;
-import genearcade.world.race.Whiskers;
+import genearcade.world.race.RaceSenses;
 import javafx.scene.paint.Color;
 
 /** What the race's hand-written driver sees, and how that sets its steering. */
@@ -16,7 +16,7 @@ final class DriverArt {
     private DriverArt() {}
 
     /** The ray ahead is thick as far as the near distance, and ends at the far distance or the wall. */
-    static void rays(Pen pen, View view, RaceGame game, Driver driver) {
+    static void rays(Pen pen, Viewport view, RaceGame game, Driver driver) {
         Driver.Sighting seen = driver.look(game);
         if (seen.wallInSight()) {
             ray(pen, view, game, driver.sideAngle(), seen.left(), Ink.RAY_LEFT, 1.5);
@@ -27,13 +27,20 @@ final class DriverArt {
     }
 
     /** The three rays that a table or a network reads. */
-    static void whiskers(Pen pen, View view, RaceGame game) {
+    static void whiskers(Pen pen, Viewport view, RaceGame game) {
         for (int index = 0; index < Ink.RAYS.size(); index++) {
-            ray(pen, view, game, (1 - index) * Whiskers.SPREAD, Whiskers.ray(game, index), Ink.RAYS.get(index), 1.5);
+            ray(
+                    pen,
+                    view,
+                    game,
+                    (1 - index) * RaceSenses.SPREAD,
+                    RaceSenses.ray(game, index),
+                    Ink.RAYS.get(index),
+                    1.5);
         }
     }
 
-    private static void ray(Pen pen, View view, RaceGame game, double angle, double length, Ink ink, double width) {
+    private static void ray(Pen pen, Viewport view, RaceGame game, double angle, double length, Ink ink, double width) {
         double x = view.x(game.x() + length * Math.cos(game.heading() + angle));
         double y = view.y(game.y() + length * Math.sin(game.heading() + angle));
         Color bright = pen.tint(ink, 0.5);
@@ -48,19 +55,20 @@ final class DriverArt {
                 ? Words.say(
                         seen.steering() > 0 ? "driver.left" : "driver.right", seen.ahead(), Math.abs(seen.steering()))
                 : Words.say("driver.straight", seen.ahead());
-        pen.text(doing, box.top(18), Anchor.LEFT, Type.SMALL_BOLD, Ink.TEXT);
-        pen.text(Words.say("driver.axis.steering"), box.withoutTop(20).top(18), Anchor.LEFT, Type.SMALL, Ink.MUTED);
+        pen.text(doing, box.top(18), Anchor.LEFT, TextStyle.SMALL_BOLD, Ink.TEXT);
+        pen.text(
+                Words.say("driver.axis.steering"), box.withoutTop(20).top(18), Anchor.LEFT, TextStyle.SMALL, Ink.MUTED);
         pen.text(
                 Words.say("driver.speed", game.speed()),
                 box.withoutTop(20).top(18),
                 Anchor.RIGHT,
-                Type.SMALL,
+                TextStyle.SMALL,
                 Ink.MUTED);
         pen.text(
                 Words.say("driver.axis.distance"),
                 box.bottom(16).withoutLeft(40),
                 Anchor.CENTRE,
-                Type.SMALL,
+                TextStyle.SMALL,
                 Ink.MUTED);
 
         Box plot = box.withoutTop(48).withoutBottom(36).withoutLeft(42).withoutRight(14);
@@ -73,23 +81,23 @@ final class DriverArt {
                     plot.x() - 5,
                     plot.bottom() - plot.height() * half / 2,
                     Anchor.RIGHT,
-                    Type.SMALL,
+                    TextStyle.SMALL,
                     Ink.MUTED);
             pen.text(
                     Words.say("number.large", range * half / 2),
                     plot.across(half / 2.0),
                     plot.bottom() + 11,
                     Anchor.CENTRE,
-                    Type.SMALL,
+                    TextStyle.SMALL,
                     Ink.MUTED);
         }
         Box notes = plot.top(17);
         if (driver.farWasRaised()) {
-            notes = pen.text(Words.say("driver.far-raised"), notes, Anchor.RIGHT, Type.SMALL, Ink.MUTED)
+            notes = pen.text(Words.say("driver.far-raised"), notes, Anchor.RIGHT, TextStyle.SMALL, Ink.MUTED)
                     .below(3, 17);
         }
         if (driver.steerNear() == driver.steerFar()) {
-            pen.text(Words.say("driver.steering-raised"), notes, Anchor.RIGHT, Type.SMALL, Ink.MUTED);
+            pen.text(Words.say("driver.steering-raised"), notes, Anchor.RIGHT, TextStyle.SMALL, Ink.MUTED);
         }
         double near = plot.across(Math.min(1, seen.near() / range));
         double far = plot.across(Math.min(1, seen.far() / range));

@@ -5,7 +5,7 @@ import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.Pen.Anchor;
-import genearcade.ui.paint.Type;
+import genearcade.ui.paint.TextStyle;
 import genearcade.ui.story.Role;
 import genearcade.ui.words.Words;
 import genearcade.world.race.RaceGame;
@@ -18,11 +18,11 @@ final class Leaderboard {
 
     private Leaderboard() {}
 
-    static List<Take<RacePainter.Pose>> standings(List<Take<RacePainter.Pose>> cars, int frame) {
+    static List<RecordedGame<RacePainter.Pose>> standings(List<RecordedGame<RacePainter.Pose>> cars, int frame) {
         // NaN, which is no lap, sorts after every time.
         return cars.stream()
-                .sorted(Comparator.comparingDouble(
-                                (Take<RacePainter.Pose> car) -> car.at(frame).bestLap())
+                .sorted(Comparator.comparingDouble((RecordedGame<RacePainter.Pose> car) ->
+                                car.at(frame).bestLap())
                         .thenComparingDouble(car -> -car.at(frame).progress()))
                 .toList();
     }
@@ -35,22 +35,23 @@ final class Leaderboard {
                 (driver.id() % second.size())));
     }
 
-    static void paint(Pen pen, Box box, Footage<RaceGame, RacePainter.Pose> footage, int frame, boolean titled) {
+    static void paint(
+            Pen pen, Box box, StageReplay<RaceGame, RacePainter.Pose> stageReplay, int frame, boolean titled) {
         pen.fill(box, 6, pen.veil(Ink.PAPER, 0.92));
         Box row = box.inset(7, 3).top(ROW);
         if (titled) {
-            pen.text(Words.say("race.leaderboard"), row, Anchor.LEFT, Type.SMALL_BOLD, Ink.TEXT);
-            pen.text(Words.say("race.best-lap"), row, Anchor.RIGHT, Type.SMALL, Ink.MUTED);
+            pen.text(Words.say("race.leaderboard"), row, Anchor.LEFT, TextStyle.SMALL_BOLD, Ink.TEXT);
+            pen.text(Words.say("race.best-lap"), row, Anchor.RIGHT, TextStyle.SMALL, Ink.MUTED);
             row = row.below(1, ROW);
         }
-        List<Take<RacePainter.Pose>> standings = standings(footage.crowd(), frame);
+        List<RecordedGame<RacePainter.Pose>> standings = standings(stageReplay.crowd(), frame);
         for (int place = 0; place < standings.size() && row.bottom() <= box.bottom(); place++) {
-            Take<RacePainter.Pose> car = standings.get(place);
-            List<Role> roles = footage.cast().rolesOf(car.individual());
+            RecordedGame<RacePainter.Pose> car = standings.get(place);
+            List<Role> roles = stageReplay.cast().rolesOf(car.individual());
             Ink ink = roles.isEmpty() ? Ink.TEXT : roles.get(0).ink();
-            Type type = roles.isEmpty() ? Type.SMALL : Type.SMALL_BOLD;
+            TextStyle type = roles.isEmpty() ? TextStyle.SMALL : TextStyle.SMALL_BOLD;
             double lap = car.at(frame).bestLap();
-            pen.text(Words.say("number.large", place + 1), row.left(16), Anchor.RIGHT, Type.SMALL, Ink.MUTED);
+            pen.text(Words.say("number.large", place + 1), row.left(16), Anchor.RIGHT, TextStyle.SMALL, Ink.MUTED);
             Box name = pen.text(
                     roles.contains(Role.YOU) ? Words.say("race.you") : name(car.individual()),
                     row.withoutLeft(22),

@@ -35,7 +35,7 @@ final class LevelArt {
     }
 
     /** Hills that pass more slowly than the level, to give depth. */
-    void background(Pen pen, View view, Box box) {
+    void background(Pen pen, Viewport view, Box box) {
         pen.fill(box, pen.color(Ink.SKY));
         double spacing = 150 * view.scale();
         double shift = view.originX() * 0.3;
@@ -47,7 +47,7 @@ final class LevelArt {
         }
     }
 
-    void tiles(Pen pen, View view, Box box) {
+    void tiles(Pen pen, Viewport view, Box box) {
         int first = PlatformerLevel.cellOf((box.x() - view.originX()) / view.scale());
         int last = PlatformerLevel.cellOf((box.right() - view.originX()) / view.scale()) + 1;
         for (Stretch stretch : stretches) {
@@ -86,7 +86,7 @@ final class LevelArt {
         }
     }
 
-    private void flag(Pen pen, View view) {
+    private void flag(Pen pen, Viewport view) {
         int column = PlatformerLevel.cellOf(level.flagX());
         int foot = level.rows();
         while (foot > 0 && level.tile(column, foot - 1).solid()) {

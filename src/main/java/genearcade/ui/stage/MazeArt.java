@@ -12,7 +12,7 @@ import java.util.List;
 public final class MazeArt {
     private MazeArt() {}
 
-    public static void paint(Pen pen, View view, Box box, List<Point> left, List<Point> right) {
+    public static void paint(Pen pen, Viewport view, Box box, List<Point> left, List<Point> right) {
         List<Point> outline = new ArrayList<>(right);
         Collections.reverse(outline);
         outline.addAll(0, left);

@@ -15,7 +15,7 @@ import java.util.stream.Stream;
 import javafx.scene.paint.Color;
 
 /** The corridor, every car with the way it came, and the three rays of the car in focus. */
-record MazePainter(MazeLevel level) implements Painter<MazeGame, MazePainter.Pose> {
+record MazePainter(MazeLevel level) implements WorldPainter<MazeGame, MazePainter.Pose> {
 
     private static final int TRAIL = 500;
 
@@ -27,36 +27,36 @@ record MazePainter(MazeLevel level) implements Painter<MazeGame, MazePainter.Pos
     }
 
     @Override
-    public void paint(Pen pen, Box box, Footage<MazeGame, Pose> footage, int frame) {
-        Box area = View.boundsOf(Stream.of(level.left(), level.right(), List.of(level.start()))
+    public void paint(Pen pen, Box box, StageReplay<MazeGame, Pose> stageReplay, int frame) {
+        Box area = Viewport.boundsOf(Stream.of(level.left(), level.right(), List.of(level.start()))
                 .flatMap(List::stream)
                 .toList());
-        View view = View.fitting(area.inset(-0.04, -0.02), box.inset(10, 10));
+        Viewport view = Viewport.fitting(area.inset(-0.04, -0.02), box.inset(10, 10));
         MazeArt.paint(pen, view, box, level.left(), level.right());
-        for (Take<Pose> ghost : footage.distinctCrowd(frame)) {
+        for (RecordedGame<Pose> ghost : stageReplay.distinctCrowd(frame)) {
             pen.path(pen.veil(Ink.GHOST, 0.3), 1, ghost.trail(frame, TRAIL / 4, view, Pose::x, Pose::y));
             pen.faded(0.5, () -> car(pen, view, ghost, frame, Ink.GHOST));
         }
-        boolean out = footage.focusTake().over(frame)
-                && footage.focusTake().result().episode().solved();
-        if (!(footage.arena().encoding() instanceof TapeEncoding<?>)
+        boolean out = stageReplay.focusTake().over(frame)
+                && stageReplay.focusTake().result().episode().solved();
+        if (!(stageReplay.arena().encoding() instanceof TapeEncoding<?>)
                 && !out
-                && footage.cast().focus().role() != Role.YOU) {
-            rays(pen, view, footage.lastSensed(frame));
+                && stageReplay.cast().focus().role() != Role.YOU) {
+            rays(pen, view, stageReplay.lastSensed(frame));
         }
-        for (Footage.Lead<Pose> lead : footage.leadsBackToFront()) {
+        for (StageReplay.Highlighted<Pose> lead : stageReplay.highlightedBackToFront()) {
             pen.path(pen.veil(lead.role().ink(), 0.75), 2, lead.take().trail(frame, TRAIL, view, Pose::x, Pose::y));
             car(pen, view, lead.take(), frame, lead.role().ink());
         }
-        Tags tags = new Tags(pen, box);
-        footage.departed(frame).ifPresent(pose -> tags.departure(view.x(pose.x), view.y(pose.y)));
-        for (Footage.Lead<Pose> lead : footage.leads()) {
+        TagPlacement tags = new TagPlacement(pen, box);
+        stageReplay.departed(frame).ifPresent(pose -> tags.departure(view.x(pose.x), view.y(pose.y)));
+        for (StageReplay.Highlighted<Pose> lead : stageReplay.highlighted()) {
             Pose pose = lead.take().at(frame);
             tags.place(lead.role(), view.x(pose.x), view.y(pose.y) - 14 - MazeGame.LENGTH / 2 * view.scale());
         }
     }
 
-    private static void rays(Pen pen, View view, MazeGame game) {
+    private static void rays(Pen pen, Viewport view, MazeGame game) {
         for (int ray = 0; ray < Ink.RAYS.size(); ray++) {
             double x = view.x(game.x() + game.rayLength(ray) * Math.cos(game.rayHeading(ray)));
             double y = view.y(game.y() + game.rayLength(ray) * Math.sin(game.rayHeading(ray)));
@@ -65,7 +65,7 @@ record MazePainter(MazeLevel level) implements Painter<MazeGame, MazePainter.Pos
         }
     }
 
-    private static void car(Pen pen, View view, Take<Pose> take, int frame, Ink ink) {
+    private static void car(Pen pen, Viewport view, RecordedGame<Pose> take, int frame, Ink ink) {
         Pose pose = take.at(frame);
         CarArt.paint(
                 pen,
@@ -104,7 +104,7 @@ record MazePainter(MazeLevel level) implements Painter<MazeGame, MazePainter.Pos
 
     @Override
     public void action(Pen pen, Box box, int action, Color color) {
-        Signs.arrow(pen, box, action == 1 ? -1 : 1, -1, false, color);
+        ActionArrows.arrow(pen, box, action == 1 ? -1 : 1, -1, false, color);
     }
 
     @Override
@@ -119,8 +119,8 @@ record MazePainter(MazeLevel level) implements Painter<MazeGame, MazePainter.Pos
 
     /** The car cannot go straight, so with no key it turns each way in turn. */
     @Override
-    public double actionFor(Set<Key> held, int frame, boolean forTape) {
-        return Key.direction(held) == 0 ? frame % 2 : Key.direction(held) < 0 ? 1 : 0;
+    public double actionFor(Set<GameKey> held, int frame, boolean forTape) {
+        return GameKey.direction(held) == 0 ? frame % 2 : GameKey.direction(held) < 0 ? 1 : 0;
     }
 
     @Override

@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 import javafx.scene.paint.Color;
 
 /** Follows the runner in focus through the level, under a map on which the sliding window creeps along. */
-final class PlatformerPainter implements Painter<PlatformerGame, PlatformerPainter.Pose> {
+final class PlatformerPainter implements WorldPainter<PlatformerGame, PlatformerPainter.Pose> {
     private static final double MAP_HEIGHT = 24;
     private static final int ROWS_IN_SIGHT = 11;
     private static final int MOST_COLUMNS_IN_SIGHT = 34;
@@ -48,16 +48,16 @@ final class PlatformerPainter implements Painter<PlatformerGame, PlatformerPaint
     }
 
     @Override
-    public void paint(Pen pen, Box box, Footage<PlatformerGame, Pose> footage, int frame) {
+    public void paint(Pen pen, Box box, StageReplay<PlatformerGame, Pose> stageReplay, int frame) {
         Box scene = box.withoutTop(MAP_HEIGHT);
-        View view = camera(scene, footage.focusTake(), frame);
-        Optional<Box> ground = footage.cast().window().map(window -> groundCovered(footage, window));
+        Viewport view = camera(scene, stageReplay.focusTake(), frame);
+        Optional<Box> ground = stageReplay.cast().window().map(window -> groundCovered(stageReplay, window));
         art.background(pen, view, scene);
         ground.ifPresent(
                 span -> band(pen, new Box(view.x(span.x()), scene.y(), span.width() * view.scale(), scene.height())));
         art.tiles(pen, view, scene);
 
-        PlatformerGame game = footage.focusAt(frame).game();
+        PlatformerGame game = stageReplay.focusAt(frame).game();
         game.enemies()
                 .forEach(enemy ->
                         at(pen, view, scene, enemy.x(), enemy.y(), enemy.facing(), () -> Sprites.enemy(pen, enemy)));
@@ -65,7 +65,7 @@ final class PlatformerPainter implements Painter<PlatformerGame, PlatformerPaint
                 .forEach(ball -> at(pen, view, scene, ball.x(), ball.y(), ball.facing(), () -> Sprites.fireball(pen)));
         // One cross for each half tile, or the common places to fail turn black.
         Set<Point> marked = new HashSet<>();
-        for (Take<Pose> ghost : footage.distinctCrowd(frame)) {
+        for (RecordedGame<Pose> ghost : stageReplay.distinctCrowd(frame)) {
             Pose pose = ghost.at(frame);
             if (ghost.lost(frame)) {
                 if (marked.add(new Point(Math.rint(pose.x / 8), Math.rint(pose.y / 8)))) {
@@ -75,17 +75,17 @@ final class PlatformerPainter implements Painter<PlatformerGame, PlatformerPaint
                 at(pen, view, scene, pose.x, pose.y, pose.facing, () -> Sprites.ghost(pen, pose));
             }
         }
-        footage.leadsBackToFront().forEach(lead -> star(pen, view, scene, lead, frame));
-        labels(pen, view, scene, footage, frame);
-        map(pen, box.top(MAP_HEIGHT), footage, frame, ground);
+        stageReplay.highlightedBackToFront().forEach(lead -> subject(pen, view, scene, lead, frame));
+        labels(pen, view, scene, stageReplay, frame);
+        map(pen, box.top(MAP_HEIGHT), stageReplay, frame, ground);
     }
 
     @Override
     public Point clearSpot(Box box) {
-        return Painter.super.clearSpot(box.withoutTop(MAP_HEIGHT));
+        return WorldPainter.super.clearSpot(box.withoutTop(MAP_HEIGHT));
     }
 
-    private View camera(Box scene, Take<Pose> focus, int frame) {
+    private Viewport camera(Box scene, RecordedGame<Pose> focus, int frame) {
         double scale = Math.max(scene.height() / ROWS_IN_SIGHT, scene.width() / MOST_COLUMNS_IN_SIGHT) / TILE;
         double width = scene.width() / scale;
         double height = scene.height() / scale;
@@ -96,14 +96,14 @@ final class PlatformerPainter implements Painter<PlatformerGame, PlatformerPaint
                 .average()
                 .orElseThrow();
         double top = Math.min(level.rows() * TILE - height, feet - 0.5 * height);
-        return new View(scene.x() - left * scale, scene.y() - top * scale, scale, false);
+        return new Viewport(scene.x() - left * scale, scene.y() - top * scale, scale, false);
     }
 
     /** The stretch of the level, as x and width, from where the fittest enters the window to the furthest that anyone gets in it. */
-    private static Box groundCovered(Footage<PlatformerGame, Pose> footage, GeneRange window) {
-        double from = footage.crowd().get(0).at(window.start()).x;
+    private static Box groundCovered(StageReplay<PlatformerGame, Pose> stageReplay, GeneRange window) {
+        double from = stageReplay.crowd().get(0).at(window.start()).x;
         double to = from;
-        for (Take<Pose> take : footage.crowd()) {
+        for (RecordedGame<Pose> take : stageReplay.crowd()) {
             for (int frame = window.start(); frame <= Math.min(window.end(), take.length()); frame++) {
                 to = Math.max(to, take.at(frame).x);
             }
@@ -117,8 +117,8 @@ final class PlatformerPainter implements Painter<PlatformerGame, PlatformerPaint
         pen.line(band.right(), band.y(), band.right(), band.bottom(), pen.color(Ink.WINDOW), 2);
     }
 
-    private static void star(Pen pen, View view, Box scene, Footage.Lead<Pose> lead, int frame) {
-        Take<Pose> take = lead.take();
+    private static void subject(Pen pen, Viewport view, Box scene, StageReplay.Highlighted<Pose> lead, int frame) {
+        RecordedGame<Pose> take = lead.take();
         Pose pose = take.at(frame);
         Color color = pen.color(lead.role().ink());
         pen.dashed(2, () -> pen.path(color, 2, take.trail(frame, TRAIL, view, Pose::x, earlier -> earlier.y - 10)));
@@ -129,7 +129,7 @@ final class PlatformerPainter implements Painter<PlatformerGame, PlatformerPaint
         }
     }
 
-    private static void fallen(Pen pen, View view, Box scene, Pose pose, Color color, double size) {
+    private static void fallen(Pen pen, Viewport view, Box scene, Pose pose, Color color, double size) {
         pen.cross(
                 view.x(pose.x),
                 Math.min(scene.bottom() - 8, view.y(pose.y - 8)),
@@ -138,36 +138,37 @@ final class PlatformerPainter implements Painter<PlatformerGame, PlatformerPaint
                 size * size / 8);
     }
 
-    private static void labels(Pen pen, View view, Box scene, Footage<PlatformerGame, Pose> footage, int frame) {
-        Tags tags = new Tags(pen, scene);
-        footage.departed(frame).ifPresent(pose -> tags.departure(view.x(pose.x), view.y(pose.y - 12)));
-        footage.cast().window().ifPresent(window -> {
-            int now = Math.min(frame, footage.focusTake().length());
+    private static void labels(
+            Pen pen, Viewport view, Box scene, StageReplay<PlatformerGame, Pose> stageReplay, int frame) {
+        TagPlacement tags = new TagPlacement(pen, scene);
+        stageReplay.departed(frame).ifPresent(pose -> tags.departure(view.x(pose.x), view.y(pose.y - 12)));
+        stageReplay.cast().window().ifPresent(window -> {
+            int now = Math.min(frame, stageReplay.focusTake().length());
             String text = Words.say(
                     now < window.start() ? "stage.before-window" : "stage.window", window.start() + 1, window.end());
             tags.avoid(pen.tag(
                     text, scene.x() + 6, scene.y() + 14, Anchor.LEFT, now < window.start() ? Ink.MUTED : Ink.WINDOW));
         });
         if (IntStream.rangeClosed(Math.max(0, frame - REFLEX_LINGERS), frame)
-                        .anyMatch(i -> footage.focusAt(i).overruled())
-                && !footage.focusTake().over(frame)) {
+                        .anyMatch(i -> stageReplay.focusAt(i).overruled())
+                && !stageReplay.focusTake().over(frame)) {
             tags.avoid(
                     pen.tag(Words.say("stage.pit-rule"), scene.centreX(), scene.y() + 36, Anchor.CENTRE, Ink.REFLEX));
         }
-        for (Footage.Lead<Pose> lead : footage.leads()) {
+        for (StageReplay.Highlighted<Pose> lead : stageReplay.highlighted()) {
             Pose pose = lead.take().at(frame);
             tags.place(lead.role(), view.x(pose.x), view.y(pose.y - 28) - 9);
         }
     }
 
-    private void map(Pen pen, Box box, Footage<PlatformerGame, Pose> footage, int frame, Optional<Box> ground) {
+    private void map(Pen pen, Box box, StageReplay<PlatformerGame, Pose> stageReplay, int frame, Optional<Box> ground) {
         double pixels = level.columns() * TILE;
         pen.fill(box, pen.color(Ink.PAPER));
         Box map = box.inset(4, 0).withoutBottom(3);
         pen.fill(map, pen.color(Ink.PANEL));
         art.map(pen, map);
         ground.ifPresent(span -> band(pen, map.between(span.x() / pixels, span.right() / pixels)));
-        for (Footage.Lead<Pose> lead : footage.leadsBackToFront()) {
+        for (StageReplay.Highlighted<Pose> lead : stageReplay.highlightedBackToFront()) {
             pen.disc(
                     map.across(lead.take().at(frame).x / pixels),
                     map.centreY(),
@@ -176,7 +177,7 @@ final class PlatformerPainter implements Painter<PlatformerGame, PlatformerPaint
         }
     }
 
-    private static void at(Pen pen, View view, Box scene, double x, double y, int facing, Runnable sprite) {
+    private static void at(Pen pen, Viewport view, Box scene, double x, double y, int facing, Runnable sprite) {
         if (Math.abs(view.x(x) - scene.centreX()) < scene.width() / 2 + TILE * view.scale()) {
             pen.placed(view.x(x), view.y(y), 0, facing * view.scale(), view.scale(), sprite);
         }
@@ -212,7 +213,8 @@ final class PlatformerPainter implements Painter<PlatformerGame, PlatformerPaint
     @Override
     public void action(Pen pen, Box box, int action, Color color) {
         boolean jump = Buttons.held(action, Buttons.JUMP);
-        Signs.arrow(pen, box, Buttons.direction(action), jump ? -1 : 0, Buttons.held(action, Buttons.RUN), color);
+        ActionArrows.arrow(
+                pen, box, Buttons.direction(action), jump ? -1 : 0, Buttons.held(action, Buttons.RUN), color);
         if (Buttons.held(action, Buttons.DUCK)) {
             pen.line(
                     box.across(0.3),
@@ -246,7 +248,7 @@ final class PlatformerPainter implements Painter<PlatformerGame, PlatformerPaint
     }
 
     @Override
-    public double actionFor(Set<Key> held, int frame, boolean forTape) {
+    public double actionFor(Set<GameKey> held, int frame, boolean forTape) {
         return held.stream()
                 .mapToInt(key -> switch (key) {
                     case LEFT -> Buttons.LEFT;

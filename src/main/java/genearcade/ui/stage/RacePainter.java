@@ -19,7 +19,7 @@ import java.util.Set;
 import javafx.scene.paint.Color;
 
 /** The track with all its cars, the rays of the driver in focus, and the leaderboard. */
-final class RacePainter implements Painter<RaceGame, RacePainter.Pose> {
+final class RacePainter implements WorldPainter<RaceGame, RacePainter.Pose> {
     /** With fewer units a metre than this, the camera follows the car. */
     private static final double SMALLEST_SCALE = 0.9;
 
@@ -43,21 +43,21 @@ final class RacePainter implements Painter<RaceGame, RacePainter.Pose> {
     }
 
     @Override
-    public void paint(Pen pen, Box box, Footage<RaceGame, Pose> footage, int frame) {
+    public void paint(Pen pen, Box box, StageReplay<RaceGame, Pose> stageReplay, int frame) {
         boolean beside = boardFitsBeside(box);
         Box board =
                 beside ? box.inset(6, 6).right(BOARD_WIDTH) : box.inset(5, 4).bottom(3 * Leaderboard.ROW + 6);
         Box field = box.height() < ROOM_FOR_BOARD
                 ? box
                 : beside ? box.withoutRight(BOARD_WIDTH + 6) : box.withoutBottom(board.height() + 4);
-        RaceGame focus = footage.focusAt(frame).game();
-        View whole = View.fitting(art.area, field.inset(8, 6));
+        RaceGame focus = stageReplay.focusAt(frame).game();
+        Viewport whole = Viewport.fitting(art.area, field.inset(8, 6));
         boolean following = whole.scale() < SMALLEST_SCALE;
-        View view = following ? View.centred(focus.x(), focus.y(), FOLLOWING_SCALE, field) : whole;
+        Viewport view = following ? Viewport.centred(focus.x(), focus.y(), FOLLOWING_SCALE, field) : whole;
 
         pen.fill(box, pen.color(Ink.LAWN));
         art.paint(pen, view, box);
-        for (Take<Pose> ghost : footage.distinctCrowd(frame)) {
+        for (RecordedGame<Pose> ghost : stageReplay.distinctCrowd(frame)) {
             Pose pose = ghost.at(frame);
             if (ghost.lost(frame)) {
                 pen.cross(view.x(pose.x), view.y(pose.y), 3.5, pen.color(Ink.CHALK), 2);
@@ -65,13 +65,13 @@ final class RacePainter implements Painter<RaceGame, RacePainter.Pose> {
                 pen.faded(0.8, () -> car(pen, view, pose, pen.color(Ink.CHALK), 1));
             }
         }
-        driver(footage).ifPresent(driver -> DriverArt.rays(pen, view, focus, driver));
-        if (footage.cast().focus().role() != Role.YOU
-                && (footage.arena().encoding() instanceof TableEncoding<?>
-                        || footage.arena().encoding() instanceof NetworkEncoding<?>)) {
+        driver(stageReplay).ifPresent(driver -> DriverArt.rays(pen, view, focus, driver));
+        if (stageReplay.cast().focus().role() != Role.YOU
+                && (stageReplay.arena().encoding() instanceof TableEncoding<?>
+                        || stageReplay.arena().encoding() instanceof NetworkEncoding<?>)) {
             DriverArt.whiskers(pen, view, focus);
         }
-        for (Footage.Lead<Pose> lead : footage.leadsBackToFront()) {
+        for (StageReplay.Highlighted<Pose> lead : stageReplay.highlightedBackToFront()) {
             Color color = pen.color(lead.role().ink());
             pen.path(
                     color.interpolate(pen.color(Ink.CHALK), 0.35),
@@ -80,9 +80,9 @@ final class RacePainter implements Painter<RaceGame, RacePainter.Pose> {
             car(pen, view, lead.take().at(frame), pen.color(Ink.CHALK), 1.5);
             car(pen, view, lead.take().at(frame), color, 1.3);
         }
-        Tags tags = new Tags(pen, field);
-        footage.departed(frame).ifPresent(pose -> tags.departure(view.x(pose.x), view.y(pose.y)));
-        for (Footage.Lead<Pose> lead : footage.leads()) {
+        TagPlacement tags = new TagPlacement(pen, field);
+        stageReplay.departed(frame).ifPresent(pose -> tags.departure(view.x(pose.x), view.y(pose.y)));
+        for (StageReplay.Highlighted<Pose> lead : stageReplay.highlighted()) {
             tags.place(
                     lead.role(),
                     view.x(lead.take().at(frame).x),
@@ -94,39 +94,39 @@ final class RacePainter implements Painter<RaceGame, RacePainter.Pose> {
                     field.inset(6, 6).left(90).top(70),
                     focus.x(),
                     focus.y(),
-                    footage.cast().focus().role().ink());
+                    stageReplay.cast().focus().role().ink());
         }
         if (box.height() >= ROOM_FOR_BOARD) {
-            Leaderboard.paint(pen, board, footage, frame, beside);
+            Leaderboard.paint(pen, board, stageReplay, frame, beside);
         }
     }
 
     @Override
     public Point clearSpot(Box box) {
-        return Painter.super.clearSpot(box.withoutRight(boardFitsBeside(box) ? BOARD_WIDTH + 6 : 0));
+        return WorldPainter.super.clearSpot(box.withoutRight(boardFitsBeside(box) ? BOARD_WIDTH + 6 : 0));
     }
 
     private static boolean boardFitsBeside(Box box) {
         return box.height() >= ROOM_FOR_BOARD && box.width() > 1.75 * box.height();
     }
 
-    private static void car(Pen pen, View view, Pose pose, Color color, double size) {
+    private static void car(Pen pen, Viewport view, Pose pose, Color color, double size) {
         double length = size * Math.max(11, 3.2 * view.scale());
         CarArt.paint(pen, view.x(pose.x), view.y(pose.y), pose.heading, length, 0.48 * length, color);
     }
 
-    private static Optional<Driver> driver(Footage<RaceGame, Pose> footage) {
-        return footage.focusTake().individual().genome() instanceof RealGenome genome
-                        && footage.arena().encoding() instanceof RuleEncoding<?>
+    private static Optional<Driver> driver(StageReplay<RaceGame, Pose> stageReplay) {
+        return stageReplay.focusTake().individual().genome() instanceof RealGenome genome
+                        && stageReplay.arena().encoding() instanceof RuleEncoding<?>
                 ? Optional.of(Driver.of(genome.genes()))
                 : Optional.empty();
     }
 
     @Override
-    public void explainRule(Pen pen, Box box, Footage<RaceGame, Pose> footage, int frame) {
-        driver(footage)
+    public void explainRule(Pen pen, Box box, StageReplay<RaceGame, Pose> stageReplay, int frame) {
+        driver(stageReplay)
                 .ifPresent(driver ->
-                        DriverArt.steering(pen, box, footage.focusAt(frame).game(), driver));
+                        DriverArt.steering(pen, box, stageReplay.focusAt(frame).game(), driver));
     }
 
     @Override
@@ -146,7 +146,7 @@ final class RacePainter implements Painter<RaceGame, RacePainter.Pose> {
 
     @Override
     public void action(Pen pen, Box box, int action, Color color) {
-        Signs.arrow(pen, box, -action, -1, false, color);
+        ActionArrows.arrow(pen, box, -action, -1, false, color);
     }
 
     @Override
@@ -161,13 +161,14 @@ final class RacePainter implements Painter<RaceGame, RacePainter.Pose> {
 
     @Override
     public String parameterValue(String parameter, double value) {
-        return Painter.super.parameterValue(parameter, parameter.equals("side-angle") ? Math.toDegrees(value) : value);
+        return WorldPainter.super.parameterValue(
+                parameter, parameter.equals("side-angle") ? Math.toDegrees(value) : value);
     }
 
     /** Full lock spins the car at speed, so a key gives less where it may. */
     @Override
-    public double actionFor(Set<Key> held, int frame, boolean forTape) {
-        return -Key.direction(held) * (forTape ? 1 : 0.4);
+    public double actionFor(Set<GameKey> held, int frame, boolean forTape) {
+        return -GameKey.direction(held) * (forTape ? 1 : 0.4);
     }
 
     @Override

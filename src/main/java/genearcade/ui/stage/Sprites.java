@@ -4,7 +4,7 @@ import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.world.platformer.Enemy;
-import genearcade.world.platformer.Surroundings;
+import genearcade.world.platformer.SurroundingTiles;
 import javafx.scene.paint.Color;
 
 /** The platformer's creatures. Each is drawn in game pixels, with the origin between its feet and facing right. */
@@ -104,8 +104,8 @@ final class Sprites {
         for (int down = -1; down <= 1; down++) {
             for (int right = -1; right <= 1; right++) {
                 Box tile = grid.row(down + 1, 3).column(right + 1, 3, 0).inset(0.5, 0.5);
-                pen.fill(tile, pen.color(Surroundings.obstacle(situation, right, down) ? Ink.SOIL : Ink.SKY));
-                if (Surroundings.enemy(situation, right, down)) {
+                pen.fill(tile, pen.color(SurroundingTiles.obstacle(situation, right, down) ? Ink.SOIL : Ink.SKY));
+                if (SurroundingTiles.enemy(situation, right, down)) {
                     pen.polygon(
                             pen.color(Ink.DANGER),
                             tile.x(),

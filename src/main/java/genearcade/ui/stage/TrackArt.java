@@ -30,11 +30,11 @@ final class TrackArt {
         right = IntStream.rangeClosed(0, track.sections())
                 .mapToObj(i -> track.gate(i).at(1))
                 .toList();
-        area = View.boundsOf(Stream.concat(left.stream(), right.stream()).toList());
+        area = Viewport.boundsOf(Stream.concat(left.stream(), right.stream()).toList());
     }
 
     /** Draws each stretch that is in sight by itself, so that one can bridge another. */
-    void paint(Pen pen, View view, Box box) {
+    void paint(Pen pen, Viewport view, Box box) {
         Box sight = box.inset(-30 * view.scale(), -30 * view.scale());
         int start = 0;
         for (int i = 0; i <= track.sections(); i++) {
@@ -51,18 +51,18 @@ final class TrackArt {
 
     /** The whole centre line, for when the camera shows only a part. */
     void map(Pen pen, Box box, double carX, double carY, Ink ink) {
-        View view = View.fitting(area, box.inset(6, 6));
+        Viewport view = Viewport.fitting(area, box.inset(6, 6));
         pen.fill(box, 6, pen.veil(Ink.PAPER, 0.9));
         pen.path(pen.color(Ink.ROAD), 2, view.points(left));
         pen.disc(view.x(carX), view.y(carY), 4, pen.color(ink));
     }
 
-    private boolean inSight(View view, Box sight, int section) {
+    private boolean inSight(Viewport view, Box sight, int section) {
         return sight.contains(
                 view.x(track.centre(section).x()), view.y(track.centre(section).y()));
     }
 
-    private void stretch(Pen pen, View view, int from, int to) {
+    private void stretch(Pen pen, Viewport view, int from, int to) {
         List<Point> outline = new ArrayList<>(right.subList(from, to + 1));
         Collections.reverse(outline);
         outline.addAll(left.subList(from, to + 1));

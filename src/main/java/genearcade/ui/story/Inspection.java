@@ -5,11 +5,11 @@ import genearcade.evolution.genome.Genome;
 import genearcade.evolution.population.EntriesRead;
 import genearcade.evolution.population.Individual;
 import genearcade.evolution.population.Offspring;
-import genearcade.experiment.Ancestry;
-import genearcade.experiment.Descent;
-import genearcade.experiment.GeneOrigin;
-import genearcade.experiment.Run;
-import genearcade.experiment.Timeline;
+import genearcade.experiment.ancestry.Ancestry;
+import genearcade.experiment.ancestry.GeneOrigin;
+import genearcade.experiment.ancestry.Parentage;
+import genearcade.experiment.history.Timeline;
+import genearcade.experiment.run.Run;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -24,7 +24,7 @@ import java.util.stream.IntStream;
  */
 public record Inspection(
         Individual individual,
-        Descent descent,
+        Parentage descent,
         View view,
         int gene,
         Optional<Map<Integer, GeneOrigin>> origins,
@@ -40,7 +40,7 @@ public record Inspection(
     }
 
     static Inspection of(Individual individual, Timeline timeline, View view) {
-        Descent descent = new Ancestry(timeline).of(individual);
+        Parentage descent = new Ancestry(timeline).of(individual);
         return new Inspection(
                 individual, descent, view, genesOf(individual).get(0), Optional.empty(), Optional.empty());
     }
@@ -88,7 +88,7 @@ public record Inspection(
                         view,
                         gene,
                         origins,
-                        Optional.of(copy).filter(any -> !genome.equals(individual.genome())))
+                        !genome.equals(individual.genome()) ? Optional.of(copy) : Optional.empty())
                 .atKnownGene();
     }
 

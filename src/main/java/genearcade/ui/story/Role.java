@@ -1,6 +1,6 @@
 package genearcade.ui.story;
 
-import genearcade.experiment.Descent;
+import genearcade.experiment.ancestry.Parentage;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
@@ -24,8 +24,8 @@ public enum Role {
         this.ink = ink;
     }
 
-    public static Role of(Descent.Tie tie) {
-        return switch (tie) {
+    public static Role of(Parentage.Relation relation) {
+        return switch (relation) {
             case A -> A;
             case B -> B;
             case LEADER -> BEST;

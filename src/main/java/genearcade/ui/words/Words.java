@@ -1,7 +1,7 @@
 package genearcade.ui.words;
 
 import genearcade.evolution.population.Individual;
-import genearcade.experiment.Refusal;
+import genearcade.experiment.settings.Refusal;
 import genearcade.wording.Language;
 import genearcade.wording.Message;
 import java.text.MessageFormat;

@@ -39,7 +39,7 @@ public record Breakout() implements World<BreakoutGame> {
 
     @Override
     public Situations<BreakoutGame> situations() {
-        return new BallPlaces();
+        return new BallSituations();
     }
 
     @Override

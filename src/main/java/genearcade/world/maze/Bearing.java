@@ -11,7 +11,7 @@ record Bearing(double angle, double cos, double sin) {
 
     static Bearing of(double angle) {
         long bits = Double.doubleToRawLongBits(angle);
-        int slot = Slots.of(bits, BITS);
+        int slot = CacheSlots.of(bits, BITS);
         Bearing known = KNOWN[slot];
         if (known == null || Double.doubleToRawLongBits(known.angle) != bits) {
             known = new Bearing(angle, StrictMath.cos(angle), StrictMath.sin(angle));

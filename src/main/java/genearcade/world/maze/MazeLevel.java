@@ -94,7 +94,7 @@ public final class MazeLevel implements Level<MazeGame> {
 
     @Override
     public Optional<Message> warning() {
-        return Narrows.blocking(this)
+        return NarrowGapFinder.blocking(this)
                 .map(gap -> Message.of(
                         "warning.maze.narrow",
                         String.format(Locale.ROOT, "(%.2f, %.2f)", gap.x(), gap.y()),

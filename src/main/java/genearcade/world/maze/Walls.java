@@ -26,7 +26,7 @@ final class Walls {
     private record Near(long key, List<Segment> segments) {}
 
     private final Segment[] segments;
-    private final @Nullable Beam[] beams = new Beam[1 << SLOT_BITS];
+    private final @Nullable RayCandidates[] beams = new RayCandidates[1 << SLOT_BITS];
     private final @Nullable Near[] nears = new Near[1 << SLOT_BITS];
 
     Walls(List<Point> left, List<Point> right) {
@@ -42,17 +42,18 @@ final class Walls {
         int sector = Math.min(
                 SECTORS - 1, (int) (((dx < 0 ? -dy : dy) / (Math.abs(dx) + Math.abs(dy)) + 1) * (SECTORS / 2)));
         long key = (cellOf(x, y) * SECTORS + sector) * 2 + (dx < 0 ? 1 : 0);
-        Beam beam = beams[Slots.of(key, SLOT_BITS)];
+        RayCandidates beam = beams[CacheSlots.of(key, SLOT_BITS)];
         if (beam == null || beam.key != key) {
-            beam = new Beam(key, segments, centreOf(x, y), CELL_RADIUS, edge(sector, dx), edge(sector + 1, dx));
-            beams[Slots.of(key, SLOT_BITS)] = beam;
+            beam = new RayCandidates(
+                    key, segments, centreOf(x, y), CELL_RADIUS, edge(sector, dx), edge(sector + 1, dx));
+            beams[CacheSlots.of(key, SLOT_BITS)] = beam;
         }
         return beam.rayDistance(segments, x, y, dx, dy, limit);
     }
 
     boolean touchCar(double x, double y, double dx, double dy) {
         long key = cellOf(x, y);
-        Near near = nears[Slots.of(key, SLOT_BITS)];
+        Near near = nears[CacheSlots.of(key, SLOT_BITS)];
         if (near == null || near.key != key) {
             Point centre = centreOf(x, y);
             near = new Near(
@@ -62,7 +63,7 @@ final class Walls {
                                     segment.nearestTo(centre.x(), centre.y()).distanceTo(centre)
                                             <= CELL_RADIUS + CAR_RADIUS)
                             .toList());
-            nears[Slots.of(key, SLOT_BITS)] = near;
+            nears[CacheSlots.of(key, SLOT_BITS)] = near;
         }
         for (int i = 0; i < near.segments.size(); i++) {
             if (near.segments.get(i).touches(x, y, dx, dy, MazeGame.LENGTH / 2, MazeGame.WIDTH / 2)) {

@@ -12,10 +12,10 @@ record HurdleRule() implements Rule<PlatformerGame> {
     @Override
     public List<Parameter> parameters() {
         return List.of(
-                new Parameter("wall", 0, Lookout.SIGHT),
-                new Parameter("pit", 0, Lookout.SIGHT),
-                new Parameter("enemy", 0, Lookout.SIGHT),
-                new Parameter("ledge", 0, Lookout.SIGHT),
+                new Parameter("wall", 0, PlatformerSenses.SIGHT),
+                new Parameter("pit", 0, PlatformerSenses.SIGHT),
+                new Parameter("enemy", 0, PlatformerSenses.SIGHT),
+                new Parameter("ledge", 0, PlatformerSenses.SIGHT),
                 new Parameter("top-speed", 0, 11));
     }
 
@@ -37,10 +37,10 @@ record HurdleRule() implements Rule<PlatformerGame> {
                 || (runner.grounded
                         && values.get(parameter)
                                 > switch (parameter) {
-                                    case 0 -> Lookout.wall(runner);
-                                    case 1 -> Lookout.pit(runner);
-                                    case 2 -> Lookout.enemy(game);
-                                    default -> Lookout.ledge(runner);
+                                    case 0 -> PlatformerSenses.wall(runner);
+                                    case 1 -> PlatformerSenses.pit(runner);
+                                    case 2 -> PlatformerSenses.enemy(game);
+                                    default -> PlatformerSenses.ledge(runner);
                                 });
     }
 }

@@ -49,12 +49,12 @@ public record Platformer() implements World<PlatformerGame> {
 
     @Override
     public Situations<PlatformerGame> situations() {
-        return new Surroundings();
+        return new SurroundingTiles();
     }
 
     @Override
     public Senses<PlatformerGame> senses() {
-        return new Lookout();
+        return new PlatformerSenses();
     }
 
     @Override

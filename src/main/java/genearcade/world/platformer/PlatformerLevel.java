@@ -39,7 +39,7 @@ public final class PlatformerLevel implements Level<PlatformerGame> {
     private final Cell start;
     private final int flagColumn;
 
-    /** With no start the runner stands where {@link Start} finds, and with no flag the last column is the goal. */
+    /** With no start the runner stands where {@link StartFinder} finds, and with no flag the last column is the goal. */
     public PlatformerLevel(List<List<Tile>> grid, List<Spawn> spawns, Optional<Cell> start, Optional<Cell> flag) {
         rows = grid.size();
         columns = grid.get(0).size();
@@ -52,7 +52,7 @@ public final class PlatformerLevel implements Level<PlatformerGame> {
                 .toArray();
         this.spawns = List.copyOf(spawns);
         flagColumn = flag.map(Cell::column).orElse(columns - 1);
-        this.start = start.orElseGet(() -> new Start(this, flagColumn).find());
+        this.start = start.orElseGet(() -> new StartFinder(this, flagColumn).find());
         if (spawns.size() > MAX_ENEMIES) {
             throw new InvalidLevel("refusal.tiles.enemies", spawns.size(), MAX_ENEMIES);
         }

@@ -100,7 +100,7 @@ final class Car {
     }
 
     private boolean bounce() {
-        Reach reach = track.reach(section);
+        NearbyWalls reach = track.reach(section);
         if (reach.clear(x, y)) {
             return false;
         }

@@ -10,14 +10,14 @@ import java.util.stream.IntStream;
 final class Gates {
     private Gates() {}
 
-    static Segment[] across(List<Station> stations) {
+    static Segment[] across(List<TrackPoint> stations) {
         int count = stations.size();
         Point[] left = new Point[count];
         Point[] right = new Point[count];
         for (int i = 0; i < count; i++) {
             Point before = stations.get((i + count - 1) % count).centre();
             Point after = stations.get((i + 1) % count).centre();
-            Station station = stations.get(i);
+            TrackPoint station = stations.get(i);
             double span = before.distanceTo(after);
             if (span == 0) {
                 throw tooSharp(i);

@@ -65,12 +65,12 @@ public record Race() implements World<RaceGame> {
 
     @Override
     public Situations<RaceGame> situations() {
-        return new RayBands<>(List.of(5.0, 9.0, 15.0, 28.0), Whiskers::ray);
+        return new RayBands<>(List.of(5.0, 9.0, 15.0, 28.0), RaceSenses::ray);
     }
 
     @Override
     public Senses<RaceGame> senses() {
-        return new Whiskers();
+        return new RaceSenses();
     }
 
     @Override

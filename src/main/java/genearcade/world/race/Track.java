@@ -25,13 +25,13 @@ public final class Track implements Level<RaceGame> {
     /** The frame limit gives a car at this speed, in m/s, time for all its laps. */
     private static final double CRAWL = 8;
 
-    private final List<Station> stations;
+    private final List<TrackPoint> stations;
     private final Segment[] gates;
     private final Rays rays;
-    private final Reach[] reaches;
+    private final NearbyWalls[] reaches;
     private final double[] distances;
 
-    public Track(List<Station> stations) {
+    public Track(List<TrackPoint> stations) {
         int count = stations.size();
         if (count < 3) {
             throw new InvalidLevel("refusal.track.few", count);
@@ -39,7 +39,7 @@ public final class Track implements Level<RaceGame> {
         this.stations = List.copyOf(stations);
         distances = new double[count + 1];
         for (int i = 0; i < count; i++) {
-            Station station = stations.get(i);
+            TrackPoint station = stations.get(i);
             if (Math.min(station.left(), station.right()) < 0
                     || station.left() + station.right() < NARROWEST_ROAD
                     || Math.max(station.left(), station.right()) > WIDEST_SIDE) {
@@ -65,13 +65,13 @@ public final class Track implements Level<RaceGame> {
         }
         rays = new Rays(gates, leftWalls, rightWalls, distances[count]);
         reaches = IntStream.range(0, count)
-                .mapToObj(section -> new Reach(
+                .mapToObj(section -> new NearbyWalls(
                         gates[section],
                         sectionsInReach(section)
                                 .boxed()
                                 .flatMap(i -> Stream.of(leftWalls[i], rightWalls[i]))
                                 .toArray(Segment[]::new)))
-                .toArray(Reach[]::new);
+                .toArray(NearbyWalls[]::new);
     }
 
     private IntStream sectionsInReach(int section) {
@@ -91,7 +91,7 @@ public final class Track implements Level<RaceGame> {
                 < RaceGame.RADIUS;
     }
 
-    public List<Station> stations() {
+    public List<TrackPoint> stations() {
         return stations;
     }
 
@@ -110,7 +110,7 @@ public final class Track implements Level<RaceGame> {
 
     /** On the centre line, or in the middle of the road where that line runs too near a wall for the car. */
     Point start() {
-        Station first = stations.get(0);
+        TrackPoint first = stations.get(0);
         return Math.min(first.left(), first.right()) < NARROWEST_ROAD / 2
                 ? gates[0].at(0.5)
                 : gates[0].nearestTo(first.centre().x(), first.centre().y());
@@ -130,7 +130,7 @@ public final class Track implements Level<RaceGame> {
         return Math.floorDiv(section, sections()) * length() + distances[i] + share * (distances[i + 1] - distances[i]);
     }
 
-    Reach reach(int section) {
+    NearbyWalls reach(int section) {
         return reaches[wrap(section)];
     }
 
@@ -169,7 +169,7 @@ public final class Track implements Level<RaceGame> {
     /** The start line lies about five metres further on. */
     @Override
     public Track withStartMoved() {
-        List<Station> moved = new ArrayList<>(stations);
+        List<TrackPoint> moved = new ArrayList<>(stations);
         Collections.rotate(moved, -(int) Math.max(1, Math.round(5 * sections() / length())));
         return new Track(moved);
     }

@@ -3,10 +3,10 @@ package genearcade.evolution.genome;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import genearcade.evolution.crossover.UniformCrossover;
-import genearcade.experiment.Run;
 import genearcade.experiment.Runs;
-import genearcade.experiment.Setup;
-import genearcade.files.GenomeFile;
+import genearcade.experiment.run.Run;
+import genearcade.experiment.settings.Setup;
+import genearcade.files.setup.GenomeFile;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

@@ -6,17 +6,17 @@ import static org.assertj.core.api.Assertions.within;
 import genearcade.evolution.population.Evaluation;
 import genearcade.evolution.population.Individual;
 import genearcade.evolution.trace.Phase;
-import genearcade.experiment.Ancestry;
-import genearcade.experiment.Change;
-import genearcade.experiment.Keys;
-import genearcade.experiment.Run;
 import genearcade.experiment.Runs;
-import genearcade.experiment.Setup;
-import genearcade.experiment.Timeline;
-import genearcade.files.Setups;
-import genearcade.ui.stage.Key;
-import genearcade.ui.story.Position;
-import genearcade.ui.work.Crew;
+import genearcade.experiment.ancestry.Ancestry;
+import genearcade.experiment.history.Timeline;
+import genearcade.experiment.run.Intervention;
+import genearcade.experiment.run.Run;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Setup;
+import genearcade.files.setup.SetupLoader;
+import genearcade.ui.stage.GameKey;
+import genearcade.ui.story.ViewState;
+import genearcade.ui.work.TaskRunner;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -28,14 +28,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class GoingBackTest {
-    private static final Crew AT_ONCE = new Crew(Runnable::run, Runnable::run, Runs.ONE_THREAD);
+    private static final TaskRunner AT_ONCE = new TaskRunner(Runnable::run, Runnable::run, Runs.ONE_THREAD);
 
-    private static Position position(Playback playback) {
-        return playback.itinerary().get().orElseThrow().first();
+    private static ViewState position(Playback playback) {
+        return playback.tabState().get().orElseThrow().first();
     }
 
     private static String stand(Playback playback) {
-        return playback.itinerary().get().orElseThrow().positions().stream()
+        return playback.tabState().get().orElseThrow().positions().stream()
                 .map(at -> at.run().number() + " " + at.phase())
                 .toList()
                 .toString();
@@ -45,17 +45,18 @@ class GoingBackTest {
     @ValueSource(strings = {"breakout/article", "platformer/article", "maze/article", "race/article"})
     void anySequenceOfForwardBackAndJumpIsWhereRunningStraightThereWouldBe(String name) {
         Setup setup = Runs.setup(name, "population=6");
-        Playback playback = new Playback(new LessonTour(), List.of(setup), 1, AT_ONCE);
+        Playback playback = new Playback(new LessonSequence(), List.of(setup), 1, AT_ONCE);
         SplittableRandom random = new SplittableRandom(4);
         List<Run> visited = new ArrayList<>();
         for (int move = 0; move < 70; move++) {
             switch (random.nextInt(7)) {
-                case 0, 1 -> playback.moves().nextStep();
-                case 2, 3 -> playback.moves().back();
-                case 4 -> playback.moves().nextGeneration();
-                case 5 -> playback.moves().fastForward(3);
+                case 0, 1 -> playback.commands().nextStep();
+                case 2, 3 -> playback.commands().back();
+                case 4 -> playback.commands().nextGeneration();
+                case 5 -> playback.commands().fastForward(3);
                 default ->
-                    playback.moves().goTo(random.nextInt(1, position(playback).knownGenerations() + 1));
+                    playback.commands()
+                            .goTo(random.nextInt(1, position(playback).knownGenerations() + 1));
             }
             playback.tick(random.nextBoolean() ? 1 : 0.1);
             assertThat(playback.notice().get()).isEmpty();
@@ -70,17 +71,17 @@ class GoingBackTest {
 
     @Test
     void backRetracesTheStepsExactlyInALessonAndSideBySide() {
-        List<Setup> two = List.of(Setups.open("breakout/article"), Setups.open("maze/article"));
+        List<Setup> two = List.of(SetupLoader.open("breakout/article"), SetupLoader.open("maze/article"));
         for (Playback playback : List.of(
-                new Playback(new LessonTour(), two.subList(0, 1), 1, AT_ONCE),
-                new Playback(new RoundTour(), two, 1, AT_ONCE))) {
+                new Playback(new LessonSequence(), two.subList(0, 1), 1, AT_ONCE),
+                new Playback(new SideBySideSequence(), two, 1, AT_ONCE))) {
             Deque<String> steps = new ArrayDeque<>();
             for (int step = 0; step < 22; step++) {
                 steps.push(stand(playback));
-                playback.moves().nextStep();
+                playback.commands().nextStep();
             }
             while (!steps.isEmpty()) {
-                playback.moves().back();
+                playback.commands().back();
                 playback.tick(1);
                 assertThat(stand(playback)).isEqualTo(steps.pop());
             }
@@ -89,78 +90,82 @@ class GoingBackTest {
 
     @Test
     void backRunsTheAnimationInReverseBeforeItShowsTheStepBefore() {
-        Playback playback = new Playback(new LessonTour(), List.of(Setups.open("maze/article")), 1, AT_ONCE);
-        Lane lane = playback.lanes().get(0);
-        playback.moves().nextStep();
-        playback.moves().nextStep();
+        Playback playback = new Playback(new LessonSequence(), List.of(SetupLoader.open("maze/article")), 1, AT_ONCE);
+        RunPlayer runPlayer = playback.runPlayers().get(0);
+        playback.commands().nextStep();
+        playback.commands().nextStep();
         playback.tick(9);
-        playback.moves().back();
+        playback.commands().back();
         playback.tick(0.35);
         assertThat(position(playback).phase()).isEqualTo(Phase.CROSS);
-        assertThat(lane.time().get()).isCloseTo(0.5, within(0.01));
+        assertThat(runPlayer.time().get()).isCloseTo(0.5, within(0.01));
         playback.tick(0.4);
         assertThat(position(playback).phase()).isEqualTo(Phase.SELECT);
-        assertThat(lane.time().get()).isEqualTo(1);
+        assertThat(runPlayer.time().get()).isEqualTo(1);
     }
 
     @Test
     void aChangeInMidGenerationUndoesNeitherAnEarlierChangeNorItsOwnOriginal() {
-        Playback playback = new Playback(new LessonTour(), List.of(Setups.open("maze/article")), 1, AT_ONCE);
-        playback.moves().nextStep();
+        Playback playback = new Playback(new LessonSequence(), List.of(SetupLoader.open("maze/article")), 1, AT_ONCE);
+        playback.commands().nextStep();
         Individual child = position(playback).birth().orElseThrow().child();
-        playback.moves().whatIf(position -> Optional.of(new Change.Insert(child.genome(), Optional.of(child))));
+        playback.commands()
+                .whatIf(position -> Optional.of(new Intervention.Insert(child.genome(), Optional.of(child))));
         Timeline timeline = position(playback).place().timeline();
         assertThat(new Ancestry(timeline).of(child).individual()).isEqualTo(child);
 
-        playback.moves()
-                .whatIf(position ->
-                        Optional.of(new Change.Retune(position.run().setup().with(Keys.ELITES, 1))));
+        playback.commands()
+                .whatIf(position -> Optional.of(
+                        new Intervention.NewSettings(position.run().setup().with(SettingKeys.ELITES, 1))));
         assertThat(position(playback).place().timeline().changes()).containsOnlyKeys(3, 4);
     }
 
     @Test
     void reachingTheHistorysBoundIsAnnouncedAndLosesNothing() {
         Playback playback = new Playback(
-                new LessonTour(),
+                new LessonSequence(),
                 List.of(Runs.setup("breakout/tape", "population=1600", "tape-length=10000")),
                 100,
                 AT_ONCE);
         assertThat(playback.notice().get())
                 .hasValueSatisfying(notice -> assertThat(notice).contains("limit of 128 MB"));
         int last = position(playback).run().number();
-        playback.moves().nextStep();
+        playback.commands().nextStep();
         assertThat(position(playback).run().number()).isEqualTo(last).isBetween(3, 20);
-        playback.moves().goTo(2);
+        playback.commands().goTo(2);
         assertThat(position(playback).run().number()).isEqualTo(2);
     }
 
     @ParameterizedTest
     @ValueSource(strings = {"breakout/article", "platformer/article"})
     void aPersonsGameReplaysExactlyAsATape(String name) {
-        Duel duel = new Duel(Runs.of(name, 1));
+        ManualPlay manualPlay = new ManualPlay(Runs.of(name, 1));
         SplittableRandom random = new SplittableRandom(2);
-        duel.press(Key.RIGHT);
-        while (!duel.game().over()) {
-            Key key = random.nextBoolean() ? Key.UP : List.of(Key.values()).get(random.nextInt(5));
+        manualPlay.press(GameKey.RIGHT);
+        while (!manualPlay.game().over()) {
+            GameKey key = random.nextBoolean()
+                    ? GameKey.UP
+                    : List.of(GameKey.values()).get(random.nextInt(5));
             if (random.nextBoolean()) {
-                duel.press(key);
+                manualPlay.press(key);
             } else {
-                duel.release(key);
+                manualPlay.release(key);
             }
-            duel.tick(0.1);
+            manualPlay.tick(0.1);
         }
-        Evaluation replayed = Setups.open(name).task().evaluate(duel.game().asTape());
-        assertThat(replayed.fitness()).isEqualTo(duel.game().fitness());
-        assertThat(replayed.genesUsed()).isEqualTo(duel.game().frames());
+        Evaluation replayed =
+                SetupLoader.open(name).task().evaluate(manualPlay.game().asTape());
+        assertThat(replayed.fitness()).isEqualTo(manualPlay.game().fitness());
+        assertThat(replayed.genesUsed()).isEqualTo(manualPlay.game().frames());
     }
 
     @Test
     void theClickerFinishesAStepThatIsBeingUndone() {
-        Playback playback = new Playback(new LessonTour(), List.of(Setups.open("maze/article")), 1, AT_ONCE);
-        playback.moves().nextStep();
-        playback.moves().nextStep();
+        Playback playback = new Playback(new LessonSequence(), List.of(SetupLoader.open("maze/article")), 1, AT_ONCE);
+        playback.commands().nextStep();
+        playback.commands().nextStep();
         playback.tick(9);
-        playback.moves().back();
+        playback.commands().back();
         playback.tick(0.1);
         assertThat(playback.finish()).isTrue();
         assertThat(position(playback).phase()).isEqualTo(Phase.SELECT);

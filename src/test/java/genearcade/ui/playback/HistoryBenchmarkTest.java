@@ -3,8 +3,8 @@ package genearcade.ui.playback;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import genearcade.evaluation.Workers;
-import genearcade.files.Setups;
-import genearcade.ui.work.Crew;
+import genearcade.files.setup.SetupLoader;
+import genearcade.ui.work.TaskRunner;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Locale;
@@ -23,22 +23,22 @@ class HistoryBenchmarkTest {
     void goingBack(String name, int generations) {
         try (Workers workers = new Workers(Runtime.getRuntime().availableProcessors())) {
             Playback playback = new Playback(
-                    new LessonTour(),
-                    List.of(Setups.open(name)),
+                    new LessonSequence(),
+                    List.of(SetupLoader.open(name)),
                     generations,
-                    new Crew(Runnable::run, Runnable::run, workers));
-            assertThat(playback.itinerary().get().orElseThrow().first().run().number())
+                    new TaskRunner(Runnable::run, Runnable::run, workers));
+            assertThat(playback.tabState().get().orElseThrow().first().run().number())
                     .isEqualTo(generations);
             System.gc();
             long megabytes =
                     ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1_000_000;
 
             String back = time(200, () -> {
-                playback.moves().back();
+                playback.commands().back();
                 playback.tick(1);
             });
             SplittableRandom random = new SplittableRandom(1);
-            String jump = time(100, () -> playback.moves().goTo(random.nextInt(1, generations + 1)));
+            String jump = time(100, () -> playback.commands().goTo(random.nextInt(1, generations + 1)));
             assertThat(playback.notice().get()).isEmpty();
             System.out.printf(
                     Locale.ROOT, "| `%s` | %,d | %s | %s | %d MB |%n", name, generations, back, jump, megabytes);

@@ -2,13 +2,13 @@ package genearcade.ui.settings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import genearcade.experiment.Domain;
-import genearcade.experiment.Keys;
-import genearcade.experiment.Setting;
-import genearcade.experiment.Settings;
-import genearcade.experiment.WorldKind;
-import genearcade.files.Library;
-import genearcade.files.Setups;
+import genearcade.experiment.settings.Setting;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Settings;
+import genearcade.experiment.settings.ValueDomain;
+import genearcade.experiment.settings.WorldKind;
+import genearcade.files.setup.BuiltInContent;
+import genearcade.files.setup.SetupLoader;
 import genearcade.ui.words.Words;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,8 +24,9 @@ class SettingsWordsTest {
 
     @Test
     void theDocsTableFollowsFromTheDeclarations() throws IOException {
-        String table =
-                Draft.editable().stream().map(SettingsWordsTest::row).collect(Collectors.joining("\n", "", "\n"));
+        String table = SettingsDraft.editable().stream()
+                .map(SettingsWordsTest::row)
+                .collect(Collectors.joining("\n", "", "\n"));
         Files.writeString(Path.of("target", "settings-table.md"), table);
         assertThat(Files.readString(PAGE))
                 .as("copy target/settings-table.md into " + PAGE)
@@ -34,19 +35,19 @@ class SettingsWordsTest {
 
     @Test
     void theWindowSaysOfEachSetupWhatItsFileSays() {
-        for (String name : Library.setupNames()) {
+        for (String name : BuiltInContent.setupNames()) {
             assertThat(Words.say("setup.line." + name.replace('/', '.')))
-                    .isEqualTo(Setups.open(name).get(Keys.DESCRIPTION));
+                    .isEqualTo(SetupLoader.open(name).get(SettingKeys.DESCRIPTION));
         }
     }
 
     private static <T> String row(Setting<T> setting) {
-        List<T> options = setting.equals(Keys.FITNESS)
+        List<T> options = setting.equals(SettingKeys.FITNESS)
                 ? Stream.of(WorldKind.values())
                         .flatMap(world -> world.world().fitnessFunctions().stream())
                         .map(fitness -> setting.parse(fitness.name()))
                         .toList()
-                : setting.domain() instanceof Domain.Choice<T> choice && setting.fallback() instanceof Enum<?>
+                : setting.domain() instanceof ValueDomain.Choice<T> choice && setting.fallback() instanceof Enum<?>
                         ? choice.options()
                         : List.of();
         assertThat(options)

@@ -2,8 +2,8 @@ package genearcade.ui.words;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import genearcade.experiment.WorldKind;
-import genearcade.files.Library;
+import genearcade.experiment.settings.WorldKind;
+import genearcade.files.setup.BuiltInContent;
 import genearcade.wording.Language;
 import java.io.IOException;
 import java.io.Reader;
@@ -106,7 +106,7 @@ class WordsTest {
     void everyLevelAndFitnessHasItsWords() {
         for (WorldKind world : WorldKind.values()) {
             assertThat(ENGLISH.keySet())
-                    .containsAll(Library.levelNames(world).stream()
+                    .containsAll(BuiltInContent.levelNames(world).stream()
                             .map(level -> "level." + level)
                             .toList());
             assertThat(ENGLISH.keySet())

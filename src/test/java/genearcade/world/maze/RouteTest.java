@@ -3,7 +3,7 @@ package genearcade.world.maze;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import genearcade.experiment.WorldKind;
+import genearcade.experiment.settings.WorldKind;
 import genearcade.files.Levels;
 import genearcade.world.geometry.Point;
 import java.util.List;

@@ -2,7 +2,7 @@ package genearcade.world.maze;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import genearcade.experiment.WorldKind;
+import genearcade.experiment.settings.WorldKind;
 import genearcade.files.Levels;
 import genearcade.world.geometry.Point;
 import genearcade.world.geometry.Segment;

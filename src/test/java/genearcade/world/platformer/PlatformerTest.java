@@ -95,16 +95,16 @@ class PlatformerTest {
 
     @Test
     void aSituationIsTheObstaclesAndEnemiesOfTheEightNeighbours() {
-        int situation =
-                new Surroundings().of(Levels.platformer("--#-", "gM-F", "XX-X").newGame());
+        int situation = new SurroundingTiles()
+                .of(Levels.platformer("--#-", "gM-F", "XX-X").newGame());
         StringBuilder seen = new StringBuilder();
         for (int place = 0; place < 9; place++) {
             int right = place % 3 - 1;
             int down = place / 3 - 1;
             seen.append(
-                    Surroundings.obstacle(situation, right, down)
+                    SurroundingTiles.obstacle(situation, right, down)
                             ? '#'
-                            : Surroundings.enemy(situation, right, down) ? 'g' : '-');
+                            : SurroundingTiles.enemy(situation, right, down) ? 'g' : '-');
         }
         assertThat(seen).hasToString("--#" + "g--" + "##-");
     }

@@ -3,9 +3,9 @@ package genearcade.world.race;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import genearcade.experiment.WorldKind;
+import genearcade.experiment.settings.WorldKind;
 import genearcade.files.Levels;
-import genearcade.files.Library;
+import genearcade.files.setup.BuiltInContent;
 import genearcade.world.Fact;
 import genearcade.world.geometry.Point;
 import genearcade.world.geometry.Segment;
@@ -24,7 +24,7 @@ class RaceTest {
 
     private static Track track(int points, double width, DoubleFunction<Point> shape) {
         return new Track(IntStream.range(0, points)
-                .mapToObj(i -> new Station(shape.apply(2 * Math.PI * i / points), width, width))
+                .mapToObj(i -> new TrackPoint(shape.apply(2 * Math.PI * i / points), width, width))
                 .toList());
     }
 
@@ -38,7 +38,8 @@ class RaceTest {
 
     static Stream<Track> tracks() {
         return Stream.concat(
-                Library.levelNames(WorldKind.RACE).stream().map(name -> (Track) Levels.builtIn(WorldKind.RACE, name)),
+                BuiltInContent.levelNames(WorldKind.RACE).stream()
+                        .map(name -> (Track) Levels.builtIn(WorldKind.RACE, name)),
                 // Long enough for top speed, with ends tighter than the road is wide.
                 Stream.of(track(400, 5, angle -> new Point(400 * Math.sin(angle), 30 * Math.cos(angle)))));
     }

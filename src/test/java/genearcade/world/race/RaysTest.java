@@ -17,7 +17,7 @@ class RaysTest {
         Track track = new Track(IntStream.range(0, count)
                 .mapToDouble(i -> 2 * Math.PI * i / count)
                 .map(angle -> angle + unevenness * Math.sin(60 * angle) / 60)
-                .mapToObj(angle -> new Station(
+                .mapToObj(angle -> new TrackPoint(
                         new Point(
                                 (40 + 6 * Math.sin(5 * angle)) * Math.cos(angle),
                                 (40 + 6 * Math.sin(5 * angle)) * Math.sin(angle)),

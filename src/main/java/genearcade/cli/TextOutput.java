@@ -1,0 +1,104 @@
+package genearcade.cli;
+
+import genearcade.evaluation.GameResult;
+import genearcade.experiment.compare.Comparison;
+import genearcade.experiment.compare.ComparisonResults;
+import genearcade.experiment.compare.ComparisonVerdict;
+import genearcade.experiment.compare.ContenderResults;
+import genearcade.experiment.compare.Trial;
+import genearcade.experiment.run.Run;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Setup;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Results for people to read. Scripts should ask for JSON. */
+final class TextOutput {
+    private TextOutput() {}
+
+    static String run(Run run) {
+        Setup setup = run.setup();
+        return setup.name() + " on " + setup.get(SettingKeys.LEVEL) + ", seed " + setup.get(SettingKeys.SEED)
+                + ": generation "
+                + run.number() + ", "
+                + run.generation().games() + " games\n"
+                + run.solver()
+                        .map(solver -> "Solved in generation " + solver.generation() + ", by game " + solver.games())
+                        .orElse("Not solved")
+                + "\nBest: " + result(setup.arena().play(run.best().individual().genome()))
+                + "\nLast: "
+                + result(setup.arena().play(run.generation().fittest().genome())) + "\n";
+    }
+
+    static String comparison(ComparisonResults standings) {
+        Comparison comparison = standings.comparison();
+        String row = "%-24s %-9s %-20s %-15s %-12s %s\n";
+        StringBuilder text = new StringBuilder(comparison.seeds() + " seeds of " + comparison.budget() + " games on "
+                + comparison.contenders().get(0).get(SettingKeys.LEVEL) + "; medians\n");
+        text.append(String.format(
+                Locale.ROOT,
+                row,
+                "",
+                "measure",
+                "solved (95% range)",
+                "games to solve",
+                "moved start",
+                "unseen level"));
+        for (int i = 0; i < standings.samples().size(); i++) {
+            ContenderResults sample = standings.samples().get(i);
+            text.append(String.format(
+                    Locale.ROOT,
+                    row,
+                    entrant(comparison, i),
+                    number(comparison
+                            .world()
+                            .measureOf(sample.spread(Trial::finalMerit).median())),
+                    sample.count(Trial::solved) + " ("
+                            + Math.round(100 * sample.solveRate().getLowerBound()) + "-"
+                            + Math.round(100 * sample.solveRate().getUpperBound()) + "%)",
+                    number(sample.spread(Trial::solvedAfter).median()),
+                    sample.count(Trial::solvesMovedStart),
+                    sample.count(Trial::solvesUnseen)));
+        }
+        return text + verdict(comparison, standings.lead().orElseThrow()) + "\n";
+    }
+
+    static String entrant(Comparison comparison, int index) {
+        return index < comparison.contenders().size()
+                ? comparison.contenders().get(index).name()
+                : "random search";
+    }
+
+    static String verdict(Comparison comparison, ComparisonVerdict lead) {
+        String first = entrant(comparison, lead.first());
+        String second = entrant(comparison, lead.second());
+        return lead.level()
+                ? "There is no winner: " + first + " and " + second + " are level."
+                : first + " is ahead of " + second + " in " + Math.round(100 * lead.share())
+                        + "% of the pairs of their runs, "
+                        + (lead.beyondLuck() ? "which luck would hardly explain" : "but luck could explain that")
+                        + (lead.chance() < 0.001 ? " (p < 0.001)." : " (p = " + number(lead.chance()) + ").");
+    }
+
+    static String result(GameResult result) {
+        return "fitness " + number(result.episode().fitness()) + ", "
+                + result.outcome().name().toLowerCase(Locale.ROOT) + " after "
+                + result.frames() + " frames, progress "
+                + number(result.episode().progress())
+                + result.facts().stream()
+                        .map(fact -> ", " + fact.name() + " " + number(fact.value()))
+                        .collect(Collectors.joining());
+    }
+
+    private static String number(@Nullable Number number) {
+        return number == null || !Double.isFinite(number.doubleValue())
+                ? "none"
+                : new BigDecimal(number.doubleValue())
+                        .setScale(3, RoundingMode.HALF_EVEN)
+                        .stripTrailingZeros()
+                        .toPlainString();
+    }
+}

@@ -1,0 +1,111 @@
+package genearcade.experiment.compare;
+
+import genearcade.evaluation.Workers;
+import genearcade.experiment.settings.Refusal;
+import genearcade.experiment.settings.SchemeKind;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Setup;
+import genearcade.experiment.settings.WorldKind;
+import genearcade.world.Level;
+import genearcade.world.World;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/**
+ * Setups on one level, each run with seeds 1 to N for the same number of games, beside random search.
+ *
+ * @param movedStart the level with its start moved a little
+ * @param unseen another level of the same world
+ * @param stopWhenSolved whether a run may stop at its first solve, which changes no statistic
+ */
+public record Comparison(
+        List<Setup> contenders, int seeds, long budget, Level<?> movedStart, Level<?> unseen, boolean stopWhenSolved) {
+    public static final int USUAL_SEEDS = 20;
+
+    /** Throws a {@link Refusal} unless they all play the same game. */
+    public static Comparison of(
+            List<Setup> contenders, int seeds, long budget, Level<?> unseen, boolean stopWhenSolved) {
+        refuseOtherWorlds(contenders);
+        Setup first = contenders.get(0);
+        for (Setup other : contenders) {
+            if (!other.get(SettingKeys.LEVEL).equalsIgnoreCase(first.get(SettingKeys.LEVEL))) {
+                throw new Refusal("refusal.compare.levels", first.name(), other.name());
+            }
+        }
+        return new Comparison(
+                contenders, seeds, budget, first.arena().level().withStartMoved(), unseen, stopWhenSolved);
+    }
+
+    public static void refuseOtherWorlds(List<Setup> contenders) {
+        Setup first = contenders.get(0);
+        for (Setup other : contenders) {
+            if (other.get(SettingKeys.WORLD) != first.get(SettingKeys.WORLD)) {
+                throw new Refusal(
+                        "refusal.compare.worlds",
+                        first.name(),
+                        first.world().name(),
+                        other.name(),
+                        other.world().name());
+            }
+        }
+    }
+
+    /** A race is some ten times the work of other games. */
+    public static int usualBudget(WorldKind world) {
+        return world.world().solvingIsRare() ? 5_000 : 1_000;
+    }
+
+    /** The games played by each step of a curve. Steps grow by a constant factor, since some contenders need ten games and some thousands. */
+    public long gamesAt(int step) {
+        return Math.round(StrictMath.pow((double) budget, step / (Trial.STEPS - 1.0)));
+    }
+
+    public World<?> world() {
+        return contenders.get(0).world();
+    }
+
+    /** The contenders and then the baseline: fresh genomes of the first one's kind. */
+    public List<Setup> entrants() {
+        return Stream.concat(
+                        contenders.stream(),
+                        Stream.of(contenders.get(0).with(SettingKeys.SCHEME, SchemeKind.RANDOM_SEARCH)))
+                .toList();
+    }
+
+    /**
+     * Runs seed by seed, so that all the entrants' results grow together.
+     *
+     * @param observer is given the results so far whenever there is a new one, by one thread at a time
+     */
+    public ComparisonResults run(int threads, BooleanSupplier cancelled, Consumer<ComparisonResults> observer) {
+        List<Setup> entrants = entrants();
+        AtomicReference<ComparisonResults> standings = new AtomicReference<>(ComparisonResults.none(this));
+        AtomicInteger next = new AtomicInteger();
+        try (Workers pool = new Workers(threads);
+                Workers alone = new Workers(1)) {
+            pool.onEveryThread(() -> {
+                for (int task = next.getAndIncrement();
+                        task < seeds * entrants.size() && !cancelled.getAsBoolean();
+                        task = next.getAndIncrement()) {
+                    int entrant = task % entrants.size();
+                    Trial.of(
+                                    entrants.get(entrant).with(SettingKeys.SEED, task / entrants.size() + 1),
+                                    this,
+                                    alone,
+                                    cancelled)
+                            .ifPresent(trial -> {
+                                synchronized (standings) {
+                                    observer.accept(standings.updateAndGet(before -> before.with(entrant, trial)));
+                                }
+                            });
+                }
+            });
+        }
+        return Objects.requireNonNull(standings.get());
+    }
+}

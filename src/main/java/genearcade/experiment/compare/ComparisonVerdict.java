@@ -1,0 +1,52 @@
+package genearcade.experiment.compare;
+
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.apache.commons.statistics.inference.MannWhitneyUTest;
+
+/**
+ * Who is ahead, and whether luck could explain it.
+ *
+ * @param first the entrant whose runs beat the others' most often
+ * @param share in how many of all pairings of their runs the first beats the second, a tie counting half
+ * @param chance the two-sided Mann–Whitney p-value, times the number of pairs that the two could have been, up to 1
+ */
+public record ComparisonVerdict(int first, int second, double share, double chance) {
+    private static final double SIGNIFICANT = 0.05;
+
+    public boolean beyondLuck() {
+        return chance < SIGNIFICANT;
+    }
+
+    public boolean level() {
+        return share == 0.5;
+    }
+
+    static <T> ComparisonVerdict among(List<List<T>> samples, Comparator<T> worstFirst) {
+        // The test needs numbers, and uses only their order.
+        List<T> all = samples.stream().flatMap(List::stream).toList();
+        List<double[]> ranks = samples.stream()
+                .map(sample -> sample.stream()
+                        .mapToDouble(run -> all.stream()
+                                .mapToInt(other -> Integer.signum(worstFirst.compare(run, other)))
+                                .sum())
+                        .toArray())
+                .toList();
+        List<Integer> order = IntStream.range(0, samples.size())
+                .boxed()
+                .sorted(Comparator.comparingDouble(
+                        i -> -Arrays.stream(ranks.get(i)).average().orElseThrow()))
+                .toList();
+        double[] a = ranks.get(order.get(0));
+        double[] b = ranks.get(order.get(1));
+        double share = MannWhitneyUTest.withDefaults().statistic(a, b) / (a.length * b.length);
+        double p = share == 0.5 ? 1 : MannWhitneyUTest.withDefaults().test(a, b).getPValue();
+        double chance = Math.min(1, p * samples.size() * (samples.size() - 1) / 2);
+        // The best against the whole field may still lose to the second head to head.
+        return share >= 0.5
+                ? new ComparisonVerdict(order.get(0), order.get(1), share, chance)
+                : new ComparisonVerdict(order.get(1), order.get(0), 1 - share, chance);
+    }
+}

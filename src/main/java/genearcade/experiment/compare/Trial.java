@@ -1,0 +1,129 @@
+package genearcade.experiment.compare;
+
+import genearcade.evaluation.Workers;
+import genearcade.evolution.population.Individual;
+import genearcade.experiment.run.Run;
+import genearcade.experiment.run.StopCondition;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Setup;
+import genearcade.world.Level;
+import genearcade.world.World;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
+/**
+ * One seed of one contender. All but {@code run} ignores games past the budget.
+ *
+ * @param run the run as it ended, without its history
+ * @param merits the best {@link World#merit} of any game so far, at each of the steps of {@link Comparison#gamesAt}
+ * @param firstMerits the first generation's median and best merit
+ * @param solvedAfter how many games it took to solve the level, or infinity
+ * @param champion the first to solve the level or, where that is no feat or nobody did, the fittest
+ */
+public record Trial(
+        Ending run,
+        List<Double> merits,
+        Start firstMerits,
+        double solvedAfter,
+        Run.Discovery champion,
+        boolean solvesMovedStart,
+        boolean solvesUnseen) {
+    public static final int STEPS = 100;
+
+    /** Where a run began. */
+    public record Start(double median, double best) {}
+
+    /** What the {@code run} command reports of the same setup, seed and budget. */
+    public record Ending(Setup setup, long games, Optional<Run.Discovery> solver, Individual best) {}
+
+    /** Empty if it was cancelled. */
+    static Optional<Trial> of(Setup setup, Comparison comparison, Workers workers, BooleanSupplier cancelled) {
+        World<?> world = setup.world();
+        long budget = comparison.budget();
+        // After a solve the measure can rise no further, so nothing that is compared could change.
+        StopCondition limits = new StopCondition(
+                SettingKeys.MAX_GENERATIONS, budget, comparison.stopWhenSolved() && world.solvingIsRare());
+        double[] merits = new double[STEPS];
+        Arrays.fill(merits, Double.NEGATIVE_INFINITY);
+        Run run = Run.start(setup, workers);
+        double[] founders = run.generation().population().stream()
+                .mapToDouble(one -> world.merit(one.evaluation().measure()))
+                .toArray();
+        Start first = new Start(
+                ContenderResults.Spread.of(founders).median(),
+                Arrays.stream(founders).max().orElseThrow());
+        long[] marks = IntStream.range(0, STEPS).mapToLong(comparison::gamesAt).toArray();
+        int step = 0;
+        Run.Discovery fittest =
+                new Run.Discovery(run.generation().trace().newborn().get(0), 1);
+        while (!cancelled.getAsBoolean()) {
+            for (Individual newborn : run.generation().trace().newborn()) {
+                if (newborn.games() <= budget) {
+                    while (marks[step] < newborn.games()) {
+                        step++;
+                    }
+                    merits[step] = Math.max(
+                            merits[step], world.merit(newborn.evaluation().measure()));
+                    fittest = newborn.fitness() > fittest.individual().fitness()
+                            ? new Run.Discovery(newborn, run.number())
+                            : fittest;
+                }
+            }
+            if (limits.reachedBy(run)) {
+                IntStream.range(1, STEPS).forEach(i -> merits[i] = Math.max(merits[i], merits[i - 1]));
+                return Optional.of(
+                        judge(run, comparison, Arrays.stream(merits).boxed().toList(), first, fittest));
+            }
+            run = run.next(workers);
+        }
+        return Optional.empty();
+    }
+
+    private static Trial judge(
+            Run run, Comparison comparison, List<Double> merits, Start first, Run.Discovery fittest) {
+        Setup setup = run.setup();
+        Optional<Run.Discovery> solver = run.solver().filter(found -> found.games() <= comparison.budget());
+        Run.Discovery champion =
+                solver.filter(any -> setup.world().solvingIsRare()).orElse(fittest);
+        Predicate<Level<?>> solves = level -> setup.on(level)
+                .arena()
+                .play(champion.individual().genome())
+                .episode()
+                .solved();
+        return new Trial(
+                new Ending(
+                        setup,
+                        run.generation().games(),
+                        run.solver(),
+                        run.best().individual()),
+                merits,
+                first,
+                solver.map(found -> (double) found.games()).orElse(Double.POSITIVE_INFINITY),
+                champion,
+                solves.test(comparison.movedStart()),
+                solves.test(comparison.unseen()));
+    }
+
+    public int seed() {
+        return run.setup.get(SettingKeys.SEED);
+    }
+
+    public boolean solved() {
+        return Double.isFinite(solvedAfter);
+    }
+
+    public double finalMerit() {
+        return merits.get(STEPS - 1);
+    }
+
+    /** From worst to best: by the measure, and among runs that reach its top, by how soon. */
+    static Comparator<Trial> order(World<?> world) {
+        return Comparator.comparingDouble(Trial::finalMerit)
+                .thenComparingDouble(trial -> world.solvingIsRare() ? -trial.solvedAfter : 0);
+    }
+}

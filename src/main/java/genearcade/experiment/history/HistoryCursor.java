@@ -1,0 +1,115 @@
+package genearcade.experiment.history;
+
+import genearcade.evaluation.Workers;
+import genearcade.experiment.run.Intervention;
+import genearcade.experiment.run.Run;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Setup;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * One generation of a run, with all else that is remembered: the line that it is on, and a few others.
+ *
+ * @param others futures that were left, and earlier runs, the latest first
+ */
+public record HistoryCursor(Timeline timeline, Run run, List<Timeline> others) {
+    /** The most that one line may take, and about the most that the others may take together. */
+    public static final int MEGABYTES = 128;
+
+    public static final int MOST_OTHERS = 12;
+
+    private static final long BYTES = MEGABYTES * 1_000_000L;
+
+    public static HistoryCursor start(Setup setup, Workers workers) {
+        Timeline timeline = Timeline.start(setup, workers);
+        return new HistoryCursor(timeline, timeline.tip(), List.of());
+    }
+
+    /** A new run. This one is kept to return to, unless it never left generation 1. */
+    public HistoryCursor restart(Setup setup, Workers workers) {
+        return switchedTo(Timeline.start(setup, workers), 1);
+    }
+
+    /** Another line in the place of this one, which is not kept. */
+    public HistoryCursor replacedBy(Timeline line) {
+        return new HistoryCursor(line, line.tip(), others);
+    }
+
+    /** Whether there is a next generation: one that is remembered, or room for a new one. */
+    public boolean canGoOn() {
+        return run.number() < timeline.tip().number()
+                || (timeline.bytesAfter(0) < BYTES && run.number() < SettingKeys.MAX_GENERATIONS);
+    }
+
+    public HistoryCursor next(Workers workers) {
+        if (run.number() < timeline.tip().number()) {
+            return new HistoryCursor(timeline, timeline.after(run), others);
+        }
+        Timeline longer = timeline.extended(workers);
+        return new HistoryCursor(longer, longer.tip(), others);
+    }
+
+    /** The nearest generation that has been bred. */
+    public HistoryCursor at(int generation) {
+        return generation == run.number()
+                ? this
+                : new HistoryCursor(
+                        timeline,
+                        timeline.at(
+                                Math.max(1, Math.min(generation, timeline.tip().number()))),
+                        others);
+    }
+
+    /** The next generation, had the change been made now. The future that there was is kept to return to. */
+    public HistoryCursor whatIf(Intervention change, Workers workers) {
+        Timeline branch = timeline.branch(run, change, workers);
+        return switchedTo(branch, branch.tip().number());
+    }
+
+    /** This line, and then the others. */
+    public Stream<Timeline> lines() {
+        return Stream.concat(Stream.of(timeline), others.stream());
+    }
+
+    /** This place, opened in a tab that was at another. The tab's lines are kept first, since this one's are still in their file. */
+    public HistoryCursor keeping(HistoryCursor left) {
+        Stream<Timeline> unsaved = left.lines().filter(line -> lines().noneMatch(line::isRepeatedBy));
+        return new HistoryCursor(timeline, run, withinBounds(Stream.concat(unsaved, others.stream()), timeline));
+    }
+
+    /** The tip of one of the other lines. */
+    public HistoryCursor returnTo(Timeline other) {
+        return switchedTo(other, other.tip().number());
+    }
+
+    private HistoryCursor switchedTo(Timeline line, int generation) {
+        return new HistoryCursor(line, line.at(generation), withinBounds(lines(), line));
+    }
+
+    /** The first is always kept. Later ones are forgotten when there are too many, or they take too much memory. */
+    private static List<Timeline> withinBounds(Stream<Timeline> candidates, Timeline line) {
+        List<Timeline> kept = new ArrayList<>();
+        long taken = 0;
+        for (Timeline other : candidates.toList()) {
+            int shared = other.sharedWith(line);
+            long bytes = other.bytesAfter(shared);
+            if (other.tip().number() > Math.max(1, shared)
+                    && kept.size() < MOST_OTHERS
+                    && (kept.isEmpty() || taken + bytes < BYTES)) {
+                kept.add(other);
+                taken += bytes;
+            }
+        }
+        return List.copyOf(kept);
+    }
+
+    /** Whether a line that an earlier place remembered can no longer be reached from here. */
+    public boolean forgotSince(HistoryCursor earlier) {
+        return earlier.lines()
+                .anyMatch(line -> !others.contains(line)
+                        && line.tip().number() > Math.max(1, line.sharedWith(timeline))
+                        && lines().noneMatch(line::isRepeatedBy));
+    }
+}

@@ -1,0 +1,35 @@
+package genearcade.experiment.settings;
+
+import genearcade.encoding.Encoding;
+import genearcade.encoding.NetworkEncoding;
+import genearcade.encoding.RuleEncoding;
+import genearcade.encoding.TableEncoding;
+import genearcade.encoding.TapeEncoding;
+import genearcade.world.Game;
+import genearcade.world.Level;
+import genearcade.world.World;
+
+/** The encodings that a setup can name. Each plays every world. */
+public enum EncodingKind {
+    TAPE,
+    TABLE,
+    NETWORK,
+    RULE;
+
+    <G extends Game> Encoding<G> create(Settings settings, Level<G> level) {
+        World<G> world = level.world();
+        int length = settings.get(SettingKeys.TAPE_LENGTH);
+        return switch (this) {
+            case TAPE ->
+                new TapeEncoding<>(world, length > 0 ? length : Math.min(SettingKeys.MAX_GENES, level.frameLimit()));
+            case TABLE -> new TableEncoding<>(world, world.situations());
+            case NETWORK ->
+                new NetworkEncoding<>(
+                        world.senses(),
+                        settings.get(SettingKeys.HIDDEN_NEURONS),
+                        settings.get(SettingKeys.WEIGHTS),
+                        settings.get(SettingKeys.WEIGHT_BITS));
+            case RULE -> new RuleEncoding<>(world.rule());
+        };
+    }
+}

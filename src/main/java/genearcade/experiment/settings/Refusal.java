@@ -1,0 +1,61 @@
+package genearcade.experiment.settings;
+
+import genearcade.wording.Message;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Input that cannot be used. The message names the cause and what would be right. */
+public final class Refusal extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final transient Message reason;
+    private final transient @Nullable Setting<?> setting;
+
+    public Refusal(String key, Object... arguments) {
+        this(Message.of(key, arguments), null);
+    }
+
+    Refusal(Message reason, @Nullable Setting<?> setting) {
+        this.reason = reason;
+        this.setting = setting;
+    }
+
+    /** For a reason that has been put into words already. */
+    public static Refusal because(Object reason) {
+        return new Refusal("refusal.as-given", reason);
+    }
+
+    public Message reason() {
+        return reason;
+    }
+
+    @Override
+    public String getMessage() {
+        return reason.toString();
+    }
+
+    /** The setting to change, when one is to blame. */
+    public Optional<Setting<?>> setting() {
+        return Optional.ofNullable(setting);
+    }
+
+    /** The same refusal, led by the file, line or argument that it is about. */
+    public Refusal in(Object place) {
+        return new Refusal("refusal.in", place, reason);
+    }
+
+    /** The key of its reason, under any places that lead it. */
+    public String key() {
+        Message inner = reason;
+        while (inner.key().equals("refusal.in") && inner.arguments().get(1) instanceof Message next) {
+            inner = next;
+        }
+        return inner.key();
+    }
+
+    /** Someone's text, fit to show in a one-line message. */
+    public static String quote(String text) {
+        String visible = text.replaceAll("\\p{Cntrl}", "?");
+        return "'" + (visible.length() > 40 ? visible.substring(0, 40) + "..." : visible) + "'";
+    }
+}

@@ -1,0 +1,62 @@
+package genearcade.experiment.settings;
+
+import genearcade.evolution.GeneScope;
+import genearcade.evolution.GeneticAlgorithm;
+import genearcade.evolution.Operators;
+import genearcade.evolution.PopulationInitializer;
+import genearcade.evolution.Scheme;
+import genearcade.evolution.SlidingWindow;
+import genearcade.evolution.genome.GeneSpace;
+import genearcade.evolution.scheme.MinimalGenerationGap;
+import genearcade.evolution.scheme.RandomSearch;
+import genearcade.evolution.selection.RandomSelection;
+import genearcade.evolution.selection.Selection;
+import java.util.Optional;
+
+/** The schemes that a setup can name. */
+public enum SchemeKind {
+    GENERATIONAL,
+    MINIMAL_GAP,
+    RANDOM_SEARCH;
+
+    Scheme create(Settings settings, PopulationInitializer initializer) {
+        GeneSpace space = initializer.space();
+        return switch (this) {
+            case GENERATIONAL ->
+                new GeneticAlgorithm(
+                        operators(
+                                settings,
+                                space,
+                                settings.get(SettingKeys.SELECTION).create(settings)),
+                        settings.get(SettingKeys.POPULATION),
+                        settings.get(SettingKeys.ELITES),
+                        settings.get(SettingKeys.SIBLINGS),
+                        window(settings));
+            case RANDOM_SEARCH -> new RandomSearch(initializer);
+            case MINIMAL_GAP -> new MinimalGenerationGap(operators(settings, space, new RandomSelection()));
+        };
+    }
+
+    private static Operators operators(Settings settings, GeneSpace space, Selection selection) {
+        return new Operators(
+                space,
+                selection,
+                settings.get(SettingKeys.CROSSOVER).create(settings, space),
+                settings.effective(SettingKeys.CROSSOVER_CHANCE),
+                new GeneScope(settings.effective(SettingKeys.CROSSOVER_SCOPE), settings.get(SettingKeys.END_SPAN)),
+                settings.get(SettingKeys.MUTATION).create(settings),
+                settings.get(SettingKeys.MUTATION_CHANCE),
+                new GeneScope(settings.effective(SettingKeys.MUTATION_SCOPE), settings.get(SettingKeys.END_SPAN)));
+    }
+
+    private static Optional<SlidingWindow> window(Settings settings) {
+        return SettingKeys.hasWindow(settings)
+                ? Optional.of(new SlidingWindow(
+                        settings.get(SettingKeys.WINDOW_ANCHOR),
+                        settings.get(SettingKeys.WINDOW_BEHIND),
+                        settings.get(SettingKeys.WINDOW_AHEAD),
+                        settings.get(SettingKeys.WINDOW_REACH),
+                        settings.get(SettingKeys.WINDOW_PATIENCE)))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,81 @@
+package genearcade.experiment.settings;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** An immutable value for every {@link Setting}. */
+public final class Settings {
+    public static final Settings DEFAULTS = new Settings(Map.of());
+
+    private final Map<Setting<?>, Object> values;
+
+    private Settings(Map<Setting<?>, Object> values) {
+        this.values = values;
+    }
+
+    @SuppressWarnings("unchecked") // with() stores only a T under a Setting<T>.
+    public <T> T get(Setting<T> setting) {
+        return (T) values.getOrDefault(setting, setting.fallback());
+    }
+
+    /** Its value where it applies, and otherwise its fallback. */
+    public <T> T effective(Setting<T> setting) {
+        return setting.applies().test(this) ? get(setting) : setting.fallback();
+    }
+
+    public <T> boolean is(Setting<T> setting, T value) {
+        return get(setting).equals(value);
+    }
+
+    public <T> Settings with(Setting<T> setting, T value) {
+        Map<Setting<?>, Object> changed = new HashMap<>(values);
+        changed.put(setting, value);
+        return new Settings(changed);
+    }
+
+    public <T> Settings withText(Setting<T> setting, String text) {
+        return with(setting, setting.parse(text));
+    }
+
+    public <T> String text(Setting<T> setting) {
+        return setting.domain().write(get(setting));
+    }
+
+    /**
+     * Each key with its value as written. One that was left alone and has no effect is left out, so that a release
+     * which lacks it can still read the rest.
+     */
+    public Map<String, String> texts() {
+        Map<String, String> texts = new LinkedHashMap<>();
+        SettingKeys.all().stream()
+                .filter(setting -> setting.applies().test(this) || !get(setting).equals(setting.fallback()))
+                .forEach(setting -> texts.put(setting.key(), text(setting)));
+        return texts;
+    }
+
+    public static Settings of(Map<String, String> texts) {
+        Settings settings = DEFAULTS;
+        for (Map.Entry<String, String> text : texts.entrySet()) {
+            settings = settings.withText(SettingKeys.named(text.getKey()), text.getValue());
+        }
+        return settings;
+    }
+
+    /** Those of the settings that have an effect here or in the other, and not the same one. */
+    public List<Setting<?>> differences(Settings other, List<Setting<?>> among) {
+        return among.stream()
+                .filter(setting -> !effective(setting).equals(other.effective(setting)))
+                .toList();
+    }
+
+    /** The settings whose change from here to the other has that effect. */
+    public List<Setting<?>> changesCallingFor(Setting.Effect effect, Settings other) {
+        return differences(
+                other,
+                SettingKeys.all().stream()
+                        .filter(setting -> setting.effect() == effect)
+                        .toList());
+    }
+}

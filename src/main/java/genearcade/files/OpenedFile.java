@@ -1,0 +1,61 @@
+package genearcade.files;
+
+import genearcade.evaluation.Workers;
+import genearcade.experiment.settings.Setup;
+import genearcade.experiment.settings.WorldKind;
+import genearcade.files.lesson.LessonFolder;
+import genearcade.files.level.FileKind;
+import genearcade.files.level.LevelFormat;
+import genearcade.files.run.SavedRun;
+import genearcade.files.setup.SetupLoader;
+import genearcade.files.text.TextFile;
+import genearcade.lesson.Lesson;
+import genearcade.wording.Message;
+import genearcade.world.Level;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.DoubleConsumer;
+
+/** Any file or folder that Gene Arcade opens. Which kind it is follows from what it holds. */
+public sealed interface OpenedFile {
+    /** A setup file. */
+    record OfSetup(Setup setup) implements OpenedFile {}
+
+    /** A level, and what of it the game leaves out. */
+    record OfLevel(Path path, WorldKind world, Level<?> level, List<Message> simplifications) implements OpenedFile {
+        /** The same settings, on this level. */
+        public Setup under(Setup setup) {
+            return setup.on(path.toString(), level);
+        }
+    }
+
+    /** A lesson folder. */
+    record OfLesson(Path folder, Lesson lesson) implements OpenedFile {}
+
+    /** A saved run. */
+    record OfRun(SavedRun saved) implements OpenedFile {}
+
+    /** Only a saved run reports progress. */
+    static OpenedFile open(Path path, Workers workers, DoubleConsumer progress) {
+        FileKind kind = FileKind.of(path);
+        return switch (kind) {
+            case LESSON -> {
+                Path folder = Files.isDirectory(path) ? path : path.resolveSibling("");
+                if (Files.isDirectory(path) && !Files.exists(path.resolve(FileKind.LESSON_FILE))) {
+                    throw FileKind.UNKNOWN.misplaced(path);
+                }
+                yield new OfLesson(folder, LessonFolder.read(folder));
+            }
+            case SAVED_RUN -> new OfRun(SavedRun.read(path, workers, progress));
+            case SETUP -> new OfSetup(SetupLoader.file(path));
+            case MAZE, BREAKOUT, RACE, PLATFORMER -> {
+                WorldKind world = kind.world().orElseThrow();
+                LevelFormat format = LevelFormat.of(world);
+                TextFile file = TextFile.read(path);
+                yield new OfLevel(path, world, format.read(file), format.simplifications(file));
+            }
+            case EMPTY, UNKNOWN -> throw kind.misplaced(path);
+        };
+    }
+}

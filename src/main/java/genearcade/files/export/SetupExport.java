@@ -1,0 +1,100 @@
+package genearcade.files.export;
+
+import com.fasterxml.jackson.databind.node.TextNode;
+import genearcade.experiment.settings.Refusal;
+import genearcade.experiment.settings.Setting;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Settings;
+import genearcade.experiment.settings.Setup;
+import genearcade.experiment.settings.ValueDomain;
+import genearcade.files.level.LevelFormat;
+import genearcade.files.setup.BuiltInContent;
+import genearcade.files.setup.SetupLoader;
+import genearcade.files.text.FileAccess;
+import genearcade.files.text.ReleaseStamp;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A setup written down for someone else: as a YAML file, or as a command line. */
+public final class SetupExport {
+    private static final String PROGRAM = "java -jar gene-arcade.jar ";
+
+    private SetupExport() {}
+
+    /** A level that is not built in is written beside it, so that the two can be handed out together. */
+    public static void write(Path path, Setup setup) {
+        FileAccess.checkWritable(path);
+        Settings settings = setup.settings();
+        if (!BuiltInContent.hasLevel(setup)) {
+            LevelFormat format = LevelFormat.of(setup.get(SettingKeys.WORLD));
+            Path level = FileAccess.unusedName(
+                    path.resolveSibling(""), BuiltInContent.stem(path.toString()) + "-level", "." + format.extension());
+            FileAccess.write(level, format.write(setup.arena().level()));
+            settings = settings.with(SettingKeys.LEVEL, level.getFileName().toString());
+        }
+        StringBuilder yaml = new StringBuilder(ReleaseStamp.stamp());
+        for (Setting<?> setting : applying(settings).toList()) {
+            // A name may hold anything, and a JSON string is also a YAML one.
+            boolean plain = !(setting.domain() instanceof ValueDomain.Phrase)
+                    || settings.text(setting).matches("\\w[\\w.-]*");
+            yaml.append(setting.key())
+                    .append(": ")
+                    .append(plain ? settings.text(setting) : new TextNode(settings.text(setting)).toString())
+                    .append('\n');
+        }
+        FileAccess.write(path, yaml.toString());
+    }
+
+    public static String command(Setup setup, int generations) {
+        if (!BuiltInContent.hasLevel(setup) && SetupLoader.levelFile(setup).isEmpty()) {
+            throw new Refusal("refusal.unsaved-level");
+        }
+        Setup base = base(setup);
+        return PROGRAM + "run " + base.name() + " --seed " + setup.get(SettingKeys.SEED) + " --generations "
+                + generations
+                + (base.get(SettingKeys.LEVEL).equals(setup.get(SettingKeys.LEVEL))
+                        ? ""
+                        : " --level " + quoted(setup.get(SettingKeys.LEVEL)))
+                + changes(setup, base).stream()
+                        .map(change -> " --set " + quoted(change))
+                        .collect(Collectors.joining());
+    }
+
+    /** The built-in setup that it comes from, and what differs, such as "maze/tape crossover=none". */
+    public static String brief(Setup setup) {
+        Setup base = base(setup);
+        return Stream.concat(Stream.of(base.name()), changes(setup, base).stream())
+                .collect(Collectors.joining(" "));
+    }
+
+    private static Setup base(Setup setup) {
+        return SetupLoader.open(
+                BuiltInContent.setup(setup.name()).isPresent()
+                        ? setup.name()
+                        : setup.get(SettingKeys.WORLD).key() + "/article");
+    }
+
+    private static List<String> changes(Setup setup, Setup base) {
+        return applying(setup.settings())
+                .filter(setting -> !List.of(SettingKeys.LEVEL, SettingKeys.SEED).contains(setting)
+                        && !setup.get(setting).equals(base.get(setting)))
+                .map(setting -> setting.key() + "=" + setup.settings().text(setting))
+                .toList();
+    }
+
+    /** The description is left out, since it may no longer be true. */
+    private static Stream<Setting<?>> applying(Settings settings) {
+        return SettingKeys.all().stream()
+                .filter(setting -> !setting.equals(SettingKeys.DESCRIPTION)
+                        && setting.applies().test(settings));
+    }
+
+    /** Double quotes work in every system's shell, except around what a Unix shell expands. */
+    private static String quoted(String argument) {
+        return argument.matches("[\\w./=-]+")
+                ? argument
+                : argument.matches("[^$`\"!]*") ? '"' + argument + '"' : "'" + argument.replace("'", "'\\''") + "'";
+    }
+}

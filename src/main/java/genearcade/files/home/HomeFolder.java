@@ -1,0 +1,228 @@
+package genearcade.files.home;
+
+import genearcade.experiment.settings.Refusal;
+import genearcade.experiment.settings.ValueDomain;
+import genearcade.experiment.settings.WorldKind;
+import genearcade.files.level.FileKind;
+import genearcade.files.text.FileAccess;
+import genearcade.files.text.ReleaseStamp;
+import genearcade.files.text.TextFile;
+import genearcade.lesson.Lesson;
+import genearcade.lesson.LessonProgress;
+import genearcade.lesson.LessonTopic;
+import genearcade.wording.Language;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The folder in which one user's preferences, answers, levels and open runs outlast the window. Several windows may share it. */
+public record HomeFolder(Path folder) {
+    private static final int FORMAT = 1;
+    private static final String COMPARISON = "comparison";
+    private static final String PREFERENCES = "preferences";
+    private static final ValueDomain<LessonTopic> TOPICS = ValueDomain.Choice.of(LessonTopic.class);
+
+    public static HomeFolder usual() {
+        String chosen = System.getenv("GENE_ARCADE_HOME");
+        return new HomeFolder(
+                chosen != null ? Path.of(chosen) : Path.of(System.getProperty("user.home"), ".gene-arcade"));
+    }
+
+    public Preferences preferences() {
+        Properties stored = read(PREFERENCES, all -> all);
+        Map<LessonTopic, Path> lessons = new EnumMap<>(LessonTopic.class);
+        Stream.of(LessonTopic.values())
+                .forEach(topic -> path(stored, "lesson." + topic.key()).ifPresent(path -> lessons.put(topic, path)));
+        return new Preferences(
+                new Preferences.Looks(
+                        Language.withCode(stored.getProperty("language", "")),
+                        Boolean.parseBoolean(stored.getProperty("dark")),
+                        new ValueDomain.Choice<>(Preferences.TEXT_SIZES)
+                                .parse(stored.getProperty("text-size", ""))
+                                .orElse(100),
+                        Boolean.parseBoolean(stored.getProperty("reduced-motion"))),
+                TOPICS.parse(stored.getProperty("tab", "")),
+                Boolean.parseBoolean(stored.getProperty("welcomed")),
+                IntStream.range(0, Preferences.MOST_RECENT)
+                        .boxed()
+                        .flatMap(i -> path(stored, "recent." + i).stream())
+                        .toList(),
+                lessons);
+    }
+
+    public void keep(Preferences preferences) {
+        Map<String, Object> stored = new HashMap<>(Map.of(
+                "dark",
+                preferences.looks().dark(),
+                "text-size",
+                preferences.looks().textSize(),
+                "reduced-motion",
+                preferences.looks().reducedMotion(),
+                "welcomed",
+                preferences.welcomed()));
+        preferences.looks().language().ifPresent(language -> stored.put("language", language.code()));
+        preferences.tab().ifPresent(topic -> stored.put("tab", topic.key()));
+        IntStream.range(0, preferences.recent().size())
+                .forEach(i -> stored.put("recent." + i, preferences.recent().get(i)));
+        preferences.lessons().forEach((topic, path) -> stored.put("lesson." + topic.key(), path));
+        write(PREFERENCES, stored);
+    }
+
+    /** Changes what is stored now, which another window may have written since this one read it. */
+    public void change(UnaryOperator<Preferences> change) {
+        HomeLock.holding(file(PREFERENCES), () -> {
+            keep(change.apply(preferences()));
+            return folder;
+        });
+    }
+
+    /** As {@link #change(UnaryOperator)}, for the progress in a lesson. */
+    public void change(Lesson lesson, UnaryOperator<LessonProgress> change) {
+        HomeLock.holding(file("progress-" + lesson.id()), () -> {
+            keep(lesson, change.apply(progress(lesson)));
+            return folder;
+        });
+    }
+
+    public LessonProgress progress(Lesson lesson) {
+        Properties stored = read("progress-" + lesson.id(), all -> all);
+        Map<String, LessonProgress.Answer> answers = new HashMap<>();
+        // Answers to steps that the lesson has lost are kept too, in case the teacher puts them back.
+        stored.stringPropertyNames().stream()
+                .filter(key -> key.startsWith("settled."))
+                .map(key -> key.substring("settled.".length()))
+                .forEach(step -> answers.put(
+                        step,
+                        new LessonProgress.Answer(
+                                new ValueDomain.Whole(0, 99)
+                                        .parse(stored.getProperty("option." + step, "")).stream()
+                                                .mapToInt(Integer::intValue)
+                                                .findAny(),
+                                stored.getProperty("note." + step, ""),
+                                Boolean.parseBoolean(stored.getProperty("settled." + step)),
+                                stored.getProperty("recipe." + step, ""))));
+        return new LessonProgress(stored.getProperty("step", ""), answers);
+    }
+
+    public void keep(Lesson lesson, LessonProgress progress) {
+        Map<String, Object> stored = new HashMap<>(Map.of("step", progress.step()));
+        progress.answers().forEach((step, answer) -> {
+            answer.option().ifPresent(option -> stored.put("option." + step, option));
+            stored.putAll(Map.of(
+                    "note." + step,
+                    answer.note(),
+                    "settled." + step,
+                    answer.settled(),
+                    "recipe." + step,
+                    answer.recipe()));
+        });
+        write("progress-" + lesson.id(), stored);
+    }
+
+    public Path run(String name) {
+        return folder.resolve("run-" + name + "." + FileKind.RUN_EXTENSION);
+    }
+
+    public StoredLevels levels() {
+        return new StoredLevels(folder.resolve("levels"));
+    }
+
+    /** The editor's unfinished drawing, as the editor wrote it down. */
+    public <T> Optional<T> drawing(WorldKind world, Function<String, T> meaning) {
+        return read(
+                "drawing-" + world.key(),
+                stored -> Optional.ofNullable(stored.getProperty("drawing")).map(meaning));
+    }
+
+    public void keepDrawing(WorldKind world, String drawing) {
+        write("drawing-" + world.key(), Map.of("drawing", drawing));
+    }
+
+    public Optional<StoredComparison> comparison() {
+        return read(
+                COMPARISON, stored -> stored.isEmpty() ? Optional.empty() : Optional.of(StoredComparison.of(stored)));
+    }
+
+    public void keep(StoredComparison comparison) {
+        write(COMPARISON, comparison.values());
+    }
+
+    /** Forgets every answer, run and level, and the comparison. */
+    public void clear() {
+        FileAccess.list(folder).stream()
+                .filter(file -> file.getFileName()
+                        .toString()
+                        .matches("((progress|drawing)-.*|" + COMPARISON + ")\\.properties|(run-[a-z-]+|earlier-.*)\\."
+                                + FileKind.RUN_EXTENSION))
+                .forEach(FileAccess::delete);
+        Stream.of(WorldKind.values())
+                .flatMap(world -> levels().of(world).stream())
+                .forEach(FileAccess::delete);
+    }
+
+    /** Moves a file whose contents are at fault out of the way of the next save. Returns what to tell the user. */
+    Refusal settingAsideIfDamaged(Path file, Refusal refusal) {
+        if (Set.of("refusal.file.denied", "refusal.file.unreadable", "refusal.file.missing", "refusal.saved.memory")
+                .contains(refusal.key())) {
+            return refusal;
+        }
+        try {
+            Path aside = Files.move(file, FileAccess.unusedName(folder, "unread", "-" + file.getFileName()));
+            return new Refusal(
+                            refusal.key().contains("newer") ? "refusal.home.newer" : "refusal.home.damaged",
+                            aside.getFileName())
+                    .in(file);
+        } catch (IOException failure) {
+            return refusal;
+        }
+    }
+
+    private Path file(String name) {
+        return folder.resolve(name + ".properties");
+    }
+
+    private static Optional<Path> path(Properties stored, String key) {
+        return Optional.ofNullable(stored.getProperty(key)).flatMap(name -> FileAccess.path(Path.of(""), name));
+    }
+
+    /** A file that is not there has no values. One that makes no sense is set aside. */
+    private <T> T read(String name, Function<Properties, T> meaning) {
+        Path file = file(name);
+        Properties stored = new Properties();
+        try {
+            if (!Files.notExists(file) && Files.isDirectory(folder)) {
+                stored.load(new StringReader(TextFile.read(file).text()));
+                int format = Integer.parseInt(stored.getProperty("format", ""));
+                if (format != FORMAT) {
+                    throw new Refusal("refusal.saved.newer", format, FORMAT);
+                }
+            }
+            return meaning.apply(stored);
+        } catch (Refusal refusal) {
+            throw settingAsideIfDamaged(file, ReleaseStamp.blamed(stored.getProperty("release", ""), refusal));
+        } catch (IOException | IllegalArgumentException malformed) {
+            throw settingAsideIfDamaged(
+                    file, Refusal.because(malformed.toString()).in(file));
+        }
+    }
+
+    private void write(String name, Map<String, Object> values) {
+        Properties stored = new Properties();
+        values.forEach((key, value) -> stored.setProperty(key, value.toString()));
+        stored.setProperty("format", Integer.toString(FORMAT));
+        stored.setProperty("release", ReleaseStamp.VERSION);
+        FileAccess.makeFolder(folder);
+        FileAccess.write(file(name), out -> stored.store(out, null));
+    }
+}

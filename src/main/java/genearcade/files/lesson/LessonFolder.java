@@ -1,0 +1,199 @@
+package genearcade.files.lesson;
+
+import genearcade.experiment.settings.Refusal;
+import genearcade.experiment.settings.Setting;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.ValueDomain;
+import genearcade.files.level.FileKind;
+import genearcade.files.setup.BuiltInContent;
+import genearcade.files.text.FileAccess;
+import genearcade.files.text.TextFile;
+import genearcade.files.text.YamlFile;
+import genearcade.lesson.Challenge;
+import genearcade.lesson.Lesson;
+import genearcade.lesson.LessonPage;
+import genearcade.lesson.LessonText;
+import genearcade.lesson.LessonTopic;
+import genearcade.lesson.NumberRange;
+import genearcade.lesson.PageScene;
+import genearcade.lesson.Prediction;
+import genearcade.wording.Language;
+import genearcade.wording.Message;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.yaml.snakeyaml.nodes.Node;
+
+/** Reads a lesson: the steps in {@code lesson.yaml}, and their words in one Markdown file for each language. */
+public final class LessonFolder {
+    private static final String STEP = "'my-step: {show: {setup: article}}'";
+    private static final int MOST_STEPS = 100;
+    private static final int MOST_OPTIONS = 6;
+
+    private final YamlFile yaml;
+    private final PageSceneReader scenes;
+
+    private LessonFolder(YamlFile yaml, PageSceneReader scenes) {
+        this.yaml = yaml;
+        this.scenes = scenes;
+    }
+
+    public static Lesson builtIn(LessonTopic topic) {
+        return read(BuiltInContent.folder(topic), topic.key());
+    }
+
+    public static Lesson read(Path folder) {
+        // Two teachers' folders may have one name.
+        return read(
+                folder,
+                "own-"
+                        + UUID.nameUUIDFromBytes(
+                                folder.toAbsolutePath().normalize().toString().getBytes(StandardCharsets.UTF_8)));
+    }
+
+    private static Lesson read(Path folder, String id) {
+        YamlFile yaml = new YamlFile(TextFile.read(folder.resolve(FileKind.LESSON_FILE)));
+        YamlFile.Fields top = yaml.fields(yaml.root("'tab: maze'"), "'tab: maze'", "tab", "steps");
+        LessonTopic topic = yaml.value(top.get("tab"), "tab", ValueDomain.Choice.of(LessonTopic.class));
+        LessonFolder reader = new LessonFolder(yaml, new PageSceneReader(yaml, folder, topic));
+        Map<String, Node> entries = yaml.entries(top.get("steps"), STEP);
+        if (entries.isEmpty() || entries.size() > MOST_STEPS) {
+            throw yaml.refusal(top.get("steps"), "refusal.lesson.steps", MOST_STEPS);
+        }
+        List<LessonPage> steps = entries.entrySet().stream()
+                .map(entry -> reader.step(entry.getKey(), entry.getValue()))
+                .toList();
+
+        SortedMap<Language, LessonText> scripts = new TreeMap<>();
+        Map<Language, LessonText> glossaries = new EnumMap<>(Language.class);
+        LessonPictures pictures = new LessonPictures(folder);
+        List<Message> flaws = new ArrayList<>();
+        for (Language language : Language.values()) {
+            LessonText glossary = LessonFolder.glossary(language);
+            glossaries.put(language, glossary);
+            Path text = folder.resolve(language.code() + ".md");
+            if (Files.exists(text)) {
+                scripts.put(
+                        language,
+                        LessonTextFile.ofLesson(
+                                TextFile.read(text),
+                                language,
+                                steps,
+                                glossary,
+                                pictures,
+                                flaw -> flaws.add(flaw.reason())));
+            }
+        }
+        if (scripts.isEmpty()) {
+            throw new Refusal("refusal.lesson.no-text").in(folder);
+        }
+        return new Lesson(id, topic, steps, scripts, glossaries, List.copyOf(flaws));
+    }
+
+    private LessonPage step(String id, Node node) {
+        YamlFile.Fields step = yaml.fields(node, STEP, "show", "predict", "run", "challenge");
+        Node show = step.get("show");
+        PageScene scene = scenes.read(List.of(show));
+        Optional<Challenge> challenge = step.find("challenge").map(given -> challenge(given, show, scene));
+        if (step.find("predict").isEmpty() && step.find("run").isEmpty()) {
+            return new LessonPage(id, scene, Optional.empty(), challenge);
+        }
+        if (challenge.isPresent()) {
+            throw yaml.refusal(node, "refusal.lesson.both");
+        }
+        return new LessonPage(
+                id,
+                scene,
+                Optional.of(prediction(step.get("predict"), scenes.read(List.of(show, step.get("run"))))),
+                challenge);
+    }
+
+    private Prediction prediction(Node node, PageScene outcome) {
+        YamlFile.Fields fields =
+                yaml.fields(node, "'predict: {figure: fitness, options: [..99, 100..]}'", "figure", "options");
+        String figure = scenes.figure(fields.get("figure"), yaml.text(fields.get("figure")));
+        Prediction prediction = new Prediction(
+                figure,
+                yaml.items(fields.get("options"), "[..99, 100..]").stream()
+                        .map(this::span)
+                        .toList(),
+                outcome);
+        if (prediction.options().size() < 2 || prediction.options().size() > MOST_OPTIONS) {
+            throw yaml.refusal(node, "refusal.lesson.options", MOST_OPTIONS);
+        }
+        BigDecimal value = outcome.figures().get(figure);
+        if (value == null || prediction.optionFor(value.doubleValue()).isEmpty()) {
+            throw yaml.refusal(node, "refusal.lesson.no-answer", figure);
+        }
+        return prediction;
+    }
+
+    private Challenge challenge(Node node, Node show, PageScene start) {
+        YamlFile.Fields fields = yaml.fields(
+                node,
+                "'challenge: {goal: {solved-games: ..500}, solution: {generation: 50}}'",
+                "goal",
+                "keep",
+                "solution");
+        Map<String, NumberRange> goal = new LinkedHashMap<>();
+        yaml.entries(fields.get("goal"), "'goal: {solved-games: ..500}'")
+                .forEach((figure, span) -> goal.put(scenes.figure(span, figure), span(span)));
+        List<Setting<?>> kept = new ArrayList<>(List.of(SettingKeys.WORLD));
+        for (Node key : fields.find("keep")
+                .map(list -> yaml.items(list, "[level, seed]"))
+                .orElse(List.of())) {
+            kept.add(yaml.value(
+                    key,
+                    "keep",
+                    new ValueDomain.Choice<>(SettingKeys.all().stream()
+                            .filter(setting -> !setting.equals(SettingKeys.DESCRIPTION))
+                            .toList())));
+        }
+        return new Challenge(goal, kept, start, scenes.read(List.of(show, fields.get("solution"))));
+    }
+
+    private NumberRange span(Node node) {
+        return NumberRange.parse(yaml.text(node))
+                .orElseThrow(() -> yaml.refusal(node, "refusal.lesson.span", Refusal.quote(yaml.text(node))));
+    }
+
+    /** Makes a new folder inside {@code parent} with all of a built-in lesson, for a teacher to edit. */
+    public static Path copy(LessonTopic topic, Path parent) {
+        return copy(BuiltInContent.folder(topic), FileAccess.unusedName(parent, topic.key() + "-lesson", ""));
+    }
+
+    /** Byte for byte, since a lesson may have pictures. */
+    public static Path copy(Path from, Path to) {
+        try (Stream<Path> files = Files.walk(from)) {
+            files.filter(Files::isRegularFile)
+                    .filter(file -> !file.endsWith(BuiltInContent.SETUP_ORDER))
+                    .forEach(file -> {
+                        Path copy = to.resolve(from.relativize(file).toString());
+                        FileAccess.makeFolder(copy.resolveSibling(""));
+                        FileAccess.write(copy, out -> Files.copy(file, out));
+                    });
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        return to;
+    }
+
+    public static LessonText glossary(Language language) {
+        Path folder = BuiltInContent.folder("glossary");
+        return LessonTextFile.ofGlossary(
+                TextFile.read(folder.resolve(language.code() + ".md")), language, new LessonPictures(folder));
+    }
+}

@@ -1,0 +1,176 @@
+package genearcade.files.lesson;
+
+import genearcade.evolution.trace.Phase;
+import genearcade.experiment.compare.Comparison;
+import genearcade.experiment.settings.Refusal;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Setup;
+import genearcade.experiment.settings.ValueDomain;
+import genearcade.files.setup.SetupLoader;
+import genearcade.files.text.YamlFile;
+import genearcade.lesson.ChampionTestLevel;
+import genearcade.lesson.ComparisonFigures;
+import genearcade.lesson.LessonTopic;
+import genearcade.lesson.PageScene;
+import genearcade.lesson.PanelName;
+import genearcade.lesson.RunFigures;
+import java.math.BigDecimal;
+import java.nio.file.Path;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+
+/** Reads what a lesson's step shows. Equal setups come out as one object, so that a run is made once for all its steps. */
+final class PageSceneReader {
+    private static final String EXAMPLE = "'show: {setup: article, generation: 2, phase: cross}'";
+
+    private final YamlFile yaml;
+    private final Path folder;
+    private final LessonTopic topic;
+    private final Map<List<String>, Setup> setups = new HashMap<>();
+    private final Map<List<Object>, Comparison> comparisons = new HashMap<>();
+
+    PageSceneReader(YamlFile yaml, Path folder, LessonTopic topic) {
+        this.yaml = yaml;
+        this.folder = folder;
+        this.topic = topic;
+    }
+
+    /** Each layer's keys take the place of the earlier layers'. Only the last one's figures count. */
+    PageScene read(List<Node> layers) {
+        Node last = layers.get(layers.size() - 1);
+        Map<String, Node> merged = new HashMap<>();
+        for (Node layer : layers) {
+            merged.remove("figures");
+            merged.putAll((topic == LessonTopic.COMPARE
+                            ? yaml.fields(
+                                    layer,
+                                    "'show: {compare: [maze/tape, maze/table]}'",
+                                    "compare",
+                                    "level",
+                                    "seeds",
+                                    "budget",
+                                    "finished",
+                                    "ground",
+                                    "point",
+                                    "figures")
+                            : yaml.fields(
+                                    layer,
+                                    EXAMPLE,
+                                    "setup",
+                                    "level",
+                                    "seed",
+                                    "set",
+                                    "generation",
+                                    "phase",
+                                    "child",
+                                    "point",
+                                    "figures"))
+                    .entries());
+        }
+        YamlFile.Fields fields = new YamlFile.Fields(yaml, last, merged, EXAMPLE);
+        Map<String, BigDecimal> figures = new LinkedHashMap<>();
+        fields.find("figures")
+                .ifPresent(node -> yaml.entries(node, "'figures: {fitness: 960}'")
+                        .forEach((name, value) -> {
+                            String number = ValueDomain.ascii(yaml.text(value)).strip();
+                            if (!number.matches("-?\\d{1,15}(\\.\\d{1,9})?")) {
+                                throw yaml.refusal(value, "refusal.no-number", Refusal.quote(yaml.text(value)));
+                            }
+                            figures.put(figure(value, name), new BigDecimal(number));
+                        }));
+        List<PanelName> spots = topic == LessonTopic.COMPARE
+                ? List.of(PanelName.STAGE, PanelName.CHART, PanelName.RESULTS)
+                : List.copyOf(EnumSet.complementOf(EnumSet.of(PanelName.RESULTS)));
+        return new PageScene(
+                topic == LessonTopic.COMPARE
+                        ? comparison(fields, layers.size() > 1 || !figures.isEmpty())
+                        : run(fields),
+                fields.find("point", new ValueDomain.Choice<>(spots)),
+                figures,
+                yaml.place(last));
+    }
+
+    String figure(Node node, String name) {
+        ValueDomain<String> known =
+                new ValueDomain.Choice<>(topic == LessonTopic.COMPARE ? ComparisonFigures.names() : RunFigures.names());
+        return known.parse(name)
+                .orElseThrow(
+                        () -> yaml.refusal(node, "refusal.must-be", "figure", known.describe(), Refusal.quote(name)));
+    }
+
+    private PageScene.OfRun run(YamlFile.Fields fields) {
+        Setup setup = setup(fields, fields);
+        if (!topic.world().equals(Optional.of(setup.get(SettingKeys.WORLD)))) {
+            throw yaml.refusal(fields.get("setup"), "refusal.lesson.world", topic.key());
+        }
+        return new PageScene.OfRun(
+                setup,
+                fields.find("generation", SettingKeys.GENERATIONS.domain()).orElse(1),
+                fields.find("phase", new ValueDomain.Choice<>(setup.phases())).orElse(Phase.PLAY),
+                fields.find("child", new ValueDomain.Whole(1, 5_000)).stream()
+                        .mapToInt(number -> number - 1)
+                        .findAny());
+    }
+
+    /** An outcome, or anything with figures, has been run to its end. */
+    private PageScene.OfComparison comparison(YamlFile.Fields fields, boolean finished) {
+        List<Node> listed = yaml.items(fields.get("compare"), "[maze/tape, maze/table]");
+        if (listed.size() < 2 || listed.size() > 3) {
+            throw yaml.refusal(fields.get("compare"), "refusal.lesson.contenders");
+        }
+        List<Setup> contenders = listed.stream()
+                .map(node -> setup(
+                        node instanceof MappingNode
+                                ? yaml.fields(node, "'{setup: maze/tape, set: {crossover: none}}'", "setup", "set")
+                                : new YamlFile.Fields(yaml, node, Map.of("setup", node), EXAMPLE),
+                        fields))
+                .toList();
+        int seeds = fields.find("seeds", new ValueDomain.Whole(2, 50)).orElse(Comparison.USUAL_SEEDS);
+        int budget = fields.find("budget", new ValueDomain.Whole(100, 20_000))
+                .orElse(Comparison.usualBudget(contenders.get(0).get(SettingKeys.WORLD)));
+        try {
+            return new PageScene.OfComparison(
+                    comparisons.computeIfAbsent(
+                            List.of(contenders, seeds, budget),
+                            any -> Comparison.of(
+                                    contenders, seeds, budget, SetupLoader.unseenLevel(contenders.get(0)), true)),
+                    finished
+                            || fields.find("finished", ValueDomain.trueOrFalse())
+                                    .orElse(false),
+                    fields.find("ground", ValueDomain.Choice.of(ChampionTestLevel.class))
+                            .orElse(ChampionTestLevel.HOME));
+        } catch (Refusal refusal) {
+            throw refusal.in(yaml.place(fields.get("compare")));
+        }
+    }
+
+    /** The level and the seed are the shot's, which in a comparison has several setups. */
+    private Setup setup(YamlFile.Fields own, YamlFile.Fields scene) {
+        Map<String, Node> given = new TreeMap<>();
+        own.find("set").ifPresent(node -> given.putAll(yaml.entries(node, "'set: {population: 20}'")));
+        Stream.of("level", "seed").forEach(key -> scene.find(key).ifPresent(node -> given.put(key, node)));
+        List<SetupLoader.Assignment> changes = given.entrySet().stream()
+                .map(entry -> new SetupLoader.Assignment(
+                        entry.getKey(), yaml.flatText(entry.getValue()), yaml.place(entry.getValue())))
+                .toList();
+        Node name = own.get("setup");
+        return setups.computeIfAbsent(
+                Stream.concat(
+                                Stream.of(yaml.text(name)),
+                                changes.stream().flatMap(change -> Stream.of(change.key(), change.value())))
+                        .toList(),
+                any -> SetupLoader.inLesson(
+                        folder,
+                        topic,
+                        new SetupLoader.Assignment("setup", yaml.text(name), yaml.place(name)),
+                        changes));
+    }
+}

@@ -1,0 +1,118 @@
+package genearcade.files.level;
+
+import genearcade.experiment.settings.Refusal;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.WorldKind;
+import genearcade.files.text.FileAccess;
+import genearcade.files.text.TextFile;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What a file looks like, even one with mistakes in it, so that advice about one format is never given for another. */
+public enum FileKind {
+    SETUP(null),
+    MAZE(WorldKind.MAZE),
+    BREAKOUT(WorldKind.BREAKOUT),
+    RACE(WorldKind.RACE),
+    PLATFORMER(WorldKind.PLATFORMER),
+    LESSON(null),
+    SAVED_RUN(null),
+    EMPTY(null),
+    UNKNOWN(null);
+
+    public static final String RUN_EXTENSION = "garun";
+    public static final String LESSON_FILE = "lesson.yaml";
+
+    private static final int FIRST_BYTES = 1_000;
+
+    private final @Nullable WorldKind world;
+
+    FileKind(@Nullable WorldKind world) {
+        this.world = world;
+    }
+
+    public Optional<WorldKind> world() {
+        return Optional.ofNullable(world);
+    }
+
+    public static FileKind of(WorldKind world) {
+        return Stream.of(values())
+                .filter(kind -> kind.world == world)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    public static FileKind of(Path path) {
+        String name = String.valueOf(path.getFileName()).toLowerCase(Locale.ROOT);
+        if (Files.isDirectory(path)
+                || name.equals(LESSON_FILE)
+                || (name.endsWith(".md") && Files.exists(path.resolveSibling(LESSON_FILE)))) {
+            return LESSON;
+        }
+        if (name.endsWith("." + RUN_EXTENSION) || FileAccess.isGzip(path)) {
+            return SAVED_RUN;
+        }
+        if (isBinary(path)) {
+            return UNKNOWN;
+        }
+        TextFile file = TextFile.read(path);
+        if (file.lines().findAny().isEmpty()) {
+            return EMPTY;
+        }
+        if (file.hasKey(SettingKeys.WORLD.key())) {
+            return SETUP;
+        }
+        return Stream.of(MAZE, BREAKOUT, RACE, PLATFORMER, SETUP)
+                .filter(kind -> kind.fits(file))
+                .findFirst()
+                .orElse(UNKNOWN);
+    }
+
+    /** Reads a file that should be of this kind. If that fails and it is of another, the refusal says so. */
+    public <T> T read(Path path, Supplier<T> reading) {
+        try {
+            return reading.get();
+        } catch (Refusal refusal) {
+            // A pipe cannot be read a second time.
+            if (!Files.isRegularFile(path) && !Files.exists(path.resolve(LESSON_FILE))) {
+                throw refusal;
+            }
+            FileKind found = of(path);
+            throw found == this || found == EMPTY ? refusal : found.misplaced(path);
+        }
+    }
+
+    /** Says what the file is, and how such a file is opened. */
+    public Refusal misplaced(Path path) {
+        Refusal refusal = switch (this) {
+            case SETUP -> new Refusal("refusal.kind.setup");
+            case MAZE, BREAKOUT, RACE, PLATFORMER ->
+                new Refusal("refusal.kind.level", world().orElseThrow().key(), path);
+            case LESSON -> new Refusal("refusal.kind.lesson", path);
+            case SAVED_RUN -> new Refusal("refusal.kind.saved", path);
+            case EMPTY -> new Refusal("refusal.kind.empty");
+            case UNKNOWN -> new Refusal("refusal.kind.unknown");
+        };
+        return refusal.in(path);
+    }
+
+    private boolean fits(TextFile file) {
+        return world != null
+                ? LevelFormat.of(world).resembles(file)
+                : file.lines()
+                        .anyMatch(line -> SettingKeys.all().stream()
+                                .anyMatch(key -> line.text().startsWith(key + ":")));
+    }
+
+    /** Such as a picture or a workbook. UTF-16 has zero bytes too, but begins with a mark, and is told to be saved again. */
+    private static boolean isBinary(Path path) {
+        String head = FileAccess.read(path, in -> new String(in.readNBytes(FIRST_BYTES), StandardCharsets.ISO_8859_1));
+        return head.startsWith("%PDF") || (head.indexOf(0) >= 0 && !head.startsWith("ÿþ") && !head.startsWith("þÿ"));
+    }
+}

@@ -1,0 +1,214 @@
+package genearcade.files.run;
+
+import genearcade.evaluation.Workers;
+import genearcade.evolution.Generation;
+import genearcade.evolution.population.Counts;
+import genearcade.evolution.population.Evaluation;
+import genearcade.evolution.population.Individual;
+import genearcade.evolution.trace.Phase;
+import genearcade.evolution.trace.Trace;
+import genearcade.experiment.ancestry.Ancestry;
+import genearcade.experiment.history.Bookmark;
+import genearcade.experiment.history.HistoryCursor;
+import genearcade.experiment.history.Timeline;
+import genearcade.experiment.run.GenerationSummary;
+import genearcade.experiment.run.Intervention;
+import genearcade.experiment.run.Run;
+import genearcade.experiment.run.SummaryHistory;
+import genearcade.experiment.settings.Refusal;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Settings;
+import genearcade.experiment.settings.Setup;
+import genearcade.experiment.settings.ValueDomain;
+import genearcade.files.level.LevelFormat;
+import genearcade.files.text.ReleaseStamp;
+import genearcade.files.text.TextFile;
+import genearcade.wording.Message;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Breeds a saved run's history again from its scores, and holds it to the saved results. Where the two part, the saved ones stand. */
+final class RunReader {
+    private final Workers workers;
+    private final List<Line> lines = new ArrayList<>();
+    private final Set<Message> warnings = new LinkedHashSet<>();
+    private SavedRunValue.@Nullable End end;
+    private int partedAt = Integer.MAX_VALUE;
+
+    private static final class Line {
+        final Setup setup;
+        final List<GenerationSummary> summaries = new ArrayList<>();
+
+        /** The line as it stood at each population that was saved in full. */
+        final Map<Integer, Timeline> atPopulation = new HashMap<>();
+
+        /** Empty while it cannot be bred again. */
+        Optional<Timeline> bred = Optional.empty();
+
+        Line(Setup setup) {
+            this.setup = setup;
+        }
+    }
+
+    RunReader(Workers workers) {
+        this.workers = workers;
+    }
+
+    void take(SavedRunValue value) {
+        if (value instanceof SavedRunValue.Line line) {
+            begin(line);
+        } else if (value instanceof SavedRunValue.Bred bred) {
+            breed(lines.get(lines.size() - 1), bred);
+        } else if (value instanceof SavedRunValue.Population savedPopulation) {
+            compare(lines.get(lines.size() - 1), savedPopulation);
+        } else {
+            end = (SavedRunValue.End) value;
+        }
+    }
+
+    private void begin(SavedRunValue.Line stored) {
+        if (lines.size() > HistoryCursor.MOST_OTHERS) {
+            throw new Refusal("refusal.saved.large");
+        }
+        Settings settings = ReleaseStamp.settings(stored.settings());
+        Line line = new Line(new Setup(
+                stored.setup(),
+                settings,
+                LevelFormat.of(settings.get(SettingKeys.WORLD))
+                        .read(new TextFile(settings.get(SettingKeys.LEVEL), stored.level()))));
+        if (stored.shared() > 0) {
+            Line parent = lines.get(stored.parent());
+            line.summaries.addAll(parent.summaries.subList(0, stored.shared()));
+            line.bred = parent.bred
+                    .filter(whole -> whole.origin().number() <= stored.shared())
+                    .map(whole -> whole.upTo(stored.shared()));
+        }
+        lines.add(line);
+    }
+
+    private void breed(Line line, SavedRunValue.Bred stored) {
+        GenerationSummary saved = stored.summary(line.summaries.size() + 1);
+        if (saved.generation() > SettingKeys.MAX_GENERATIONS) {
+            throw new Refusal("refusal.saved.large");
+        }
+        line.summaries.add(saved);
+        List<SavedRunValue.Played> scores = stored.scores();
+        if (scores == null || (line.bred.isEmpty() && saved.generation() > 1)) {
+            line.bred = Optional.empty();
+            return;
+        }
+        line.bred = (saved.generation() == 1
+                        ? Optional.of(Timeline.start(line.setup, workers))
+                        : line.bred.flatMap(before -> before.extended(new Timeline.Inputs(
+                                Boolean.TRUE.equals(stored.rescored()),
+                                change(before, stored),
+                                scores.stream()
+                                        .map(SavedRunValue.Played::episode)
+                                        .toList()))))
+                .filter(after -> after.tip().history().latest().agreesWith(saved));
+        if (line.bred.isEmpty()) {
+            partedAt = Math.min(partedAt, saved.generation());
+        }
+    }
+
+    private static Optional<Intervention> change(Timeline before, SavedRunValue.Bred stored) {
+        Setup setup = before.tip().setup();
+        return Optional.ofNullable(stored.retuned())
+                .<Intervention>map(texts -> new Intervention.NewSettings(setup.with(ReleaseStamp.settings(texts))))
+                .or(() -> Optional.ofNullable(stored.inserted())
+                        .map(genes -> new Intervention.Insert(
+                                genes.genome(setup.space(), 0),
+                                Optional.ofNullable(stored.original()).flatMap(id -> original(before, id)))));
+    }
+
+    /** One from before the line's origin is no longer known. */
+    private static Optional<Individual> original(Timeline line, long id) {
+        Generation origin = line.origin().generation();
+        return id > origin.counts().individuals()
+                ? Optional.of(new Ancestry(line).of(id).individual())
+                : origin.population().stream().filter(one -> one.id() == id).findAny();
+    }
+
+    private void compare(Line line, SavedRunValue.Population saved) {
+        int generation = line.summaries.size();
+        if (line.bred.isPresent()
+                && !RunWriter.savedPopulation(line.bred.get().tip()).members().equals(saved.members())) {
+            partedAt = Math.min(partedAt, generation);
+            line.bred = Optional.empty();
+        }
+        Timeline timeline = line.bred.orElseGet(() -> Timeline.restored(restored(line, saved)));
+        line.bred = Optional.of(timeline);
+        line.atPopulation.put(generation, timeline);
+        if (!timeline.tip().playsAsEvaluated(workers)) {
+            warnings.add(Message.of("saved.other-scores"));
+        }
+    }
+
+    private static Run restored(Line line, SavedRunValue.Population saved) {
+        Setup setup = line.setup.with(ReleaseStamp.settings(saved.settings()));
+        Function<SavedRunValue.Member, Individual> individual = member -> new Individual(
+                member.id(),
+                member.id(),
+                member.genes().genome(setup.space(), member.id()),
+                Evaluation.of(List.of(member.score().episode())));
+        Function<SavedRunValue.Discovery, Run.Discovery> landmark =
+                notable -> new Run.Discovery(individual.apply(notable.member()), notable.generation());
+        List<Individual> population = saved.members().stream().map(individual).toList();
+        SummaryHistory history = SummaryHistory.of(line.summaries);
+        if (population.size() < 2) {
+            throw new IllegalArgumentException("a population is missing");
+        }
+        return new Run(
+                setup,
+                new Generation(
+                        history.latest().generation(),
+                        population,
+                        Trace.ofFounders(population, population),
+                        new Counts(history.latest().games(), history.latest().games()),
+                        new Generation.Stall(saved.progress(), saved.stuck())),
+                history,
+                landmark.apply(saved.best()),
+                Optional.ofNullable(saved.solver()).map(landmark),
+                Optional.empty());
+    }
+
+    SavedRun finish() {
+        SavedRunValue.End moment = Objects.requireNonNull(end, "its end is missing");
+        List<Timeline> all = new ArrayList<>(
+                lines.stream().map(line -> line.bred.orElseThrow()).toList());
+        if (all.get(0).origin().number() > moment.generation()) {
+            // Its future no longer follows from the moment, so that becomes a line of its own.
+            all.add(0, Objects.requireNonNull(lines.get(0).atPopulation.get(moment.generation())));
+        }
+        HistoryCursor place = new HistoryCursor(
+                        all.get(0),
+                        all.get(0).tip(),
+                        all.stream().skip(1).limit(HistoryCursor.MOST_OTHERS).toList())
+                .at(moment.generation());
+        if (partedAt < Integer.MAX_VALUE) {
+            warnings.add(Message.of("saved.other-history", partedAt));
+        }
+        Trace trace = place.run().generation().trace();
+        return new SavedRun(
+                new Bookmark(
+                        place,
+                        new ValueDomain.Choice<>(trace.phases())
+                                .parse(moment.phase())
+                                .orElse(Phase.PLAY),
+                        within(moment.child(), trace.births().size()),
+                        within(moment.mutant(), trace.mutants().size())),
+                List.copyOf(warnings));
+    }
+
+    private static int within(int index, int count) {
+        return index >= 0 && index < count ? index : 0;
+    }
+}

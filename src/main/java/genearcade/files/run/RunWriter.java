@@ -1,0 +1,119 @@
+package genearcade.files.run;
+
+import genearcade.evolution.Generation;
+import genearcade.evolution.population.Individual;
+import genearcade.evolution.trace.Phase;
+import genearcade.experiment.history.Bookmark;
+import genearcade.experiment.history.HistoryCursor;
+import genearcade.experiment.history.Timeline;
+import genearcade.experiment.run.Diversity;
+import genearcade.experiment.run.GenerationSummary;
+import genearcade.experiment.run.Intervention;
+import genearcade.experiment.run.Run;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Setup;
+import genearcade.experiment.settings.ValueDomain;
+import genearcade.files.level.LevelFormat;
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
+
+/** Turns a run, with all its lines of history, into the values of a saved run. */
+final class RunWriter {
+    /** Takes the values in order. */
+    @FunctionalInterface
+    interface Sink {
+        void write(SavedRunValue value) throws IOException;
+    }
+
+    private RunWriter() {}
+
+    static void write(Bookmark bookmark, Sink sink, DoubleConsumer progress) throws IOException {
+        HistoryCursor place = bookmark.place();
+        List<Timeline> lines = place.lines().toList();
+        for (int index = 0; index < lines.size(); index++) {
+            Timeline line = lines.get(index);
+            int parent = IntStream.range(0, index)
+                    .boxed()
+                    .max(Comparator.comparingInt(other -> lines.get(other).sharedWith(line)))
+                    .orElse(0);
+            int shared = index == 0 ? 0 : lines.get(parent).sharedWith(line);
+            Run origin = line.origin();
+            Setup setup = origin.setup();
+            sink.write(new SavedRunValue.Line(
+                    setup.name(),
+                    setup.settings().texts(),
+                    LevelFormat.of(setup.get(SettingKeys.WORLD))
+                            .write(setup.arena().level()),
+                    parent,
+                    shared));
+            List<GenerationSummary> summaries = line.tip().history().summaries();
+            for (GenerationSummary summary : summaries.subList(shared, summaries.size())) {
+                int generation = summary.generation();
+                sink.write(bred(
+                        summary,
+                        generation > origin.number()
+                                ? Optional.of(line.inputs(generation))
+                                : origin.number() == 1 ? Optional.of(Timeline.Inputs.NONE) : Optional.empty()));
+                if (generation == summaries.size()
+                        || (index == 0 && generation == place.run().number())
+                        || (generation > 1 && generation == origin.number())) {
+                    sink.write(savedPopulation(line.at(generation)));
+                }
+                progress.accept((index + (double) generation / summaries.size()) / lines.size());
+            }
+        }
+        sink.write(new SavedRunValue.End(
+                place.run().number(),
+                ValueDomain.Choice.of(Phase.class).write(bookmark.phase()),
+                bookmark.child(),
+                bookmark.mutant()));
+    }
+
+    private static SavedRunValue.Bred bred(GenerationSummary summary, Optional<Timeline.Inputs> entry) {
+        Intervention change = entry.flatMap(Timeline.Inputs::change).orElse(null);
+        return new SavedRunValue.Bred(
+                summary.games(),
+                List.of(summary.lower(), summary.median(), summary.upper(), summary.best()),
+                summary.measure(),
+                summary.window().orElse(null),
+                summary.diversity().map(Diversity::mean).orElse(null),
+                entry.filter(Timeline.Inputs::corrected).isPresent() ? true : null,
+                change instanceof Intervention.NewSettings retune
+                        ? retune.setup().settings().texts()
+                        : null,
+                change instanceof Intervention.Insert insert ? SavedRunValue.Genes.of(insert.genome()) : null,
+                change instanceof Intervention.Insert insert
+                        ? insert.original().map(Individual::id).orElse(null)
+                        : null,
+                entry.map(kept -> kept.played().stream()
+                                .map(SavedRunValue.Played::of)
+                                .toList())
+                        .orElse(null));
+    }
+
+    static SavedRunValue.Population savedPopulation(Run run) {
+        Generation generation = run.generation();
+        return new SavedRunValue.Population(
+                run.setup().settings().texts(),
+                generation.stall().progress(),
+                generation.stall().generations(),
+                notable(run.best()),
+                run.solver().map(RunWriter::notable).orElse(null),
+                generation.population().stream().map(RunWriter::member).toList());
+    }
+
+    private static SavedRunValue.Discovery notable(Run.Discovery landmark) {
+        return new SavedRunValue.Discovery(member(landmark.individual()), landmark.generation());
+    }
+
+    private static SavedRunValue.Member member(Individual one) {
+        return new SavedRunValue.Member(
+                one.id(),
+                SavedRunValue.Genes.of(one),
+                SavedRunValue.Played.of(one.evaluation().episodes().get(0)));
+    }
+}

@@ -1,0 +1,136 @@
+package genearcade.files.setup;
+
+import genearcade.experiment.settings.EncodingKind;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Setup;
+import genearcade.experiment.settings.WorldKind;
+import genearcade.files.text.TextFile;
+import genearcade.files.text.YamlFile;
+import genearcade.lesson.LessonTopic;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URISyntaxException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.yaml.snakeyaml.nodes.Node;
+
+/** The built-in lessons: a folder for each, which for a world also holds its {@code setups} and its {@code levels}. */
+public final class BuiltInContent {
+    public static final String SETUP_ORDER = "setups.yaml";
+    private static final Path ROOT = locate();
+
+    private BuiltInContent() {}
+
+    /** The lessons lie beside the classes, in a folder or inside the jar. */
+    private static Path locate() {
+        try {
+            Path classes = Path.of(BuiltInContent.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
+            return Files.isDirectory(classes)
+                    ? classes.resolve("lessons")
+                    : FileSystems.newFileSystem(classes).getPath("lessons");
+        } catch (IOException | URISyntaxException failure) {
+            throw new IllegalStateException("the built-in lessons cannot be opened", failure);
+        }
+    }
+
+    /** Such as {@code breakout/article}, in the order of the lessons. */
+    public static List<String> setupNames() {
+        return Stream.of(WorldKind.values())
+                .flatMap(world -> setupNames(world).stream())
+                .toList();
+    }
+
+    /** In the order of the lesson's argument. */
+    public static List<String> setupNames(WorldKind world) {
+        YamlFile lesson = index(world);
+        String example = "'setups: [article]'";
+        return lesson.items(Objects.requireNonNull(lesson.entries(example).get("setups")), example).stream()
+                .map(name -> world.key() + "/" + lesson.text(name))
+                .toList();
+    }
+
+    /** The built-in level on which the champions of a level are tested. It is listed, so that adding a level changes no result. */
+    public static String unseenLevel(WorldKind world, String level) {
+        YamlFile index = index(world);
+        String example = "'unseen: {room: corridor, other: room}'";
+        Map<String, Node> unseen = index.entries(
+                index.fields(index.root(example), example, "setups", "unseen").get("unseen"), example);
+        return index.text(
+                Objects.requireNonNull(unseen.getOrDefault(level.toLowerCase(Locale.ROOT), unseen.get("other"))));
+    }
+
+    private static YamlFile index(WorldKind world) {
+        return new YamlFile(TextFile.read(ROOT.resolve(world.key()).resolve(SETUP_ORDER)));
+    }
+
+    public static List<String> levelNames(WorldKind world) {
+        return List.copyOf(files(world, "levels").keySet());
+    }
+
+    public static boolean hasLevel(Setup setup) {
+        return level(setup.get(SettingKeys.WORLD), setup.get(SettingKeys.LEVEL).toLowerCase(Locale.ROOT))
+                .isPresent();
+    }
+
+    public static Path folder(LessonTopic topic) {
+        return ROOT.resolve(topic.key());
+    }
+
+    /** The name of the setup in which the encoding plays the world. */
+    public static String pairing(WorldKind world, EncodingKind encoding) {
+        return world.key() + "/" + SettingKeys.ENCODING.domain().write(encoding);
+    }
+
+    static String overview() {
+        return TextFile.read(ROOT.resolve("overview.json")).text();
+    }
+
+    public static Optional<Path> setup(String name) {
+        return Stream.of(WorldKind.values())
+                .filter(world -> name.startsWith(world.key() + "/"))
+                .findFirst()
+                .map(world ->
+                        files(world, "setups").get(name.substring(world.key().length() + 1)));
+    }
+
+    public static Optional<Path> level(WorldKind world, String name) {
+        return Optional.ofNullable(files(world, "levels").get(name));
+    }
+
+    private static SortedMap<String, Path> files(WorldKind world, String folder) {
+        return files(ROOT.resolve(world.key()).resolve(folder));
+    }
+
+    /** By their names without the ending. */
+    static SortedMap<String, Path> files(Path folder) {
+        try (Stream<Path> listing = Files.isDirectory(folder) ? Files.list(folder) : Stream.empty()) {
+            SortedMap<String, Path> byName = new TreeMap<>();
+            listing.forEach(path -> byName.put(stem(path.toString()), path));
+            return byName;
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+
+    /** A file's name without its folders and its ending. */
+    public static String stem(String path) {
+        return path.replaceFirst("^.*[/\\\\]", "").replaceFirst("\\.\\w+$", "");
+    }
+
+    public static Path folder(String name) {
+        return ROOT.resolve(name);
+    }
+}

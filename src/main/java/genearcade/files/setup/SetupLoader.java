@@ -1,0 +1,210 @@
+package genearcade.files.setup;
+
+import genearcade.experiment.settings.Refusal;
+import genearcade.experiment.settings.Setting;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Settings;
+import genearcade.experiment.settings.Setup;
+import genearcade.experiment.settings.WorldKind;
+import genearcade.files.level.FileKind;
+import genearcade.files.level.LevelFormat;
+import genearcade.files.text.FileAccess;
+import genearcade.files.text.ReleaseStamp;
+import genearcade.files.text.TextFile;
+import genearcade.files.text.YamlFile;
+import genearcade.lesson.LessonTopic;
+import genearcade.world.Level;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/** Opens a setup by its built-in name or its file, with any changes, and the level that it names. */
+public final class SetupLoader {
+    private static final String EXAMPLE = "'world: maze'";
+
+    /**
+     * A value for a key, as someone wrote it outside the file.
+     *
+     * @param source how to refer to it in a refusal
+     */
+    public record Assignment(String key, String value, Object source) {}
+
+    private final Map<Setting<?>, Object> sources = new HashMap<>();
+    private Settings settings = Settings.DEFAULTS;
+
+    /** A lesson's own levels, by name. */
+    private final Map<String, Path> ownLevels;
+
+    private SetupLoader(Map<String, Path> ownLevels) {
+        this.ownLevels = ownLevels;
+    }
+
+    public static Setup open(String nameOrFile) {
+        return open(nameOrFile, List.of());
+    }
+
+    public static Setup open(String nameOrFile, List<Assignment> changes) {
+        String name = nameOrFile.toLowerCase(Locale.ROOT);
+        Optional<Path> builtIn = BuiltInContent.setup(name);
+        Path path = builtIn.or(() -> existing(Path.of(""), nameOrFile))
+                .orElseThrow(() ->
+                        new Refusal("refusal.no-setup", nameOrFile, String.join(", ", BuiltInContent.setupNames())));
+        return FileKind.SETUP.read(
+                path,
+                () -> new SetupLoader(Map.of())
+                        .read(builtIn.isPresent() ? name : nameOrFile, path, builtIn.isPresent(), changes));
+    }
+
+    /** The file that {@link #open} reads for this name, unless it is a built-in setup's. */
+    public static Optional<Path> file(String nameOrFile) {
+        return existing(Path.of(""), nameOrFile)
+                .filter(file -> BuiltInContent.setup(nameOrFile.toLowerCase(Locale.ROOT))
+                                .isEmpty()
+                        && Files.isRegularFile(file));
+    }
+
+    /** The level file that a setup file names, whether or not a change replaces it. */
+    public static Optional<Path> levelNamedBy(Path setup) {
+        YamlFile yaml = new YamlFile(TextFile.read(setup));
+        return Optional.ofNullable(yaml.entries(EXAMPLE).get(SettingKeys.LEVEL.key()))
+                .flatMap(level -> existing(setup.resolveSibling(""), yaml.flatText(level)));
+    }
+
+    public static Setup file(Path path) {
+        return new SetupLoader(Map.of()).read(path.toString(), path, false, List.of());
+    }
+
+    /** A lesson's own setups and levels come before the built-in ones of the same name. */
+    public static Setup inLesson(Path folder, LessonTopic topic, Assignment named, List<Assignment> changes) {
+        String name = named.value.contains("/") ? named.value : topic.key() + "/" + named.value;
+        Optional<Path> own = Optional.ofNullable(
+                BuiltInContent.files(folder.resolve("setups")).get(named.value));
+        Path path = own.or(() -> BuiltInContent.setup(name))
+                .orElseThrow(() -> new Refusal(
+                                "refusal.no-setup", named.value, String.join(", ", BuiltInContent.setupNames()))
+                        .in(named.source));
+        return new SetupLoader(BuiltInContent.files(folder.resolve("levels"))).read(name, path, own.isEmpty(), changes);
+    }
+
+    /** The same setup on one of its world's built-in levels. */
+    public static Setup onLevel(Setup setup, String level) {
+        return setup.on(
+                level,
+                LevelFormat.of(setup.get(SettingKeys.WORLD))
+                        .read(findLevel(setup.settings().with(SettingKeys.LEVEL, level), Path.of(""))));
+    }
+
+    /** A built-in level that the setup's champions have not met. */
+    public static Level<?> unseenLevel(Setup setup) {
+        return onLevel(setup, BuiltInContent.unseenLevel(setup.get(SettingKeys.WORLD), setup.get(SettingKeys.LEVEL)))
+                .arena()
+                .level();
+    }
+
+    /** Whether the two give the same run, wherever their levels came from. */
+    public static boolean same(Setup one, Setup other) {
+        LevelFormat format = LevelFormat.of(one.get(SettingKeys.WORLD));
+        return one.name().equals(other.name())
+                && List.of(SettingKeys.LEVEL, SettingKeys.DESCRIPTION)
+                        .containsAll(one.settings().differences(other.settings(), SettingKeys.all()))
+                && (one.arena().level().equals(other.arena().level())
+                        || format.write(one.arena().level())
+                                .equals(format.write(other.arena().level())));
+    }
+
+    /** The setup of "Start here", which is on no world's list. */
+    public static Setup tiny() {
+        return inLesson(
+                BuiltInContent.folder(LessonTopic.START),
+                LessonTopic.START,
+                new Assignment("setup", "tiny", LessonTopic.START.key()),
+                List.of());
+    }
+
+    /** The file that a setup's level was read from, if it is not built in and is still there. */
+    public static Optional<Path> levelFile(Setup setup) {
+        return existing(Path.of(""), setup.get(SettingKeys.LEVEL))
+                .filter(file -> !BuiltInContent.hasLevel(setup) && Files.isRegularFile(file));
+    }
+
+    private Setup read(String name, Path path, boolean builtIn, List<Assignment> changes) {
+        YamlFile yaml = new YamlFile(TextFile.read(path));
+        try {
+            yaml.entries(EXAMPLE)
+                    .forEach((key, value) ->
+                            set(new Assignment(key, yaml.flatText(value), builtIn ? name : yaml.place(value))));
+        } catch (Refusal refusal) {
+            throw ReleaseStamp.blamed(ReleaseStamp.stampOf(yaml.file()), refusal);
+        }
+        List<Setting<?>> changed = changes.stream().<Setting<?>>map(this::set).toList();
+        if (!sources.containsKey(SettingKeys.WORLD)) {
+            throw new Refusal("refusal.missing", SettingKeys.WORLD, EXAMPLE).in(name);
+        }
+
+        // A setup file names a level file relative to itself, and the command line relative to where it is.
+        Path folder = builtIn || changed.contains(SettingKeys.LEVEL) ? Path.of("") : path.resolveSibling("");
+        try {
+            if (settings.get(SettingKeys.LEVEL).isEmpty()) {
+                settings = settings.with(
+                        SettingKeys.LEVEL,
+                        open(settings.get(SettingKeys.WORLD).key() + "/article").get(SettingKeys.LEVEL));
+            }
+            for (Setting<?> setting : changed) {
+                if (!settings.effective(setting).equals(settings.get(setting))) {
+                    throw setting.refusal("refusal.no-effect", setting, name);
+                }
+            }
+            Path level = locateLevel(folder);
+            return new Setup(
+                    name,
+                    settings,
+                    LevelFormat.of(settings.get(SettingKeys.WORLD)).read(level));
+        } catch (Refusal refusal) {
+            throw refusal.setting()
+                    .map(setting -> refusal.in(sources.getOrDefault(setting, name)))
+                    .orElse(refusal);
+        }
+    }
+
+    /** A file is named by its path from then on, so that it is found from anywhere and never passes for a built-in level. */
+    private Path locateLevel(Path folder) {
+        String name = settings.get(SettingKeys.LEVEL).toLowerCase(Locale.ROOT);
+        Optional<Path> builtIn = BuiltInContent.level(settings.get(SettingKeys.WORLD), name);
+        Path file = ownLevels.containsKey(name) ? ownLevels.get(name) : findLevel(settings, folder);
+        boolean same = builtIn.filter(other -> other.equals(file)
+                        || TextFile.read(other)
+                                .text()
+                                .equals(TextFile.read(file).text()))
+                .isPresent();
+        settings = settings.with(SettingKeys.LEVEL, same ? name : file.toString());
+        return file;
+    }
+
+    private Setting<?> set(Assignment change) {
+        try {
+            Setting<?> setting = SettingKeys.named(change.key);
+            settings = settings.withText(setting, change.value);
+            sources.put(setting, change.source);
+            return setting;
+        } catch (Refusal refusal) {
+            throw refusal.in(change.source);
+        }
+    }
+
+    private static Path findLevel(Settings settings, Path folder) {
+        WorldKind world = settings.get(SettingKeys.WORLD);
+        String level = settings.get(SettingKeys.LEVEL);
+        return BuiltInContent.level(world, level.toLowerCase(Locale.ROOT))
+                .or(() -> existing(folder, level))
+                .orElseThrow(() -> SettingKeys.LEVEL.refusal(
+                        "refusal.no-level", world.key(), level, String.join(", ", BuiltInContent.levelNames(world))));
+    }
+
+    private static Optional<Path> existing(Path folder, String name) {
+        return FileAccess.path(folder, name).filter(Files::exists);
+    }
+}

@@ -1,0 +1,126 @@
+package genearcade.files.text;
+
+import genearcade.experiment.settings.Refusal;
+import genearcade.experiment.settings.ValueDomain;
+import genearcade.wording.Message;
+import java.io.StringReader;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.error.YAMLException;
+import org.yaml.snakeyaml.nodes.MappingNode;
+import org.yaml.snakeyaml.nodes.Node;
+import org.yaml.snakeyaml.nodes.NodeTuple;
+import org.yaml.snakeyaml.nodes.ScalarNode;
+import org.yaml.snakeyaml.nodes.SequenceNode;
+
+/** A YAML file as a tree of text with line numbers. Nothing in it is given a type until a reader asks for one. */
+public record YamlFile(TextFile file) {
+    /** The top level's entries, by lower-case key and in the file's order. */
+    public Map<String, Node> entries(String example) {
+        return entries(root(example), example);
+    }
+
+    public Node root(String example) {
+        try {
+            Node root = new Yaml(new LoaderOptions()).compose(new StringReader(YamlSpacing.mend(file.text())));
+            if (root == null) {
+                throw file.refusal("refusal.yaml.empty", example);
+            }
+            return root;
+        } catch (MarkedYAMLException malformed) {
+            throw file.refusal(
+                    malformed.getProblemMark().getLine() + 1,
+                    "refusal.yaml.malformed",
+                    malformed.getProblem().lines().findFirst().orElse(""),
+                    example);
+        } catch (YAMLException malformed) {
+            throw file.refusal("refusal.yaml.malformed", String.valueOf(malformed.getMessage()), example);
+        }
+    }
+
+    public Map<String, Node> entries(Node node, String example) {
+        if (!(node instanceof MappingNode mapping)) {
+            throw refusal(node, "refusal.yaml.no-keys", example);
+        }
+        Map<String, Node> entries = new LinkedHashMap<>();
+        for (NodeTuple entry : mapping.getValue()) {
+            String key = text(entry.getKeyNode()).toLowerCase(Locale.ROOT).replace('_', '-');
+            if (entries.put(key, entry.getValueNode()) != null) {
+                throw refusal(entry.getKeyNode(), "refusal.twice", Refusal.quote(key));
+            }
+        }
+        return entries;
+    }
+
+    /** A mapping that may have no keys but these. */
+    public Fields fields(Node node, String example, String... keys) {
+        Map<String, Node> entries = entries(node, example);
+        entries.forEach((key, value) -> {
+            if (!List.of(keys).contains(key)) {
+                throw refusal(value, "refusal.no-key", Refusal.quote(key), String.join(", ", keys));
+            }
+        });
+        return new Fields(this, node, entries, example);
+    }
+
+    /** The values of a mapping whose keys have been checked. */
+    public record Fields(YamlFile yaml, Node node, Map<String, Node> entries, String example) {
+        public Optional<Node> find(String key) {
+            return Optional.ofNullable(entries.get(key));
+        }
+
+        public Node get(String key) {
+            return find(key).orElseThrow(() -> yaml.refusal(node, "refusal.missing", key, example));
+        }
+
+        public <T> Optional<T> find(String key, ValueDomain<T> domain) {
+            return find(key).map(value -> yaml.value(value, key, domain));
+        }
+    }
+
+    public List<Node> items(Node node, String example) {
+        if (!(node instanceof SequenceNode sequence)) {
+            throw refusal(node, "refusal.yaml.no-list", example);
+        }
+        return sequence.getValue();
+    }
+
+    public String text(Node node) {
+        if (!(node instanceof ScalarNode scalar)) {
+            throw refusal(node, "refusal.yaml.no-value");
+        }
+        return scalar.getValue().strip();
+    }
+
+    public <T> T value(Node node, String name, ValueDomain<T> domain) {
+        return domain.parse(text(node))
+                .orElseThrow(
+                        () -> refusal(node, "refusal.must-be", name, domain.describe(), Refusal.quote(text(node))));
+    }
+
+    /** A single value, or a list of them as {@code --set} would take it. */
+    public String flatText(Node node) {
+        return node instanceof SequenceNode list
+                ? list.getValue().stream().map(this::text).toList().toString()
+                : text(node);
+    }
+
+    public double number(Node node) {
+        return ValueDomain.decimal(text(node))
+                .orElseThrow(() -> refusal(node, "refusal.no-number", Refusal.quote(text(node))));
+    }
+
+    public Message place(Node node) {
+        return file.place(node.getStartMark().getLine() + 1);
+    }
+
+    public Refusal refusal(Node node, String key, Object... arguments) {
+        return new Refusal(key, arguments).in(place(node));
+    }
+}

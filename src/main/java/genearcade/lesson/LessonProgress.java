@@ -1,0 +1,85 @@
+package genearcade.lesson;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.UnaryOperator;
+
+/**
+ * How far a student has come in one lesson.
+ *
+ * @param step the id of the step that is open, or empty for the first
+ */
+public record LessonProgress(String step, Map<String, Answer> answers) {
+    public static final LessonProgress NONE = new LessonProgress("", Map.of());
+
+    /**
+     * What a student gave at one step.
+     *
+     * @param note the student's own words
+     * @param settled whether the prediction has been run, or the challenge met
+     * @param recipe the setups that met the challenge
+     */
+    public record Answer(OptionalInt option, String note, boolean settled, String recipe) {
+        public static final int LONGEST_NOTE = 2_000;
+        private static final Answer BLANK = new Answer(OptionalInt.empty(), "", false, "");
+
+        /** A prediction cannot be changed once its outcome has been seen. */
+        public Answer choosing(int chosen) {
+            return settled ? this : new Answer(OptionalInt.of(chosen), note, false, recipe);
+        }
+
+        public Answer noting(String words) {
+            return new Answer(option, words, settled, recipe);
+        }
+
+        public Answer settledBy(String setups) {
+            return new Answer(option, note, true, setups);
+        }
+
+        /** With what another window changed. The first outcome that was seen stands, and both windows' words are kept. */
+        Answer merging(Answer before, Answer after) {
+            boolean unchanged = before.noting("").equals(after.noting(""));
+            return (settled || unchanged ? this : after).noting(mergedNote(before.note, after.note));
+        }
+
+        private String mergedNote(String before, String after) {
+            if (before.equals(after) || note.equals(after)) {
+                return note;
+            }
+            if (note.equals(before) || note.isEmpty()) {
+                return after;
+            }
+            String joint = " / ";
+            String others =
+                    note.endsWith(joint + before) ? note.substring(0, note.length() - (joint + before).length()) : note;
+            return after.isEmpty() ? others : others + joint + after;
+        }
+    }
+
+    public Answer answer(LessonPage to) {
+        return answers.getOrDefault(to.id(), Answer.BLANK);
+    }
+
+    public LessonProgress at(LessonPage opened) {
+        return new LessonProgress(opened.id(), answers);
+    }
+
+    public LessonProgress answering(LessonPage to, UnaryOperator<Answer> change) {
+        Map<String, Answer> changed = new HashMap<>(answers);
+        changed.put(to.id(), change.apply(answer(to)));
+        return new LessonProgress(step, Map.copyOf(changed));
+    }
+
+    /** This progress, with whatever changed from {@code before} to {@code after} in a window that may not have seen it. */
+    public LessonProgress merging(LessonProgress before, LessonProgress after) {
+        Map<String, Answer> merged = new HashMap<>(answers);
+        after.answers.forEach((id, answer) -> {
+            Answer earlier = before.answers.getOrDefault(id, Answer.BLANK);
+            if (!answer.equals(earlier)) {
+                merged.put(id, answers.getOrDefault(id, Answer.BLANK).merging(earlier, answer));
+            }
+        });
+        return new LessonProgress(before.step.equals(after.step) ? step : after.step, Map.copyOf(merged));
+    }
+}

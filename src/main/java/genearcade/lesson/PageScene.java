@@ -1,0 +1,65 @@
+package genearcade.lesson;
+
+import genearcade.evolution.trace.Phase;
+import genearcade.experiment.compare.Comparison;
+import genearcade.experiment.settings.Setup;
+import genearcade.wording.Message;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/**
+ * What a step puts on the screen.
+ *
+ * @param figures what the lesson says that it shows, each to as many decimals as the text gives
+ * @param source the file and line that it was read from
+ */
+public record PageScene(Subject subject, Optional<PanelName> point, Map<String, BigDecimal> figures, Message source) {
+    /** A moment of a run, or a comparison. */
+    public sealed interface Subject {
+        List<Setup> setups();
+    }
+
+    /** With no child given, the one that the window would feature. */
+    public record OfRun(Setup setup, int generation, Phase phase, OptionalInt child) implements Subject {
+        @Override
+        public List<Setup> setups() {
+            return List.of(setup);
+        }
+    }
+
+    /** It is only made ready unless it is {@code finished}. */
+    public record OfComparison(Comparison comparison, boolean finished, ChampionTestLevel ground) implements Subject {
+        @Override
+        public List<Setup> setups() {
+            return comparison.contenders();
+        }
+    }
+
+    /** One message for each figure that the real thing contradicts. */
+    public List<Message> misquotes(Figures real) {
+        List<Message> misquotes = new ArrayList<>();
+        figures.forEach((figure, quoted) -> {
+            double value = real.of(figure);
+            Optional<BigDecimal> rounded = Optional.of(value)
+                    .filter(Double::isFinite)
+                    .map(finite -> new BigDecimal(finite).setScale(quoted.scale(), RoundingMode.HALF_EVEN));
+            if (!rounded.equals(Optional.of(quoted))) {
+                misquotes.add(Message.of(
+                        "refusal.in",
+                        source,
+                        Message.of(
+                                "refusal.lesson.misquote",
+                                figure,
+                                quoted.toPlainString(),
+                                rounded.<Object>map(BigDecimal::toPlainString)
+                                        .orElse(Message.of("refusal.lesson.none")))));
+            }
+        });
+        return misquotes;
+    }
+}

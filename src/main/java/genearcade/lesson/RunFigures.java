@@ -1,0 +1,193 @@
+package genearcade.lesson;
+
+import genearcade.evaluation.GameResult;
+import genearcade.evolution.crossover.CutSegments;
+import genearcade.evolution.population.Individual;
+import genearcade.evolution.trace.Birth;
+import genearcade.evolution.trace.Trace;
+import genearcade.evolution.trace.WindowPosition;
+import genearcade.experiment.ancestry.Parentage;
+import genearcade.experiment.history.HistoryCursor;
+import genearcade.experiment.run.GenerationSummary;
+import genearcade.experiment.run.Intervention;
+import genearcade.experiment.run.Run;
+import genearcade.experiment.settings.Setup;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/**
+ * The figures of a run after one generation. Most are about that generation's fittest.
+ *
+ * @param child which of the generation's births is meant by "the child"
+ */
+public record RunFigures(HistoryCursor place, int child) implements Figures {
+    private static final Map<String, ToDoubleFunction<RunFigures>> FIGURES = new TreeMap<>();
+
+    static {
+        FIGURES.put("generation", at -> at.run().number());
+        FIGURES.put("games", at -> (double) at.run().generation().games());
+        FIGURES.put("population", at -> at.run().generation().population().size());
+        FIGURES.put("genes", at -> at.fittest().genome().length());
+        FIGURES.put("fitness", at -> at.fittest().fitness());
+        FIGURES.put("median", at -> at.run().history().latest().median());
+        FIGURES.put("measure", at -> at.fittest().evaluation().measure());
+        FIGURES.put("percent", at -> Math.floor(100 * at.fittest().evaluation().progress()));
+        FIGURES.put("frames", at -> at.game().frames());
+        FIGURES.put("situations", at -> at.fittest().evaluation().entries().size());
+        FIGURES.put(
+                "wall-hits",
+                at -> at.game().facts().stream()
+                        .filter(fact -> fact.name().equals("wallHits"))
+                        .mapToDouble(
+                                fact -> Objects.requireNonNull(fact.value()).doubleValue())
+                        .findAny()
+                        .orElse(Double.NaN));
+        FIGURES.put("record", at -> at.run().best().individual().evaluation().measure());
+        FIGURES.put("solvers", at -> (double) at.run().generation().population().stream()
+                .filter(one -> one.evaluation().solved())
+                .count());
+        FIGURES.put(
+                "solved-generation",
+                at -> at.run()
+                        .solver()
+                        .map(solver -> (double) solver.generation())
+                        .orElse(Double.NaN));
+        FIGURES.put(
+                "solved-games",
+                at -> at.run().solver().map(solver -> (double) solver.games()).orElse(Double.NaN));
+        FIGURES.put("rises", at -> at.turns(1));
+        FIGURES.put("falls", at -> at.turns(-1));
+        FIGURES.put("diversity", RunFigures::diversity);
+        FIGURES.put("children", at -> at.trace().births().size());
+        FIGURES.put(
+                "copies",
+                at -> at.births(birth -> birth.parents().both().stream()
+                        .anyMatch(parent -> parent.genome().equals(birth.child().genome()))));
+        FIGURES.put("new-games", at -> at.births(Birth::changedGame));
+        FIGURES.put(
+                "mutated",
+                at -> at.trace().mutants().size()
+                        + at.births(birth -> birth.mutation().changesAnything()));
+        FIGURES.put("better", at -> at.verdicts(Parentage.Verdict.BETTER));
+        FIGURES.put("same", at -> at.verdicts(Parentage.Verdict.SAME));
+        FIGURES.put("worse", at -> at.verdicts(Parentage.Verdict.WORSE));
+        FIGURES.put("parent-a", at -> at.birth(birth -> birth.parents().a().fitness()));
+        FIGURES.put("parent-b", at -> at.birth(birth -> birth.parents().b().fitness()));
+        FIGURES.put("child", at -> at.birth(birth -> birth.child().fitness()));
+        FIGURES.put(
+                "cut",
+                at -> at.birth(birth -> birth.recombination() instanceof CutSegments parts
+                                && !parts.cuts().isEmpty()
+                        ? parts.cuts().get(0) + 1
+                        : Double.NaN));
+        FIGURES.put("strikes", at -> at.birth(birth -> birth.mutation().strikes()));
+        FIGURES.put(
+                "window-start",
+                at -> at.trace()
+                        .window()
+                        .map(window -> window.open().start() + 1.0)
+                        .orElse(Double.NaN));
+        FIGURES.put(
+                "window-end",
+                at -> at.trace()
+                        .window()
+                        .map(window -> (double) window.open().end())
+                        .orElse(Double.NaN));
+        FIGURES.put(
+                "stuck",
+                at -> at.trace()
+                        .window()
+                        .map(WindowPosition::stuckFor)
+                        .orElse(at.run().generation().stall().generations()));
+    }
+
+    public static List<String> names() {
+        return List.copyOf(FIGURES.keySet());
+    }
+
+    @Override
+    public double of(String figure) {
+        return Objects.requireNonNull(FIGURES.get(figure), figure).applyAsDouble(this);
+    }
+
+    @Override
+    public List<Setup> setups() {
+        return Stream.concat(
+                        Stream.of(place.timeline().origin().setup()),
+                        changes()
+                                .flatMap(change -> change instanceof Intervention.NewSettings retune
+                                        ? Stream.of(retune.setup())
+                                        : Stream.empty()))
+                .toList();
+    }
+
+    @Override
+    public boolean helped() {
+        return changes().anyMatch(Intervention.Insert.class::isInstance);
+    }
+
+    /** The last generation that stays within so many games, so that going on too long spoils nothing. */
+    RunFigures within(double games) {
+        return run().generation().games() <= games
+                ? this
+                : new RunFigures(place.at(place.timeline().generationOfGame((long) games + 1) - 1), 0);
+    }
+
+    private Stream<Intervention> changes() {
+        return place.timeline().changes().headMap(run().number() + 1).values().stream();
+    }
+
+    private Run run() {
+        return place.run();
+    }
+
+    private Trace trace() {
+        return run().generation().trace();
+    }
+
+    private Individual fittest() {
+        return run().generation().fittest();
+    }
+
+    private GameResult game() {
+        return run().setup().arena().play(fittest().genome());
+    }
+
+    private double births(Predicate<Birth> test) {
+        return (double) trace().births().stream().filter(test).count();
+    }
+
+    private double birth(ToDoubleFunction<Birth> figure) {
+        return trace().births().stream()
+                .skip(child)
+                .mapToDouble(figure)
+                .findFirst()
+                .orElse(Double.NaN);
+    }
+
+    private double verdicts(Parentage.Verdict verdict) {
+        return (double) Parentage.verdicts(run()).getOrDefault(verdict, 0L);
+    }
+
+    /** In how many generations the best fitness went that way from the one before. */
+    private double turns(int way) {
+        List<GenerationSummary> all = run().history().summaries();
+        return (double) IntStream.range(1, all.size())
+                .filter(i -> Math.signum(all.get(i).best() - all.get(i - 1).best()) == way)
+                .count();
+    }
+
+    private double diversity() {
+        ToDoubleFunction<Run> mean = run ->
+                run.withDiversity().history().latest().diversity().orElseThrow().mean();
+        return 100
+                * mean.applyAsDouble(run())
+                / mean.applyAsDouble(place.timeline().origin());
+    }
+}

@@ -1,0 +1,73 @@
+package genearcade.ui.breeding;
+
+import genearcade.evolution.crossover.CutSegments;
+import genearcade.evolution.mutation.GeneChanges;
+import genearcade.evolution.trace.Birth;
+import genearcade.evolution.trace.Phase;
+import genearcade.ui.genome.GenomeBar;
+import genearcade.ui.paint.Box;
+import genearcade.ui.paint.Ink;
+import genearcade.ui.paint.Pen;
+import genearcade.ui.paint.Pen.Anchor;
+import genearcade.ui.paint.TextStyle;
+import genearcade.ui.story.ViewState;
+import genearcade.ui.words.Words;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Every child of the generation in one row, each a click away. A child shows whose parts it has, or that it mutated. */
+final class ChildrenStrip {
+    static final double HEIGHT = 22;
+
+    private ChildrenStrip() {}
+
+    /** Draws the strip at the bottom of a wide box, and returns the room above it. */
+    static Box under(Pen pen, Box box, ViewState position, DiagramFrame cue) {
+        if (box.compact()) {
+            return box;
+        }
+        List<Birth> births = position.trace().births();
+        Box row = box.bottom(HEIGHT);
+        pen.text(Words.say("diagram.all-children", births.size()), row, Anchor.LEFT, TextStyle.SMALL, Ink.MUTED);
+        Box cells = row.withoutLeft(GenomeBar.LABELS).inset(3, 4);
+        double gap = Math.min(12, 0.25 * cells.width() / births.size());
+        for (int i = 0; i < births.size(); i++) {
+            int index = i;
+            Box cell = cells.column(i, births.size(), gap);
+            if (position.phase() == Phase.MUTATE) {
+                mutation(pen, cell, births.get(i));
+            } else {
+                parts(pen, cell, births.get(i));
+            }
+            pen.onClick(cell.inset(-gap / 2, -4), () -> cue.steer().accept(at -> at.withChild(index)));
+        }
+        pen.outline(cells.column(position.child(), births.size(), gap).inset(-2, -3), 4, pen.color(Ink.TEXT), 2);
+        return box.withoutBottom(HEIGHT + 6);
+    }
+
+    /** The parts are drawn equal, to show their order and not their size. */
+    static void parts(Pen pen, Box cell, Birth birth) {
+        List<Double> shares = birth.recombination() instanceof CutSegments segments
+                ? segments.fromB().stream().map(fromB -> fromB ? 1.0 : 0.0).toList()
+                : IntStream.range(0, Math.min(6, birth.child().genome().length()))
+                        .mapToObj(birth.recombination()::shareOfB)
+                        .toList();
+        for (int part = 0; part < shares.size(); part++) {
+            Box box = cell.width() < 20 ? cell.row(part, shares.size()) : cell.column(part, shares.size(), 1);
+            pen.fill(box, pen.color(shares.get(part) > 0.5 ? Ink.PARENT_B : Ink.PARENT_A));
+        }
+    }
+
+    private static void mutation(Pen pen, Box cell, Birth birth) {
+        boolean mutated = birth.mutation().changesAnything();
+        pen.fill(cell, 2, mutated ? pen.color(Ink.MUTATION) : pen.color(Ink.LINE));
+        if (mutated && cell.width() > 24 && !(birth.mutation() instanceof GeneChanges.Scattered)) {
+            pen.text(
+                    Words.say("number.large", birth.mutation().strikes()),
+                    cell,
+                    Anchor.CENTRE,
+                    TextStyle.SMALL_BOLD,
+                    Ink.PAPER);
+        }
+    }
+}

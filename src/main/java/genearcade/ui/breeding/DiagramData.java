@@ -1,0 +1,38 @@
+package genearcade.ui.breeding;
+
+import genearcade.evolution.genome.GeneChange;
+import genearcade.evolution.mutation.GeneChanges;
+import genearcade.evolution.population.Individual;
+import genearcade.evolution.trace.Birth;
+import genearcade.ui.genome.GenomeArt;
+import genearcade.ui.playback.PreparedMoment;
+import genearcade.ui.stage.StageReplay;
+import genearcade.ui.story.ViewState;
+import genearcade.ui.words.Words;
+import java.util.List;
+
+/** All that a diagram is made from. */
+record DiagramData(PreparedMoment moment, GenomeArt art) {
+
+    ViewState position() {
+        return moment.position();
+    }
+
+    StageReplay<?, ?> stageReplay() {
+        return moment.stageReplay();
+    }
+
+    Birth birth() {
+        return position().birth().orElseThrow();
+    }
+
+    /** The world's measure of an individual's game, such as "5 of 33 blocks". */
+    String measure(Individual individual) {
+        return stageReplay().look().measure(individual.evaluation().measure());
+    }
+
+    String describe(GeneChanges mutation) {
+        List<GeneChange> changes = mutation.changes();
+        return changes.size() == 1 ? art.describe(changes.get(0)) : Words.say("change.many", changes.size());
+    }
+}

@@ -1,0 +1,48 @@
+package genearcade.ui.breeding;
+
+import genearcade.experiment.ancestry.Parentage.Verdict;
+import genearcade.ui.paint.Box;
+import genearcade.ui.paint.Ink;
+import genearcade.ui.paint.Pen;
+import genearcade.ui.paint.Pen.Anchor;
+import genearcade.ui.paint.TextStyle;
+import genearcade.ui.words.Words;
+import java.util.Map;
+
+/** How many of a generation's children and mutants came out better than, the same as, or worse than their fittest parent. */
+record VerdictTally(Map<Verdict, Long> counts) {
+
+    long total() {
+        return counts.values().stream().mapToLong(Long::longValue).sum();
+    }
+
+    String sentence() {
+        return total() == 0
+                ? ""
+                : Words.say("caption.tally", total(), count(Verdict.BETTER), count(Verdict.SAME), count(Verdict.WORSE));
+    }
+
+    /** A bar split three ways, over its legend. */
+    void paint(Pen pen, Box box) {
+        long before = 0;
+        for (Verdict verdict : Verdict.values()) {
+            Ink ink = verdict == Verdict.BETTER ? Ink.BEST : verdict == Verdict.SAME ? Ink.NEUTRAL : Ink.NEGATIVE;
+            pen.fill(
+                    box.top(16).between((double) before / total(), (double) (before + count(verdict)) / total()),
+                    pen.color(ink));
+            Anchor anchor =
+                    verdict == Verdict.BETTER ? Anchor.LEFT : verdict == Verdict.SAME ? Anchor.CENTRE : Anchor.RIGHT;
+            pen.text(
+                    Words.say("diagram.tally", count(verdict), Words.name("verdict.", verdict)),
+                    box.bottom(16),
+                    anchor,
+                    TextStyle.SMALL_BOLD,
+                    ink);
+            before += count(verdict);
+        }
+    }
+
+    private long count(Verdict verdict) {
+        return counts.getOrDefault(verdict, 0L);
+    }
+}

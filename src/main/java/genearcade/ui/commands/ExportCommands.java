@@ -1,0 +1,88 @@
+package genearcade.ui.commands;
+
+import genearcade.evolution.population.Individual;
+import genearcade.experiment.compare.ComparisonResults;
+import genearcade.experiment.run.Run;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Setup;
+import genearcade.files.export.CsvExport;
+import genearcade.files.export.SetupExport;
+import genearcade.files.setup.GenomeFile;
+import genearcade.files.text.FileAccess;
+import genearcade.ui.paint.SketchCanvas;
+import genearcade.ui.panel.SetupCatalog;
+import genearcade.ui.playback.PreparedMoment;
+import genearcade.ui.shell.WindowContext;
+import genearcade.ui.story.ViewState;
+import genearcade.ui.tab.LessonTab;
+import genearcade.ui.words.Words;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+
+/** Takes setups, numbers and pictures out of the window. */
+record ExportCommands(WindowContext shell) {
+    void setup(LessonTab tab) {
+        Supplier<Setup> drafted = tab.drafted();
+        shell.save("menu.save-setup", tab.key() + "-setup.yaml", path -> SetupExport.write(path, drafted.get()));
+    }
+
+    /** The command runs as far as the run on the screen has come or, before it has begun, for the setup's usual length. */
+    void command(LessonTab tab, Run run) {
+        Supplier<Setup> drafted = tab.drafted();
+        shell.jobs()
+                .run(
+                        progress -> {
+                            Setup setup = drafted.get();
+                            return SetupExport.command(
+                                    setup, run.number() > 1 ? run.number() : setup.get(SettingKeys.GENERATIONS));
+                        },
+                        line -> {
+                            Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, line));
+                            shell.overlay().tell(Words.say("news.copied", line));
+                        });
+    }
+
+    void statistics(ViewState at) {
+        shell.save(
+                "menu.statistics",
+                FileCommands.nameFor(at.run(), "csv"),
+                path -> CsvExport.write(path, at.finishedPlace().run()));
+    }
+
+    void comparison(ComparisonResults standings) {
+        shell.save(
+                "menu.comparison",
+                standings.comparison().world().name() + "-comparison.csv",
+                path -> CsvExport.write(path, standings));
+    }
+
+    void genome(PreparedMoment moment) {
+        Individual individual = moment.stageReplay().cast().focus().individual();
+        shell.save(
+                "menu.genome",
+                "genome-" + individual.id() + ".txt",
+                path -> FileAccess.write(path, GenomeFile.write(individual.genome())));
+    }
+
+    /** It is drawn before the dialog opens, since the run may move on behind that. */
+    void picture(SketchCanvas sketch) {
+        Optional<Run> run =
+                shell.tabs().moment().map(moment -> moment.position().run());
+        String source = run.map(shown -> Words.say(
+                        "slide.source",
+                        shown.setup().name(),
+                        SetupCatalog.levelTitle(shown.setup().get(SettingKeys.LEVEL)),
+                        shown.setup().get(SettingKeys.SEED),
+                        shown.number()))
+                .orElse(Words.say("title"));
+        PictureExport slide = PictureExport.of(sketch, source);
+        shell.save(
+                "menu.picture",
+                run.map(shown -> FileCommands.nameFor(shown, "png"))
+                        .orElse(shell.tab().key() + ".png"),
+                path -> FileAccess.write(path, slide::write));
+    }
+}

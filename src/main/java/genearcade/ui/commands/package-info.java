@@ -1,0 +1,5 @@
+/** What the menu and the keys do. */
+@NullMarked
+package genearcade.ui.commands;
+
+import org.jspecify.annotations.NullMarked;

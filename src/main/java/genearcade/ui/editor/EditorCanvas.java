@@ -1,0 +1,155 @@
+package genearcade.ui.editor;
+
+import genearcade.ui.paint.Box;
+import genearcade.ui.paint.Easing;
+import genearcade.ui.paint.Ink;
+import genearcade.ui.paint.Pen;
+import genearcade.ui.paint.SketchCanvas;
+import genearcade.ui.paint.Theme;
+import genearcade.ui.stage.Viewport;
+import genearcade.ui.words.Words;
+import genearcade.world.geometry.Point;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+
+/** The editor's canvas: it shows the drawing with its handles, and turns the mouse and the keys into edits. */
+final class EditorCanvas {
+    private static final double REACH = 12;
+
+    private final Theme theme;
+    private final EditorViewModel editing;
+    private final SketchCanvas sketch;
+
+    /** The part of the world that is in sight. */
+    private Box area;
+
+    private Point grabbed = new Point(0, 0);
+    private boolean holdsHandle;
+    private boolean dragged;
+
+    EditorCanvas(Theme theme, EditorViewModel editing) {
+        this.theme = theme;
+        this.editing = editing;
+        area = whole();
+        sketch = new SketchCanvas(theme, this::paint).named(Words.say("editor.canvas"), this::describe);
+        sketch.setId("easel");
+        sketch.addEventHandler(MouseEvent.MOUSE_PRESSED, this::press);
+        sketch.addEventHandler(MouseEvent.MOUSE_DRAGGED, this::drag);
+        sketch.setOnScroll(wheel -> zoom(Math.pow(0.997, wheel.getDeltaY()), world(wheel.getX(), wheel.getY())));
+        sketch.setOnKeyPressed(this::type);
+    }
+
+    SketchCanvas root() {
+        return sketch;
+    }
+
+    void fit() {
+        area = whole();
+        sketch.redraw();
+    }
+
+    /** With room around it to drag into. */
+    private Box whole() {
+        Box bounds = Viewport.boundsOf(
+                editing.drawing().handles().stream().map(Drawing.Handle::at).toList());
+        double margin = 0.08 * Math.max(bounds.width(), bounds.height())
+                + 5 * editing.drawing().stride();
+        return bounds.inset(-margin, -margin);
+    }
+
+    private Viewport view() {
+        return Viewport.fitting(area, sketch.box());
+    }
+
+    private Point world(double x, double y) {
+        return view().world(x / theme.scale(), y / theme.scale());
+    }
+
+    private void paint(Pen pen, Box box) {
+        Viewport view = Viewport.fitting(area, box);
+        editing.drawing().paint(pen, view, box);
+        List<Drawing.Handle> handles = editing.drawing().handles();
+        for (Drawing.Handle handle : handles) {
+            pen.disc(view.x(handle.at().x()), view.y(handle.at().y()), 6.5, pen.color(Ink.PAPER));
+            pen.disc(view.x(handle.at().x()), view.y(handle.at().y()), 5, pen.color(handle.ink()));
+        }
+        Point at = handles.get(editing.selected()).at();
+        pen.ring(view.x(at.x()), view.y(at.y()), 11, pen.color(Ink.PAPER), 5);
+        pen.ring(view.x(at.x()), view.y(at.y()), 11, pen.color(Ink.TEXT), 2);
+    }
+
+    private String describe() {
+        List<Drawing.Handle> handles = editing.drawing().handles();
+        Point at = handles.get(editing.selected()).at();
+        return Words.say("describe.editor", editing.selected() + 1, handles.size(), at.x(), at.y());
+    }
+
+    private void press(MouseEvent mouse) {
+        sketch.requestFocus();
+        grabbed = world(mouse.getX(), mouse.getY());
+        dragged = false;
+        List<Drawing.Handle> handles = editing.drawing().handles();
+        int nearest = IntStream.range(0, handles.size())
+                .boxed()
+                .min(Comparator.comparingDouble(i -> handles.get(i).at().distanceTo(grabbed)))
+                .orElseThrow();
+        holdsHandle = handles.get(nearest).at().distanceTo(grabbed) * view().scale() < REACH;
+        if (holdsHandle) {
+            editing.select(nearest);
+            if (mouse.getClickCount() == 2) {
+                editing.addPoint();
+            }
+        }
+    }
+
+    private void drag(MouseEvent mouse) {
+        Point to = world(
+                Easing.clamp(mouse.getX(), 0, sketch.getWidth()), Easing.clamp(mouse.getY(), 0, sketch.getHeight()));
+        if (!holdsHandle) {
+            area = new Box(
+                    area.x() + grabbed.x() - to.x(), area.y() + grabbed.y() - to.y(), area.width(), area.height());
+            sketch.redraw();
+            return;
+        }
+        Drawing moved = editing.drawing().moving(editing.selected(), to);
+        if (dragged) {
+            editing.amend(moved);
+        } else {
+            dragged = !moved.equals(editing.drawing());
+            editing.change(moved);
+        }
+    }
+
+    private void zoom(double factor, Point about) {
+        double share = Easing.clamp(
+                factor,
+                20 * editing.drawing().stride() / area.width(),
+                10_000 * editing.drawing().stride() / area.width());
+        area = new Box(
+                Easing.mix(about.x(), area.x(), share),
+                Easing.mix(about.y(), area.y(), share),
+                share * area.width(),
+                share * area.height());
+        sketch.redraw();
+    }
+
+    private void type(KeyEvent key) {
+        int steps = key.isShiftDown() ? 5 : 1;
+        switch (key.getCode()) {
+            case LEFT -> editing.nudge(-steps, 0);
+            case RIGHT -> editing.nudge(steps, 0);
+            case UP -> editing.nudge(0, steps);
+            case DOWN -> editing.nudge(0, -steps);
+            case SPACE -> editing.select(editing.selected() + (key.isShiftDown() ? -1 : 1));
+            case INSERT, ENTER -> editing.addPoint();
+            case DELETE, BACK_SPACE -> editing.removePoint();
+            default -> {
+                return;
+            }
+        }
+        key.consume();
+    }
+}

@@ -1,0 +1,24 @@
+package genearcade.ui.lesson;
+
+import genearcade.lesson.Figures;
+import genearcade.lesson.PageScene;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/** The part of a tab on which a lesson's steps are shown. Call it on the views' thread only. */
+public interface LessonDisplay {
+    /** Calls back when it has got there, or has been stopped on the way. */
+    void show(PageScene.Subject subject, Runnable then);
+
+    /** Whether this is what is on the screen. */
+    boolean shows(PageScene.Subject subject);
+
+    /** Whether the screen shows a result, and not work under way. */
+    boolean concluded();
+
+    /** Asks about what is on the screen, in the background. With nothing to read, the answer is empty. */
+    <T> void read(Function<Figures, T> question, Consumer<Optional<T>> answer);
+
+    void onChange(Runnable listener);
+}

@@ -1,0 +1,134 @@
+package genearcade.ui.lesson;
+
+import genearcade.lesson.LessonPage;
+import genearcade.lesson.LessonProgress;
+import genearcade.lesson.LessonText;
+import genearcade.ui.controls.Controls;
+import genearcade.ui.words.Words;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.RadioButton;
+import javafx.scene.control.TextField;
+import javafx.scene.control.TextFormatter;
+import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+
+/** The words of the step that is open, with its question or, once that is settled, its outcome. */
+final class LessonPageView {
+    private final LessonViewModel guide;
+    private final LessonText.Page words;
+    private final VBox root = new VBox();
+    private final List<RadioButton> options = new ArrayList<>();
+
+    LessonPageView(LessonViewModel guide, Consumer<String> define) {
+        this.guide = guide;
+        LessonText script = guide.lesson().script(Words.language());
+        LessonPage step = guide.step();
+        words = script.page(step.id());
+        root.getStyleClass().add("page");
+        Label title = Controls.paragraph(words.title(), "page-heading");
+        title.setId("step-title");
+        root.getChildren()
+                .addAll(
+                        new VBox(Controls.paragraph(script.title(), "note"), title),
+                        RichTextView.of(words.body(), define));
+        if (guide.asking()) {
+            root.getChildren().add(question());
+        } else if (guide.answer().settled()) {
+            root.getChildren().add(outcome(step, define));
+        }
+        if (guide.index() == 0) {
+            root.getChildren().add(RichTextView.of(script.credit(), define));
+        }
+    }
+
+    Node root() {
+        return root;
+    }
+
+    void showChoice() {
+        IntStream.range(0, options.size())
+                .forEach(i -> options.get(i).setSelected(guide.chosen().equals(OptionalInt.of(i))));
+    }
+
+    void focusOptions() {
+        options.stream().findFirst().ifPresent(Node::requestFocus);
+    }
+
+    private Node question() {
+        VBox box = box("question", Controls.paragraph(words.question(), "heading"));
+        ToggleGroup group = new ToggleGroup();
+        for (String text : words.options()) {
+            int index = options.size();
+            RadioButton option = new RadioButton(text) {
+                /** JavaFX rounds the circle's width up only when it lays the text out, and would then cut one that barely fitted. */
+                @Override
+                protected double computePrefHeight(double width) {
+                    return super.computePrefHeight(width > 1 ? width - 1 : width);
+                }
+            };
+            option.setId("option-" + (index + 1));
+            option.setMnemonicParsing(false);
+            option.setWrapText(true);
+            option.setMinHeight(Region.USE_PREF_SIZE);
+            option.setMaxWidth(Double.MAX_VALUE);
+            option.setToggleGroup(group);
+            // The arrow keys select without an action, and a choice made during a run is not taken.
+            option.selectedProperty().addListener((any, before, selected) -> {
+                if (selected) {
+                    guide.choose(index);
+                }
+            });
+            options.add(option);
+        }
+        box.getChildren().addAll(options);
+        box.getChildren().add(note());
+        showChoice();
+        return box;
+    }
+
+    private Node outcome(LessonPage step, Consumer<String> define) {
+        VBox box = box("outcome");
+        step.prediction().ifPresent(prediction -> {
+            box.getChildren().add(Controls.paragraph(words.question(), "note"));
+            guide.chosen()
+                    .ifPresent(chosen -> box.getChildren()
+                            .add(Controls.paragraph(
+                                    Words.say(
+                                            "hand-in.predicted", words.options().get(chosen)),
+                                    "predicted")));
+            box.getChildren()
+                    .add(Controls.paragraph(
+                            Words.say("hand-in.outcome", words.options().get(prediction.rightOption())),
+                            guide.chosen().equals(OptionalInt.of(prediction.rightOption())) ? "best" : "heading"));
+        });
+        step.challenge()
+                .ifPresent(any -> box.getChildren().add(Controls.paragraph(Words.say("challenge.met"), "best")));
+        box.getChildren().addAll(RichTextView.of(words.explanation(), define), note());
+        return box;
+    }
+
+    private Node note() {
+        TextField field = new TextField(guide.answer().note());
+        field.setId("why");
+        field.setPromptText(Words.say("guide.why"));
+        field.setAccessibleText(field.getPromptText());
+        field.setTextFormatter(new TextFormatter<>(
+                change -> change.getControlNewText().length() <= LessonProgress.Answer.LONGEST_NOTE ? change : null));
+        field.textProperty().addListener((any, before, now) -> guide.note(now));
+        return field;
+    }
+
+    private static VBox box(String id, Node... parts) {
+        VBox box = new VBox(parts);
+        box.setId(id);
+        box.getStyleClass().add("inset");
+        return box;
+    }
+}

@@ -1,0 +1,217 @@
+package genearcade.ui.lesson;
+
+import genearcade.files.export.SetupExport;
+import genearcade.lesson.Figures;
+import genearcade.lesson.Lesson;
+import genearcade.lesson.LessonPage;
+import genearcade.lesson.LessonProgress;
+import genearcade.lesson.PageScene;
+import genearcade.lesson.PanelName;
+import genearcade.lesson.Prediction;
+import genearcade.wording.Message;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
+
+/** The view model of a lesson: where the student is in it, and what that puts on the screen. It holds no node. */
+public final class LessonViewModel {
+    private final Lesson lesson;
+    private final LessonDisplay display;
+    private final ObjectProperty<LessonProgress> progress;
+    private final ReadOnlyBooleanWrapper busy = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyBooleanWrapper away = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyObjectWrapper<Optional<Message>> remark = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<Optional<PanelName>> pointing = new ReadOnlyObjectWrapper<>(Optional.empty());
+
+    /** Counts the requests to the display, so that a late reply to an earlier one is not acted on. */
+    private int requests;
+
+    private int questions;
+    private boolean retired;
+
+    public LessonViewModel(Lesson lesson, LessonProgress start, LessonDisplay display) {
+        this.lesson = lesson;
+        this.display = display;
+        progress = new SimpleObjectProperty<>(start);
+        display.onChange(this::review);
+        review();
+    }
+
+    public Lesson lesson() {
+        return lesson;
+    }
+
+    public ReadOnlyObjectProperty<LessonProgress> progress() {
+        return progress;
+    }
+
+    /** Whether a step's run is on its way to the screen. */
+    public ReadOnlyBooleanProperty busy() {
+        return busy.getReadOnlyProperty();
+    }
+
+    /** Whether the screen shows something other than the step's run. */
+    public ReadOnlyBooleanProperty away() {
+        return away.getReadOnlyProperty();
+    }
+
+    /** Why a challenge is not met, or where the lesson's text and its run disagree. */
+    public ReadOnlyObjectProperty<Optional<Message>> remark() {
+        return remark.getReadOnlyProperty();
+    }
+
+    /** It is empty while a run is on its way, so that it fires for every step. */
+    public ReadOnlyObjectProperty<Optional<PanelName>> pointing() {
+        return pointing.getReadOnlyProperty();
+    }
+
+    public boolean settled() {
+        return !busy.get() && questions == 0;
+    }
+
+    public int index() {
+        return IntStream.range(0, lesson.steps().size())
+                .filter(i -> lesson.steps().get(i).id().equals(progress.get().step()))
+                .findFirst()
+                .orElse(0);
+    }
+
+    public LessonPage step() {
+        return lesson.steps().get(index());
+    }
+
+    public LessonProgress.Answer answer() {
+        return progress.get().answer(step());
+    }
+
+    /** Whether the step has a prediction whose outcome is still to be seen. */
+    public boolean asking() {
+        return step().prediction().isPresent() && !answer().settled();
+    }
+
+    /** Empty, too, where a teacher has since removed the option that was chosen. */
+    public OptionalInt chosen() {
+        return answer().option().stream().filter(this::offers).findAny();
+    }
+
+    public void open(int index) {
+        progress.set(progress.get().at(lesson.steps().get(index)));
+        returnToScript();
+    }
+
+    public void returnToScript() {
+        stage(scene(), () -> {});
+    }
+
+    public void choose(int option) {
+        if (offers(option) && !busy.get()) {
+            answer(step(), given -> given.choosing(option));
+        }
+    }
+
+    public void note(String words) {
+        answer(step(), given -> given.noting(words));
+    }
+
+    /** The explanation waits for the real run, and does not come if that is cancelled. */
+    public void runAndSee() {
+        LessonPage step = step();
+        step.prediction()
+                .filter(any -> chosen().isPresent() && !busy.get())
+                .ifPresent(prediction -> stage(prediction.outcome(), () -> answer(step, given -> given.settledBy(""))));
+    }
+
+    /** Takes the stored answers, unless the student has moved on since they were asked for. */
+    void adopt(LessonProgress asked, LessonProgress stored) {
+        if (!retired && progress.get().equals(asked)) {
+            progress.set(new LessonProgress(
+                    asked.step(), asked.merging(asked, stored).answers()));
+            review();
+        }
+    }
+
+    /** For when another guide takes over the display. */
+    void retire() {
+        retired = true;
+        requests++;
+    }
+
+    private boolean offers(int option) {
+        return option
+                < step().prediction()
+                        .map(prediction -> prediction.options().size())
+                        .orElse(0);
+    }
+
+    private PageScene scene() {
+        return step().prediction()
+                .filter(any -> answer().settled())
+                .map(Prediction::outcome)
+                .orElse(step().scene());
+    }
+
+    private void answer(LessonPage step, UnaryOperator<LessonProgress.Answer> change) {
+        progress.set(progress.get().answering(step, change));
+    }
+
+    private void stage(PageScene scene, Runnable seen) {
+        int request = ++requests;
+        busy.set(true);
+        away.set(false);
+        remark.set(Optional.empty());
+        pointing.set(Optional.empty());
+        display.show(scene.subject(), () -> {
+            if (request == requests) {
+                if (display.shows(scene.subject())) {
+                    seen.run();
+                    ask(
+                            real -> scene.misquotes(real).stream().findFirst(),
+                            misquote -> misquote.ifPresent(any -> remark.set(misquote)));
+                }
+                busy.set(false);
+                review();
+            }
+        });
+    }
+
+    private void review() {
+        if (busy.get() || retired) {
+            return;
+        }
+        away.set(!display.shows(scene().subject()));
+        pointing.set(scene().point().filter(any -> !away.get()));
+        LessonPage step = step();
+        step.challenge()
+                .filter(any -> !answer().settled() && display.concluded())
+                .ifPresent(challenge -> ask(real -> Map.entry(challenge.objection(real), recipe(real)), verdict -> {
+                    remark.set(verdict.getKey().filter(any -> !answer().settled()));
+                    if (verdict.getKey().isEmpty() && !answer().settled()) {
+                        answer(step, given -> given.settledBy(verdict.getValue()));
+                    }
+                }));
+    }
+
+    private <T> void ask(Function<Figures, T> question, Consumer<T> reply) {
+        int request = requests;
+        questions++;
+        display.read(question, result -> {
+            questions--;
+            result.filter(any -> request == requests).ifPresent(reply);
+        });
+    }
+
+    private static String recipe(Figures real) {
+        return real.setups().stream().map(SetupExport::brief).collect(Collectors.joining("; "));
+    }
+}

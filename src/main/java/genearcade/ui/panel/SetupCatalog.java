@@ -1,0 +1,63 @@
+package genearcade.ui.panel;
+
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Setup;
+import genearcade.files.setup.BuiltInContent;
+import genearcade.ui.settings.SettingsDraft;
+import genearcade.ui.words.Words;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What a lesson tab offers to choose from.
+ *
+ * @param builtIn its world's setups, in the order of the argument
+ */
+public record SetupCatalog(List<Setup> builtIn, List<String> levels) {
+    private static final int LONGEST_TITLE = 14;
+
+    /** The setup that the others are held against. "Start here" has no article, and only one setup. */
+    public Setup article() {
+        return builtIn.stream()
+                .filter(setup -> setup.name().endsWith("/article"))
+                .findFirst()
+                .orElse(builtIn.get(0));
+    }
+
+    public Optional<Setup> find(String name) {
+        return builtIn.stream().filter(setup -> setup.name().equals(name)).findFirst();
+    }
+
+    /** A user's own setup goes by the name of its file. */
+    public String title(String name) {
+        return find(name).isPresent() ? Words.say("setup." + name.replace('/', '.')) : fileTitle(name);
+    }
+
+    public static String levelTitle(String level) {
+        return Words.language().bundle().containsKey("level." + level) ? Words.say("level." + level) : fileTitle(level);
+    }
+
+    /** A line on what the setup changes. A user's own speaks for itself. */
+    String line(Setup setup) {
+        return find(setup.name()).isPresent()
+                ? Words.say("setup.line." + setup.name().replace('/', '.'))
+                : Words.sentences(Words.say("setup.own"), setup.get(SettingKeys.DESCRIPTION));
+    }
+
+    /** How many of its settings differ from those of the built-in setup of its name. */
+    public int edits(Setup setup) {
+        return find(setup.name())
+                .map(original -> SettingsDraft.differences(original.settings(), setup.settings())
+                        .size())
+                .orElse(0);
+    }
+
+    /** A long name is cut, since it shares a row with other controls. */
+    private static String fileTitle(String path) {
+        String stem = BuiltInContent.stem(path);
+        int letters = stem.codePointCount(0, stem.length());
+        return letters <= LONGEST_TITLE
+                ? stem
+                : Words.say("shortened", stem.substring(0, stem.offsetByCodePoints(0, LONGEST_TITLE - 1)));
+    }
+}

@@ -1,0 +1,89 @@
+package genearcade.ui.panel;
+
+import genearcade.experiment.run.Run;
+import genearcade.experiment.settings.WorldKind;
+import genearcade.ui.breeding.Diagram;
+import genearcade.ui.chart.FitnessChart;
+import genearcade.ui.controls.Controls;
+import genearcade.ui.controls.Grids;
+import genearcade.ui.paint.SketchCanvas;
+import genearcade.ui.paint.Theme;
+import genearcade.ui.playback.Playback;
+import genearcade.ui.playback.PreparedMoment;
+import genearcade.ui.playback.RunPlayer;
+import genearcade.ui.story.ViewState;
+import genearcade.ui.words.Words;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+
+/** One quarter of Side by side: a run's stage, its present beat, its chart and its caption. */
+public final class SideBySidePanel {
+    private final Label generation = Controls.label("", "note");
+    private final Label best = Controls.label("", "best");
+    private final Label solved = Controls.label(Words.say("solved"), "badge");
+    private final Label caption = Controls.caption();
+    private final Node root;
+
+    public SideBySidePanel(Theme theme, Playback playback, RunPlayer runPlayer, WorldKind world, Runnable openLesson) {
+        Hyperlink open = new Hyperlink(Words.say("control.open-lesson"));
+        open.setId("open-" + world.key());
+        open.setMinWidth(Region.USE_PREF_SIZE);
+        open.setOnAction(pressed -> openLesson.run());
+        Controls.show(solved, false);
+        HBox header = Controls.row(
+                Controls.label(Words.name("world.", world), "heading"),
+                generation,
+                solved,
+                Controls.spring(),
+                best,
+                open);
+
+        GridPane body = Grids.of(List.of(51.0, 49.0), List.of(62.0, 38.0));
+        body.getStyleClass().add("quarter");
+        body.add(RunPictures.stage(theme, playback, runPlayer), 0, 0, 1, 2);
+        body.add(RunPictures.diagram(theme, playback, runPlayer), 1, 0);
+        body.add(
+                new SketchCanvas(
+                                theme,
+                                (pen, box) -> runPlayer
+                                        .curve()
+                                        .get()
+                                        .ifPresent(curve -> new FitnessChart(curve, null).paintSmall(pen, box)),
+                                runPlayer.curve())
+                        .named(Words.say("panel.chart"), () -> RunPictures.describeCurve(runPlayer)),
+                1,
+                1);
+        caption.getStyleClass().add("brief");
+        root = Controls.card("quarter-" + world.key(), Words.name("world.", world), body, header, body, caption);
+
+        Controls.follow(
+                runPlayer.curve(),
+                curve -> generation.setText(
+                        Words.say("generation", curve.latest().generation())));
+        Controls.follow(runPlayer.moment(), this::show);
+    }
+
+    public Node root() {
+        return root;
+    }
+
+    private void show(PreparedMoment moment) {
+        ViewState position = moment.position();
+        caption.setText(Diagram.of(moment).brief());
+        // Until the new generation has played, the header keeps what the viewer has seen.
+        if (position.finished()) {
+            Run run = position.run();
+            best.setText(Words.say(
+                    "round.best",
+                    moment.stageReplay()
+                            .look()
+                            .measure(run.best().individual().evaluation().measure())));
+            Controls.show(solved, run.winner().isPresent());
+        }
+    }
+}

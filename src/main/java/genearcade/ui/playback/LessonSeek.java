@@ -1,0 +1,51 @@
+package genearcade.ui.playback;
+
+import genearcade.evaluation.Workers;
+import genearcade.experiment.history.HistoryCursor;
+import genearcade.experiment.history.Timeline;
+import genearcade.experiment.run.Run;
+import genearcade.lesson.PageScene;
+import genearcade.ui.story.ViewState;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/**
+ * The move to the moment that a lesson asks for.
+ *
+ * @param leadsThere whether a line is of the wanted run
+ * @param disposable whether a line is the lesson's own, which need not be kept when it is left
+ */
+public record LessonSeek(PageScene.OfRun wanted, Predicate<Timeline> leadsThere, Predicate<Timeline> disposable) {
+    TabState from(TabState now, Workers workers, TaskProgress taskProgress) {
+        HistoryCursor here = now.first().place();
+        boolean same = leadsThere.test(here.timeline());
+        // The lesson's own line is cut back, since a future on the chart would give a prediction away.
+        HistoryCursor start = disposable.test(here.timeline())
+                ? here.replacedBy(
+                        same
+                                ? here.timeline()
+                                        .upTo(Math.min(
+                                                wanted.generation(),
+                                                here.timeline().tip().number()))
+                                : Timeline.start(wanted.setup(), workers))
+                : same ? here : here.restart(wanted.setup(), workers);
+        TabState bred = FastForward.to(wanted.generation())
+                .run(
+                        now.at(List.of(ViewState.closing(start.at(wanted.generation()))), 0, Optional.empty()),
+                        false,
+                        workers,
+                        taskProgress);
+        Run run = bred.first().run();
+        if (run.number() != wanted.generation()
+                || !run.generation().trace().phases().contains(wanted.phase())) {
+            return bred;
+        }
+        ViewState position = ViewState.opening(bred.first().place()).in(wanted.phase());
+        int child = wanted.child().orElse(position.child());
+        return bred.at(
+                List.of(child < position.trace().births().size() ? position.withChild(child) : position),
+                0,
+                Optional.empty());
+    }
+}

@@ -1,0 +1,67 @@
+package genearcade.ui.playback;
+
+import genearcade.experiment.ancestry.FamilyTree;
+import genearcade.experiment.ancestry.Parentage;
+import genearcade.experiment.run.Run;
+import genearcade.experiment.settings.Setup;
+import genearcade.ui.chart.ChartData;
+import genearcade.ui.stage.ReplaySpeed;
+import genearcade.ui.stage.StageReplay;
+import genearcade.ui.story.Inspection;
+import genearcade.ui.story.StageCast;
+import genearcade.ui.story.ViewState;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that the views need to show one step and that takes time to find, prepared off the JavaFX thread.
+ *
+ * @param verdicts how the generation in question came out beside its parents
+ * @param pedigree present while a family tree is asked for
+ */
+public record PreparedMoment(
+        ViewState position,
+        StageReplay<?, ?> stageReplay,
+        ReplaySpeed pace,
+        ChartData curve,
+        Map<Parentage.Verdict, Long> verdicts,
+        Optional<FamilyTree> pedigree) {
+    public static final int TREE_DEPTH = 5;
+    private static final int TREE_BREADTH = 7;
+
+    /** Keeps the earlier moment's replay when the same games are on the stage, so that they play on undisturbed. */
+    static PreparedMoment prepare(ViewState position, @Nullable PreparedMoment earlier, StepSequence sequence) {
+        StepSequence.Staging staging = sequence.staging(position);
+        Setup setup = staging.setup();
+        StageCast cast = staging.cast();
+        PreparedMoment kept = earlier != null && earlier.stageReplay.arena().equals(setup.arena()) ? earlier : null;
+        boolean playsOn = kept != null
+                && (!position.finished() || position.inspection().isPresent())
+                && kept.stageReplay.cast().equals(cast);
+        StageReplay<?, ?> stageReplay = kept != null && playsOn ? kept.stageReplay : StageReplay.of(setup, cast);
+        Optional<Inspection> look = position.inspection();
+        Run judged = look.filter(at -> at.view() == Inspection.View.PARENTS)
+                .map(at -> at.descent().born())
+                .orElse(position.run());
+        return new PreparedMoment(
+                position,
+                stageReplay,
+                kept != null && playsOn ? kept.pace : sequence.pace(position, stageReplay),
+                ChartData.of(position.place(), position.history(), position.knownGenerations()),
+                position.followsStage() ? Parentage.verdicts(judged) : Map.of(),
+                look.filter(at -> at.view() == Inspection.View.TREE)
+                        .map(at ->
+                                FamilyTree.of(position.place().timeline(), at.individual(), TREE_DEPTH, TREE_BREADTH)));
+    }
+
+    /** Where games are compared, the replay starts a second before they part. */
+    static int firstFrame(ViewState position, StageReplay<?, ?> stageReplay) {
+        return position.inspection().isPresent()
+                ? Math.max(
+                        0,
+                        stageReplay.departure().orElse(0)
+                                - position.run().setup().world().framesPerSecond())
+                : 0;
+    }
+}

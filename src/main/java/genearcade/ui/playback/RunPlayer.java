@@ -1,0 +1,111 @@
+package genearcade.ui.playback;
+
+import genearcade.ui.chart.ChartData;
+import java.util.Optional;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleWrapper;
+import javafx.beans.property.ReadOnlyIntegerProperty;
+import javafx.beans.property.ReadOnlyIntegerWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+
+/** One run on the screen: the moment shown, how far its animation has come, and the frame on its stage. */
+public final class RunPlayer {
+    private final ReadOnlyObjectWrapper<Optional<PreparedMoment>> moment =
+            new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<Optional<ChartData>> curve = new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyDoubleWrapper time = new ReadOnlyDoubleWrapper();
+    private final ReadOnlyIntegerWrapper frame = new ReadOnlyIntegerWrapper();
+    private final ReadOnlyBooleanWrapper rolling = new ReadOnlyBooleanWrapper();
+    private double exactFrame;
+
+    /** Empty until the first generation has been scored. */
+    public ReadOnlyObjectProperty<Optional<PreparedMoment>> moment() {
+        return moment.getReadOnlyProperty();
+    }
+
+    /** It runs ahead of the moment during a fast-forward. */
+    public ReadOnlyObjectProperty<Optional<ChartData>> curve() {
+        return curve.getReadOnlyProperty();
+    }
+
+    /** From 0 to 1. */
+    public ReadOnlyDoubleProperty time() {
+        return time.getReadOnlyProperty();
+    }
+
+    public ReadOnlyIntegerProperty frame() {
+        return frame.getReadOnlyProperty();
+    }
+
+    /** Whether the replay on the stage is running. */
+    public ReadOnlyBooleanProperty rolling() {
+        return rolling.getReadOnlyProperty();
+    }
+
+    void show(PreparedMoment next, double startTime) {
+        boolean playsOn = moment.get()
+                .filter(shown -> shown.stageReplay().equals(next.stageReplay()))
+                .isPresent();
+        time.set(startTime);
+        if (!playsOn) {
+            moveTo(PreparedMoment.firstFrame(next.position(), next.stageReplay()));
+        }
+        moment.set(Optional.of(next));
+        curve.set(Optional.of(next.curve()));
+        rolling.set(exactFrame < length());
+    }
+
+    void preview(ChartData ahead) {
+        curve.set(Optional.of(ahead));
+    }
+
+    void animate(double share) {
+        time.set(Math.min(1, share));
+    }
+
+    /** Takes back a share of the animation. Where the replay is the animation, it runs backward too. */
+    void rewind(double share) {
+        double left = Math.max(0, time.get() - share);
+        rolling.set(false);
+        if (moment.get().filter(shown -> shown.position().followsStage()).isPresent()) {
+            moveTo(left == 0 ? 0 : exactFrame * left / time.get());
+        }
+        time.set(left);
+    }
+
+    void roll(double seconds) {
+        if (rolling.get()) {
+            moveTo(moment.get().orElseThrow().pace().advance(exactFrame, seconds));
+            rolling.set(exactFrame < length());
+        }
+    }
+
+    void scrub(int toFrame) {
+        rolling.set(false);
+        moveTo(Math.max(0, Math.min(length(), toFrame)));
+    }
+
+    void setRolling(boolean roll) {
+        rolling.set(roll && exactFrame < length());
+    }
+
+    /** Pauses the replay, or runs it: from the start, if it has ended. */
+    void toggle() {
+        if (!rolling.get() && exactFrame >= length()) {
+            moveTo(0);
+        }
+        setRolling(!rolling.get());
+    }
+
+    private void moveTo(double toFrame) {
+        exactFrame = toFrame;
+        frame.set((int) toFrame);
+    }
+
+    private int length() {
+        return moment.get().map(shown -> shown.stageReplay().length()).orElse(0);
+    }
+}

@@ -1,0 +1,76 @@
+package genearcade.ui.playback;
+
+import genearcade.evaluation.Workers;
+import genearcade.experiment.history.Bookmark;
+import genearcade.experiment.history.HistoryCursor;
+import genearcade.experiment.settings.Setup;
+import genearcade.ui.story.ViewState;
+import genearcade.ui.words.Words;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+
+/**
+ * Where every run of a tab stands.
+ *
+ * @param round how many times the tab has moved on to other generations, from 1
+ * @param owed the generation that a fast-forward was heading for when a solve stopped it, or 0
+ * @param notice something to tell the viewer about how it got here
+ */
+public record TabState(List<ViewState> positions, int round, int owed, Optional<String> notice) {
+
+    static TabState start(List<Setup> setups, Workers workers) {
+        return new TabState(
+                setups.stream()
+                        .map(setup -> ViewState.closing(HistoryCursor.start(setup, workers)))
+                        .toList(),
+                1,
+                0,
+                Optional.empty());
+    }
+
+    static TabState of(List<Bookmark> bookmarks) {
+        return new TabState(bookmarks.stream().map(ViewState::at).toList(), 1, 0, Optional.empty());
+    }
+
+    public ViewState first() {
+        return positions.get(0);
+    }
+
+    TabState restart(UnaryOperator<Setup> change, Workers workers) {
+        TabState restarted = map(position -> ViewState.closing(
+                position.place().restart(change.apply(position.run().setup()), workers)));
+        // Side by side offers no way back to an earlier run, so it has nothing to say about forgetting one.
+        return new TabState(restarted.positions, 1, 0, restarted.notice.filter(any -> positions.size() == 1));
+    }
+
+    /** Moves on, unless a run that needs another generation has no room for it. */
+    TabState forward(UnaryOperator<ViewState> move) {
+        return positions.stream()
+                        .anyMatch(position ->
+                                position.finished() && !position.place().canGoOn())
+                ? at(positions, 0, Optional.of(full()))
+                : map(move);
+    }
+
+    TabState map(UnaryOperator<ViewState> move) {
+        List<ViewState> moved = positions.stream().map(move).toList();
+        boolean forgot = moved.get(0).place().forgotSince(first().place());
+        return at(
+                moved,
+                0,
+                forgot ? Optional.of(Words.say("notice.forgot", HistoryCursor.MOST_OTHERS)) : Optional.empty());
+    }
+
+    TabState at(List<ViewState> moved, int newlyOwed, Optional<String> news) {
+        int way = Integer.signum(IntStream.range(0, moved.size())
+                .map(i -> moved.get(i).run().number() - positions.get(i).run().number())
+                .sum());
+        return new TabState(moved, Math.max(1, round + way), way != 0 ? newlyOwed : owed, news);
+    }
+
+    static String full() {
+        return Words.say("notice.full", HistoryCursor.MEGABYTES);
+    }
+}

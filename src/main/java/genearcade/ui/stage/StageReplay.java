@@ -1,0 +1,214 @@
+package genearcade.ui.stage;
+
+import genearcade.evaluation.Arena;
+import genearcade.evolution.genome.RealGenome;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Setup;
+import genearcade.experiment.settings.WorldKind;
+import genearcade.ui.paint.Box;
+import genearcade.ui.paint.Ink;
+import genearcade.ui.paint.Pen;
+import genearcade.ui.story.Role;
+import genearcade.ui.story.StageCast;
+import genearcade.ui.words.Words;
+import genearcade.world.Game;
+import genearcade.world.geometry.Point;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** A cast's games, played once off the JavaFX thread so that the stage can show any frame at once. */
+public final class StageReplay<G extends Game, P> {
+    private static final int MOST_GHOSTS = 100;
+    private static final int MOST_POSES = 1_000_000;
+
+    /** The game in focus after a frame, and the actions that led to it. */
+    public record Frame<G>(G game, double chosen, double taken) {
+        public boolean overruled() {
+            return chosen != taken;
+        }
+    }
+
+    /** A highlighted individual's game. */
+    public record Highlighted<P>(RecordedGame<P> take, Role role) {}
+
+    private final Arena<G> arena;
+    private final WorldPainter<G, P> painter;
+    private final StageCast cast;
+    private final List<Frame<G>> focus;
+    private final List<Highlighted<P>> highlighted;
+    private final List<RecordedGame<P>> crowd;
+    private final int length;
+    private final OptionalInt departure;
+
+    private StageReplay(
+            Arena<G> arena,
+            WorldPainter<G, P> painter,
+            StageCast cast,
+            List<Frame<G>> focus,
+            List<Highlighted<P>> highlighted,
+            List<RecordedGame<P>> crowd) {
+        this.arena = arena;
+        this.painter = painter;
+        this.cast = cast;
+        this.focus = focus;
+        this.highlighted = highlighted;
+        this.crowd = crowd;
+        length = Stream.concat(highlighted.stream().map(Highlighted::take), crowd.stream())
+                .mapToInt(RecordedGame::length)
+                .max()
+                .orElseThrow();
+        List<OptionalInt> partings = highlighted.stream()
+                .skip(1)
+                .map(lead -> focusTake().partsFrom(lead.take))
+                .toList();
+        boolean offspring = cast.focus().role() == Role.CHILD || cast.focus().role() == Role.MUTANT;
+        departure = offspring && partings.stream().allMatch(OptionalInt::isPresent)
+                ? partings.stream().mapToInt(OptionalInt::getAsInt).max()
+                : OptionalInt.empty();
+    }
+
+    public static StageReplay<?, ?> of(Setup setup, StageCast cast) {
+        return of(setup.arena(), setup.get(SettingKeys.WORLD), cast);
+    }
+
+    private static <G extends Game> StageReplay<G, ?> of(Arena<G> arena, WorldKind world, StageCast cast) {
+        return of(arena, WorldPainter.of(arena.level(), world), cast);
+    }
+
+    @SuppressWarnings("unchecked") // A game's copy is of the same class.
+    private static <G extends Game, P> StageReplay<G, P> of(
+            Arena<G> arena, WorldPainter<G, P> painter, StageCast cast) {
+        List<Frame<G>> focus = new ArrayList<>(List.of(new Frame<>(arena.level().newGame(), 0, 0)));
+        arena.play(
+                cast.focus().individual().genome(),
+                (game, chosen, taken) -> focus.add(new Frame<>((G) game.copy(), chosen, taken)));
+        List<Highlighted<P>> highlighted = cast.subjects().stream()
+                .map(subject ->
+                        new Highlighted<>(RecordedGame.of(arena, painter, subject.individual()), subject.role()))
+                .toList();
+        int ghosts = Math.min(MOST_GHOSTS, Math.max(10, MOST_POSES / focus.size()));
+        List<RecordedGame<P>> crowd = cast
+                .crowd()
+                .subList(0, Math.min(ghosts, cast.crowd().size()))
+                .parallelStream()
+                .map(ghost -> RecordedGame.of(arena, painter, ghost))
+                .toList();
+        return new StageReplay<>(arena, painter, cast, focus, highlighted, crowd);
+    }
+
+    /** This replay behind a person's game, of which only the latest frame is known. */
+    StageReplay<G, P> joinedBy(RecordedGame<P> person, Frame<G> latest) {
+        List<StageCast.Subject> subjects = Stream.concat(
+                        Stream.of(new StageCast.Subject(person.individual(), Role.YOU)), cast.subjects().stream())
+                .toList();
+        return new StageReplay<>(
+                arena,
+                painter,
+                new StageCast(cast.title(), subjects, cast.crowd(), Optional.empty()),
+                List.of(latest, latest),
+                Stream.concat(Stream.of(new Highlighted<>(person, Role.YOU)), highlighted.stream())
+                        .toList(),
+                Stream.concat(Stream.of(person), crowd.stream()).toList());
+    }
+
+    public Arena<G> arena() {
+        return arena;
+    }
+
+    public WorldLook look() {
+        return painter;
+    }
+
+    WorldPainter<G, P> painter() {
+        return painter;
+    }
+
+    public StageCast cast() {
+        return cast;
+    }
+
+    /** The frames of the longest game. */
+    public int length() {
+        return length;
+    }
+
+    /** Where a child or mutant is in focus, the first frame by which its game has differed from every other highlighted one's. */
+    public OptionalInt departure() {
+        return departure;
+    }
+
+    /** The pose in focus at that frame, once the replay has got there. */
+    Optional<P> departed(int frame) {
+        return departure.isPresent() && frame >= departure.getAsInt()
+                ? Optional.of(focusTake().at(departure.getAsInt()))
+                : Optional.empty();
+    }
+
+    public RecordedGame<P> focusTake() {
+        return highlighted.get(0).take;
+    }
+
+    public Frame<G> focusAt(int frame) {
+        return focus.get(Math.min(frame, focus.size() - 1));
+    }
+
+    /** The state that the player in focus reads at this frame or, once its game is over, the last that it read. */
+    public G lastSensed(int frame) {
+        return focus.get(Math.min(frame, focus.size() - 2)).game;
+    }
+
+    public List<Highlighted<P>> highlighted() {
+        return highlighted;
+    }
+
+    /** The highlighted games in the order in which to draw them, so that the one in focus ends on top. */
+    List<Highlighted<P>> highlightedBackToFront() {
+        List<Highlighted<P>> reversed = new ArrayList<>(highlighted);
+        Collections.reverse(reversed);
+        return reversed;
+    }
+
+    public List<RecordedGame<P>> crowd() {
+        return crowd;
+    }
+
+    /** The crowd at a frame, with only one of any that coincide. Many do, and would add up to a blot. */
+    List<RecordedGame<P>> distinctCrowd(int frame) {
+        Set<P> seen = new HashSet<>();
+        return crowd.stream().filter(take -> seen.add(take.at(frame))).toList();
+    }
+
+    public void paint(Pen pen, Box box, int frame) {
+        painter.paint(pen, box, this, frame);
+        if (crowd.size() < cast.crowd().size()) {
+            pen.tag(
+                    Words.say("stage.some-ghosts", crowd.size(), cast.crowd().size()),
+                    box.x() + 6,
+                    box.bottom() - 14,
+                    Pen.Anchor.LEFT,
+                    Ink.MUTED);
+        }
+    }
+
+    public void explainRule(Pen pen, Box box, int frame) {
+        painter.explainRule(pen, box, this, frame);
+    }
+
+    /** Whether one of the rule's parameters bears on the action in focus at this frame. */
+    public boolean uses(int parameter, int frame) {
+        return arena.level()
+                .world()
+                .rule()
+                .uses(parameter, ((RealGenome) focusTake().individual().genome()).genes(), lastSensed(frame));
+    }
+
+    public Point clearSpot(Box box) {
+        return painter.clearSpot(box);
+    }
+}

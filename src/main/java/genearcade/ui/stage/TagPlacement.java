@@ -1,0 +1,53 @@
+package genearcade.ui.stage;
+
+import genearcade.ui.paint.Box;
+import genearcade.ui.paint.Easing;
+import genearcade.ui.paint.Ink;
+import genearcade.ui.paint.Pen;
+import genearcade.ui.story.Role;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Places the highlighted individuals' letters beside them, inside the stage and clear of each other. */
+final class TagPlacement {
+    private static final double STEP = 20;
+
+    private final Pen pen;
+    private final Box stage;
+    private final List<Box> taken = new ArrayList<>();
+
+    TagPlacement(Pen pen, Box stage) {
+        this.pen = pen;
+        this.stage = stage.inset(11, 11);
+    }
+
+    /** Keeps letters off something else that is written on the stage. */
+    void avoid(Box box) {
+        taken.add(box);
+    }
+
+    void place(Role role, double x, double y) {
+        double insideX = Easing.clamp(x, stage.x(), stage.right());
+        double insideY = Easing.clamp(y, stage.y(), stage.bottom());
+        double step = insideX < stage.centreX() ? STEP : -STEP;
+        double at = insideX;
+        while (collides(at, insideY)) {
+            at += step;
+            if (at < stage.x() || at > stage.right()) {
+                at = insideX;
+                insideY += STEP;
+            }
+        }
+        taken.add(role.tag(pen, at, insideY));
+    }
+
+    /** Rings the spot at which a child's game left its parents'. */
+    void departure(double x, double y) {
+        pen.ring(x, y, 13, pen.color(Ink.CHALK), 5);
+        pen.dashed(3, () -> pen.ring(x, y, 13, pen.color(Ink.REFLEX), 2.5));
+    }
+
+    private boolean collides(double x, double y) {
+        return taken.stream().anyMatch(box -> box.inset(-9, -9).contains(x, y));
+    }
+}

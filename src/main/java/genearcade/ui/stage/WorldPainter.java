@@ -1,0 +1,68 @@
+package genearcade.ui.stage;
+
+import genearcade.experiment.settings.WorldKind;
+import genearcade.ui.paint.Box;
+import genearcade.ui.paint.Ink;
+import genearcade.ui.paint.Pen;
+import genearcade.ui.paint.TextStyle;
+import genearcade.ui.words.Words;
+import genearcade.world.Game;
+import genearcade.world.Level;
+import genearcade.world.breakout.BreakoutLevel;
+import genearcade.world.geometry.Point;
+import genearcade.world.maze.MazeLevel;
+import genearcade.world.platformer.PlatformerLevel;
+import genearcade.world.race.Track;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * Draws one world's games.
+ *
+ * @param <P> the little that it needs of each frame to draw a ghost
+ */
+public interface WorldPainter<G extends Game, P> extends WorldLook {
+
+    P pose(G game);
+
+    void paint(Pen pen, Box box, StageReplay<G, P> stageReplay, int frame);
+
+    /**
+     * The action for the keys that a person holds.
+     *
+     * @param forTape whether it must be one that a tape can hold
+     */
+    double actionFor(Set<GameKey> held, int frame, boolean forTape);
+
+    /** The right end of a line on which a note hides nothing. */
+    default Point clearSpot(Box box) {
+        return new Point(box.right() - 6, box.y() + 14);
+    }
+
+    /** Shows how the world's rule works: in words, unless the painter can draw it. */
+    default void explainRule(Pen pen, Box box, StageReplay<G, P> stageReplay, int frame) {
+        String[] lines = Words.say(
+                        "rule.text." + stageReplay.arena().level().world().name())
+                .split("\n", -1);
+        Box text = box.atMostTall(22.0 * lines.length);
+        pen.fill(text.inset(0, -8), 6, pen.color(Ink.PANEL));
+        IntStream.range(0, lines.length)
+                .forEach(i -> pen.text(
+                        lines[i],
+                        text.row(i, lines.length).withoutLeft(10),
+                        Pen.Anchor.LEFT,
+                        i == 0 ? TextStyle.SMALL_BOLD : TextStyle.SMALL,
+                        Ink.TEXT));
+    }
+
+    @SuppressWarnings("unchecked") // Each painter is for the games of the level that it is made from.
+    static <G extends Game> WorldPainter<G, ?> of(Level<G> level, WorldKind world) {
+        return (WorldPainter<G, ?>)
+                switch (world) {
+                    case BREAKOUT -> new BreakoutPainter((BreakoutLevel) level);
+                    case PLATFORMER -> new PlatformerPainter((PlatformerLevel) level);
+                    case MAZE -> new MazePainter((MazeLevel) level);
+                    case RACE -> new RacePainter((Track) level);
+                };
+    }
+}

@@ -1,0 +1,144 @@
+package genearcade.ui.tab;
+
+import genearcade.experiment.compare.ComparisonResults;
+import genearcade.experiment.compare.Trial;
+import genearcade.experiment.settings.Setup;
+import genearcade.experiment.settings.WorldKind;
+import genearcade.lesson.LessonTopic;
+import genearcade.lesson.PanelName;
+import genearcade.ui.compare.CompareChoices;
+import genearcade.ui.compare.CompareView;
+import genearcade.ui.compare.CompareViewModel;
+import genearcade.ui.controls.Controls;
+import genearcade.ui.lesson.CompareLessonDisplay;
+import genearcade.ui.lesson.LessonLoader;
+import genearcade.ui.lesson.LessonPanel;
+import genearcade.ui.playback.Playback;
+import genearcade.ui.words.Words;
+import genearcade.ui.work.TaskRunner;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import org.kordamp.ikonli.feather.Feather;
+
+/** The Compare tab, with its lesson. */
+public final class ComparisonTab extends Tab {
+    private final TabContext context;
+    private final TaskRunner stages;
+    private final TaskRunner seeds;
+    private final CompareChoices choices;
+    private final Consumer<Trial> open;
+    private final Runnable finished;
+    private Optional<CompareViewModel> viewModel = Optional.empty();
+    private Optional<CompareView> views = Optional.empty();
+    private Optional<LessonLoader> lessonLoader = Optional.empty();
+
+    ComparisonTab(
+            TabContext context, Function<WorldKind, Optional<Setup>> running, Consumer<Trial> open, Runnable finished) {
+        choices = new CompareChoices(
+                world -> context.builtIns().catalog(LessonTopic.of(world)), context::ownLevels, running);
+        this.context = context;
+        this.open = open;
+        this.finished = finished;
+        stages = context.taskRunners().another();
+        seeds = context.taskRunners().another();
+    }
+
+    @Override
+    public Optional<LessonTopic> topic() {
+        return Optional.of(LessonTopic.COMPARE);
+    }
+
+    @Override
+    public String name() {
+        return Words.say("tab.compare");
+    }
+
+    @Override
+    TabViews build(Optional<Playback> earlier) {
+        CompareViewModel plans = viewModel.orElseGet(this::start);
+        LessonLoader teaching = new LessonLoader(context.userStore(), LessonTopic.COMPARE, stages, finished);
+        Button start = Controls.button("control.compare-lesson", Feather.BOOK_OPEN, this::openLesson);
+        Button close = Controls.iconButton(
+                "control.close-lesson",
+                Feather.X,
+                () -> views.orElseThrow().lessonOpen().set(false));
+        Node card = Controls.card(
+                "guide",
+                Words.say("view.lesson"),
+                teaching.body(),
+                Controls.row(
+                        Controls.label(Words.say("view.lesson"), "heading"),
+                        Controls.spring(),
+                        teaching.heading(),
+                        close),
+                teaching.body());
+        CompareView tab =
+                new CompareView(context.theme(), plans, context.builtIns()::pairings, stages, open, card, start, views);
+        viewModel = Optional.of(plans);
+        views = Optional.of(tab);
+        lessonLoader = Optional.of(teaching);
+        Controls.watch(tab.lessonOpen(), shown -> Controls.show(start, !shown));
+        Controls.follow(
+                teaching.panel(),
+                panel -> Controls.watch(
+                        panel.guide().pointing(),
+                        spot -> PanelHighlight.at(
+                                spot.map(tab::partsAt).orElse(List.of()),
+                                Stream.of(PanelName.STAGE, PanelName.CHART, PanelName.RESULTS)
+                                        .flatMap(any -> tab.partsAt(any).stream())
+                                        .toList())));
+        teaching.load(lesson -> new CompareLessonDisplay(plans, tab));
+        return new TabViews(tab.playback(), tab.root(), tab.accessory());
+    }
+
+    /** The room is made first, since a lesson that is broken has no step to make it, and needs it to say so. */
+    void openLesson() {
+        viewModel.orElseThrow().makeRoom(() -> {
+            views.ifPresent(tab -> tab.lessonOpen().set(true));
+            lessonLoader.ifPresent(LessonLoader::reload);
+        });
+    }
+
+    public Optional<ComparisonResults> results() {
+        return viewModel.flatMap(plans -> plans.standings().get()).filter(soFar -> soFar.done() > 0);
+    }
+
+    @Override
+    public Optional<LessonLoader> lessonLoader() {
+        return lessonLoader;
+    }
+
+    @Override
+    public Optional<LessonPanel> guide() {
+        return super.guide()
+                .filter(any -> views.filter(tab -> tab.lessonOpen().get()).isPresent());
+    }
+
+    @Override
+    public boolean settled() {
+        return super.settled() && viewModel.map(CompareViewModel::settled).orElse(true);
+    }
+
+    @Override
+    public void reset() {
+        super.reset();
+        viewModel.ifPresent(CompareViewModel::cancel);
+        viewModel = Optional.empty();
+        views = Optional.empty();
+    }
+
+    private CompareViewModel start() {
+        CompareViewModel opened = new CompareViewModel(choices, seeds);
+        opened.open(
+                context.userStore()::comparison,
+                kept -> viewModel
+                        .filter(opened::equals)
+                        .ifPresent(current -> context.userStore().keep(kept)));
+        return opened;
+    }
+}

@@ -1,0 +1,119 @@
+package genearcade.ui.tab;
+
+import genearcade.cli.LaunchOptions;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Setup;
+import genearcade.experiment.settings.WorldKind;
+import genearcade.files.OpenedFile;
+import genearcade.files.home.Preferences;
+import genearcade.lesson.LessonTopic;
+import genearcade.ui.playback.Playback;
+import genearcade.ui.playback.PreparedMoment;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+
+/** All the tabs, and the one that is showing. */
+public final class Tabs {
+    private final List<Tab> all = new ArrayList<>();
+    private final ComparisonTab comparing;
+    private final ReadOnlyObjectWrapper<Tab> showing;
+
+    /** {@code finished} is called at the end of the last lesson. */
+    public Tabs(TabContext context, Runnable finished) {
+        comparing = new ComparisonTab(
+                context,
+                this::running,
+                trial -> run(trial.run().setup().get(SettingKeys.WORLD))
+                        .commands()
+                        .open(trial.run().setup(), trial.champion().generation()),
+                finished);
+        for (LessonTopic topic : LessonTopic.values()) {
+            all.add(
+                    topic == LessonTopic.COMPARE
+                            ? comparing
+                            : new LessonTab(context, topic, () -> topic.next().ifPresent(this::teach)));
+            if (topic == LessonTopic.START) {
+                all.add(new SideBySideTab(context, world -> open(of(Optional.of(LessonTopic.of(world))))));
+            }
+        }
+        showing = new ReadOnlyObjectWrapper<>(
+                of(first(context.opening(), context.userStore().preferences().get())));
+    }
+
+    /** The tab to open with. A seed or a generation alone is for Side by side. */
+    public static Optional<LessonTopic> first(LaunchOptions opening, Preferences preferences) {
+        return opening.document()
+                .map(Tabs::topicOf)
+                .or(() -> preferences.tab().filter(any -> opening.equals(LaunchOptions.USUAL)));
+    }
+
+    public List<Tab> all() {
+        return Collections.unmodifiableList(all);
+    }
+
+    public ReadOnlyObjectProperty<Tab> showing() {
+        return showing.getReadOnlyProperty();
+    }
+
+    public ComparisonTab comparing() {
+        return comparing;
+    }
+
+    public Tab of(Optional<LessonTopic> topic) {
+        return all.stream().filter(tab -> tab.topic().equals(topic)).findFirst().orElseThrow();
+    }
+
+    public void open(Tab tab) {
+        showing.set(tab);
+    }
+
+    /** Opens a tab with its lesson in sight. */
+    public void teach(LessonTopic topic) {
+        open(of(Optional.of(topic)));
+        if (topic == LessonTopic.COMPARE) {
+            comparing.openLesson();
+        }
+    }
+
+    /** Opens the world's tab, and gives its run. */
+    public Playback run(WorldKind world) {
+        open(of(Optional.of(LessonTopic.of(world))));
+        return showing.get().playback().orElseThrow();
+    }
+
+    /** The setup in a world's tab, once that has been opened. */
+    public Optional<Setup> running(WorldKind world) {
+        return of(Optional.of(LessonTopic.of(world)))
+                .playback()
+                .flatMap(playback -> playback.tabState().get())
+                .map(at -> at.first().run().setup());
+    }
+
+    /** The tab that is showing, if it has a single run. */
+    public Optional<LessonTab> lessonTab() {
+        return showing.get() instanceof LessonTab tab ? Optional.of(tab) : Optional.empty();
+    }
+
+    public Optional<PreparedMoment> moment() {
+        return lessonTab()
+                .flatMap(Tab::playback)
+                .flatMap(playback -> playback.runPlayers().get(0).moment().get());
+    }
+
+    public static LessonTopic topicOf(OpenedFile document) {
+        if (document instanceof OpenedFile.OfLesson folder) {
+            return folder.lesson().topic();
+        }
+        if (document instanceof OpenedFile.OfLevel level) {
+            return LessonTopic.of(level.world());
+        }
+        return LessonTopic.of((document instanceof OpenedFile.OfRun run
+                        ? run.saved().bookmark().place().run().setup()
+                        : ((OpenedFile.OfSetup) document).setup())
+                .get(SettingKeys.WORLD));
+    }
+}

@@ -1,0 +1,85 @@
+package genearcade.world.platformer;
+
+import static genearcade.world.platformer.PlatformerLevel.TILE;
+import static genearcade.world.platformer.PlatformerLevel.cellOf;
+
+import genearcade.world.Senses;
+import java.util.List;
+import java.util.function.IntPredicate;
+
+/**
+ * For a network: how near the next wall, pit, enemy and overhead ledge are to the right, the runner's speed,
+ * and whether it could jump now. Four outputs are the direction and three buttons.
+ */
+record PlatformerSenses() implements Senses<PlatformerGame> {
+    static final double SIGHT = 6 * TILE;
+
+    static double wall(Runner runner) {
+        return ahead(
+                runner,
+                column -> runner.level.tile(column, cellOf(runner.y - 1)).solid());
+    }
+
+    static double pit(Runner runner) {
+        return ahead(runner, column -> runner.level.isPit(column, runner.y));
+    }
+
+    /** Something that a jump could land on. */
+    static double ledge(Runner runner) {
+        int row = cellOf(runner.y - 1);
+        return ahead(
+                runner,
+                column -> runner.level.tile(column, row - 4) == Tile.EMPTY
+                        && (runner.level.tile(column, row - 3) != Tile.EMPTY
+                                || runner.level.tile(column, row - 2) != Tile.EMPTY));
+    }
+
+    static double enemy(PlatformerGame game) {
+        double nearest = SIGHT;
+        for (Enemy enemy : game.enemies()) {
+            if (enemy.x > game.runner().x && Math.abs(enemy.y - game.runner().y) < 2 * TILE) {
+                nearest = Math.min(nearest, enemy.x - game.runner().x);
+            }
+        }
+        return nearest;
+    }
+
+    /** The pixels to the first column that passes the test, up to the limit of sight. */
+    private static double ahead(Runner runner, IntPredicate test) {
+        for (int column = cellOf(runner.x); column * TILE - runner.x < SIGHT; column++) {
+            if (test.test(column)) {
+                return Math.max(0, column * TILE - runner.x);
+            }
+        }
+        return SIGHT;
+    }
+
+    @Override
+    public List<String> inputs() {
+        return List.of("wall", "pit", "enemy", "ledge", "speed", "ready");
+    }
+
+    @Override
+    public List<String> outputs() {
+        return List.of("right", "jump", "run", "duck");
+    }
+
+    @Override
+    public void read(PlatformerGame game, double[] into) {
+        Runner runner = game.runner();
+        into[0] = 1 - wall(runner) / SIGHT;
+        into[1] = 1 - pit(runner) / SIGHT;
+        into[2] = 1 - enemy(game) / SIGHT;
+        into[3] = 1 - ledge(runner) / SIGHT;
+        into[4] = runner.speed / 10;
+        into[5] = !runner.grounded ? 0 : runner.mayJump ? 1 : -1;
+    }
+
+    @Override
+    public double action(double[] outputs) {
+        return (outputs[0] >= 0.5 ? Buttons.RIGHT : Buttons.LEFT)
+                | (outputs[1] >= 0.5 ? Buttons.JUMP : 0)
+                | (outputs[2] >= 0.5 ? Buttons.RUN : 0)
+                | (outputs[3] >= 0.5 ? Buttons.DUCK : 0);
+    }
+}

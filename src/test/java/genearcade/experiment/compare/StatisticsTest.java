@@ -1,0 +1,78 @@
+package genearcade.experiment.compare;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.Comparator;
+import java.util.List;
+import org.apache.commons.statistics.interval.Interval;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The expected values were worked out apart from the library: by counting, and from the textbook formulas. */
+class StatisticsTest {
+
+    private static ComparisonVerdict lead(List<List<Integer>> samples) {
+        return ComparisonVerdict.among(samples, Comparator.naturalOrder());
+    }
+
+    @Test
+    void twoSamplesThatDoNotOverlapAreOneOfTheTwoMostExtremeSplits() {
+        ComparisonVerdict lead = lead(List.of(List.of(1, 2, 3, 4, 5), List.of(6, 7, 8, 9, 10)));
+        assertThat(lead.first()).isEqualTo(1);
+        assertThat(lead.share()).isEqualTo(1);
+        // There are 252 ways to choose 5 of 10.
+        assertThat(lead.chance()).isCloseTo(2 / 252.0, within(1e-12));
+        assertThat(lead.beyondLuck()).isTrue();
+    }
+
+    @Test
+    void aSmallOverlapIsCountedExactlyAndMoreEntrantsMakeLuckLikelier() {
+        // U is 2, and 4 of the 252 splits have a U of 2 or less.
+        List<Integer> low = List.of(1, 2, 3, 4, 7);
+        List<Integer> high = List.of(5, 6, 8, 9, 10);
+        assertThat(lead(List.of(high, low)).chance()).isCloseTo(8 / 252.0, within(1e-12));
+        ComparisonVerdict ofThree = lead(List.of(high, List.of(-5, -4, -3, -2, -1), low));
+        assertThat(ofThree)
+                .extracting(ComparisonVerdict::first, ComparisonVerdict::second, ComparisonVerdict::share)
+                .containsExactly(0, 2, 23 / 25.0);
+        assertThat(ofThree.chance()).isCloseTo(3 * 8 / 252.0, within(1e-12));
+        assertThat(ofThree.beyondLuck()).isFalse();
+    }
+
+    @Test
+    void tiesUseTheNormalCurveWithItsCorrections() {
+        // U = 22 about a mean of 12.5, with a variance of 25/12 × (11 − 60/90).
+        ComparisonVerdict lead = lead(List.of(List.of(2, 3, 3, 4, 4), List.of(1, 1, 2, 2, 3)));
+        assertThat(lead.share()).isEqualTo(22 / 25.0);
+        assertThat(lead.chance()).isCloseTo(0.0524116, within(1e-6));
+    }
+
+    @Test
+    void identicalSamplesAreLevel() {
+        assertThat(lead(List.of(List.of(7, 7, 7), List.of(7, 7, 7))))
+                .extracting(ComparisonVerdict::level, ComparisonVerdict::beyondLuck, ComparisonVerdict::chance)
+                .containsExactly(true, false, 1.0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 0.00000, 0.16113", "14, 0.48103, 0.85452", "20, 0.83887, 1.00000"})
+    void theSolveRateHasWilsonsInterval(int solved, double lower, double upper) {
+        Interval interval = ContenderResults.solveRate(solved, 20);
+        assertThat(new double[] {interval.getLowerBound(), interval.getUpperBound()})
+                .containsExactly(new double[] {lower, upper}, within(1e-5));
+    }
+
+    @Test
+    void unsolvedRunsCountTowardTheMedian() {
+        double never = Double.POSITIVE_INFINITY;
+        assertThat(ContenderResults.Spread.of(new double[] {30, never, 10, 20}))
+                .isEqualTo(new ContenderResults.Spread(15, 25, never));
+        assertThat(ContenderResults.Spread.of(new double[] {never, 10, never, 20})
+                        .median())
+                .isEqualTo(never);
+        assertThat(ContenderResults.Spread.of(new double[] {-never, -never, -8}).median())
+                .isEqualTo(-never);
+    }
+}

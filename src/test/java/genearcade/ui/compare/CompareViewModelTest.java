@@ -1,0 +1,96 @@
+package genearcade.ui.compare;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import genearcade.experiment.Runs;
+import genearcade.experiment.compare.ComparisonResults;
+import genearcade.experiment.settings.Setup;
+import genearcade.files.home.StoredComparison;
+import genearcade.files.setup.BuiltInContent;
+import genearcade.files.setup.SetupLoader;
+import genearcade.ui.panel.SetupCatalog;
+import genearcade.ui.work.TaskRunner;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** The background thread is a queue that the test works through, so nothing depends on timing. */
+class CompareViewModelTest {
+    private final Deque<Runnable> background = new ArrayDeque<>();
+    private final List<StoredComparison> kept = new ArrayList<>();
+    private final List<String> failures = new ArrayList<>();
+    private final CompareViewModel viewModel = new CompareViewModel(
+            new CompareChoices(
+                    world -> new SetupCatalog(
+                            BuiltInContent.setupNames(world).stream()
+                                    .map(SetupLoader::open)
+                                    .toList(),
+                            List.of()),
+                    world -> List.of(),
+                    world -> Optional.empty()),
+            new TaskRunner(background::add, Runnable::run, Runs.ONE_THREAD));
+
+    @BeforeEach
+    void open() {
+        viewModel.onFailure(failures::add);
+        viewModel.open(
+                () -> Optional.of(new StoredComparison(
+                        List.of(SetupLoader.open("maze/rule"), SetupLoader.open("maze/table")), 2, 60, false)),
+                kept::add);
+        work();
+    }
+
+    private void work() {
+        while (!background.isEmpty()) {
+            background.remove().run();
+        }
+    }
+
+    @Test
+    void runningAgainDoesNotRestartAComparisonUnderWay() {
+        List<Integer> done = new ArrayList<>();
+        viewModel.standings().addListener((any, before, now) -> {
+            done.add(now.orElseThrow().done());
+            if (done.size() == 3) {
+                viewModel.run();
+            }
+        });
+        viewModel.run();
+        work();
+
+        assertThat(done).isSorted().endsWith(6);
+        assertThat(kept).singleElement().matches(StoredComparison::finished);
+    }
+
+    @Test
+    void aChangeOfPlanStopsTheRunAndDropsItsResults() {
+        viewModel.run();
+        viewModel.change(plan -> plan.withSeeds(3));
+        work();
+
+        assertThat(viewModel.running().get()).isFalse();
+        assertThat(viewModel.standings().get().orElseThrow())
+                .extracting(ComparisonResults::done, ComparisonResults::total)
+                .containsExactly(0, 9);
+        assertThat(kept)
+                .singleElement()
+                .extracting(StoredComparison::seeds, StoredComparison::finished)
+                .containsExactly(3, false);
+    }
+
+    @Test
+    void aPlanThatIsRefusedIsSaidAndLeavesTheOldOne() {
+        viewModel.change(plan -> plan.editing(1, any -> SetupLoader.open("race/rule")));
+        work();
+
+        assertThat(failures).singleElement().asString().contains("one world");
+        assertThat(viewModel.comparison().get().orElseThrow().contenders())
+                .extracting(Setup::name)
+                .containsExactly("maze/rule", "maze/table");
+        assertThat(viewModel.settled()).isTrue();
+    }
+}

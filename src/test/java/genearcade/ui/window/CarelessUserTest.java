@@ -1,0 +1,217 @@
+package genearcade.ui.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import genearcade.ui.paint.SketchCanvas;
+import genearcade.ui.words.Words;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import javafx.event.ActionEvent;
+import javafx.event.Event;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
+import javafx.scene.control.ButtonBase;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Slider;
+import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.stage.PopupWindow;
+import javafx.stage.Window;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Presses, drags, types and cancels anything at any moment, and expects no error, no stuck control and no text that cannot be read. */
+class CarelessUserTest extends WindowTestBase {
+    /** They start minutes of work, so they are cancelled at once. */
+    private static final Set<String> LONG =
+            Set.of("run-comparison", "next-improvement", "until-solved", "forward-100", "forward-1000");
+
+    private static final List<String> TYPED =
+            List.of("", "0", "1", "2", "7", "12", "0.5", "-3", "1e99", "abc", "5000000000");
+    private static final List<KeyCode> KEYS = List.of(
+            KeyCode.PAGE_DOWN,
+            KeyCode.PAGE_DOWN,
+            KeyCode.PAGE_UP,
+            KeyCode.ESCAPE,
+            KeyCode.F,
+            KeyCode.N,
+            KeyCode.G,
+            KeyCode.DIGIT1,
+            KeyCode.RIGHT,
+            KeyCode.UP,
+            KeyCode.ENTER,
+            KeyCode.DELETE,
+            KeyCode.TAB);
+
+    private SplittableRandom random;
+
+    /** Where a cancel lands depends on the machine, and so does what is drawn next. So only the long run reads it. */
+    @Test
+    void nothingBreaks() throws Exception {
+        wander(1, 150, step -> {});
+    }
+
+    @Tag("long")
+    @ParameterizedTest
+    @ValueSource(longs = {2, 3, 4, 5, 6})
+    void nothingBreaksInTenThousandActions(long seed) throws Exception {
+        wander(seed, 2_000, step -> inspect(step, false));
+    }
+
+    private void wander(long seed, int actions, Consumer<String> afterEach) throws Exception {
+        open();
+        resize(1280, 690);
+        random = new SplittableRandom(seed);
+        for (int action = 0; action < actions; action++) {
+            String step = "seed " + seed + ", action " + action + " (" + onScreen(this::anything) + ")";
+            // Now and then the next action comes before this one has been carried out.
+            if (random.nextInt(4) > 0) {
+                settle();
+                pass(random.nextDouble(1.5));
+                String error = Words.say("notice.error", "");
+                assertThat(onScreen(playback().notice()::get).orElse(""))
+                        .as(step)
+                        .doesNotContain(error);
+                assertThat(sees("#message") ? text("#message") : "").as(step).doesNotContain(error);
+                assertThat(sees(".scrim")
+                                || !onScreen(() -> lookup("#next-step").query().isDisabled()))
+                        .as(step + " left the controls stuck")
+                        .isTrue();
+                afterEach.accept(step);
+            }
+        }
+    }
+
+    /** Says what it did. */
+    private String anything() {
+        robot.listWindows().stream()
+                .filter(PopupWindow.class::isInstance)
+                .toList()
+                .forEach(Window::hide);
+        int kind = random.nextInt(20);
+        List<Node> menus = usable(node -> node instanceof MenuButton);
+        if (kind < 2 && !menus.isEmpty()) {
+            return choose((MenuButton) any(menus));
+        }
+        if (kind < 5) {
+            KeyCode key = any(KEYS);
+            Node focus = Objects.requireNonNullElse(scene().getFocusOwner(), scene().getRoot());
+            Stream.of(KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED)
+                    .forEach(type ->
+                            Event.fireEvent(focus, new KeyEvent(type, "", "", key, false, false, false, false)));
+            cancelLongWork();
+            return key.getName();
+        }
+        Node target = any(usable(node -> node instanceof ButtonBase
+                        || node instanceof SketchCanvas
+                        || node instanceof ComboBox
+                        || node instanceof Slider
+                        || node instanceof TextField)
+                .stream()
+                .filter(node -> !(node instanceof MenuButton)
+                        && (!node.getStyleClass().contains("tab-button") || random.nextInt(3) == 0))
+                .toList());
+        use(target);
+        return target.toString();
+    }
+
+    private String choose(MenuButton menu) {
+        menu.show();
+        List<MenuItem> items = entries(menu.getItems())
+                .filter(item -> !item.isDisable() && item.getId() != null)
+                .toList();
+        menu.hide();
+        if (items.isEmpty()) {
+            return menu.toString();
+        }
+        MenuItem item = any(items);
+        item.fire();
+        if (LONG.contains(item.getId())) {
+            cancelLongWork();
+        }
+        return item.getId();
+    }
+
+    private void use(Node target) {
+        if (target instanceof ButtonBase button) {
+            button.fire();
+            if (LONG.contains(String.valueOf(button.getId()))) {
+                cancelLongWork();
+            }
+        } else if (target instanceof ComboBox<?> choice) {
+            choice.getSelectionModel()
+                    .select(random.nextInt(Math.max(1, choice.getItems().size())));
+        } else if (target instanceof Slider slider) {
+            slider.setValueChanging(random.nextBoolean());
+            random.doubles(3)
+                    .forEach(share -> slider.setValue(slider.getMin() + share * (slider.getMax() - slider.getMin())));
+            slider.setValueChanging(false);
+        } else if (target instanceof TextField field) {
+            field.setText(any(TYPED));
+            field.fireEvent(new ActionEvent());
+        } else {
+            Stream.of(
+                            MouseEvent.MOUSE_MOVED,
+                            MouseEvent.MOUSE_PRESSED,
+                            MouseEvent.MOUSE_DRAGGED,
+                            MouseEvent.MOUSE_RELEASED,
+                            MouseEvent.MOUSE_CLICKED)
+                    .forEach(type -> {
+                        Point2D spot = target.localToScene(
+                                random.nextDouble() * target.getLayoutBounds().getWidth(),
+                                random.nextDouble() * target.getLayoutBounds().getHeight());
+                        Event.fireEvent(
+                                target,
+                                new MouseEvent(
+                                        type,
+                                        spot.getX(),
+                                        spot.getY(),
+                                        0,
+                                        0,
+                                        MouseButton.PRIMARY,
+                                        1,
+                                        false,
+                                        false,
+                                        false,
+                                        false,
+                                        false,
+                                        false,
+                                        false,
+                                        false,
+                                        false,
+                                        true,
+                                        null));
+                    });
+            usable(node -> "cancel-comparison".equals(node.getId())).forEach(this::use);
+        }
+    }
+
+    private void cancelLongWork() {
+        usable(node -> "cancel-comparison".equals(node.getId())).forEach(this::use);
+        scene().getRoot().lookupAll("#cancel").forEach(button -> ((ButtonBase) button).fire());
+    }
+
+    private List<Node> usable(Predicate<Node> wanted) {
+        return robot.from(scene().getRoot()).lookup(wanted).queryAll().stream()
+                .filter(node -> !node.isDisabled()
+                        && Stream.iterate(node, Objects::nonNull, Node::getParent)
+                                .allMatch(Node::isVisible))
+                .toList();
+    }
+
+    private <T> T any(List<T> items) {
+        return items.get(random.nextInt(items.size()));
+    }
+}

@@ -1,0 +1,145 @@
+package genearcade.ui.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import genearcade.experiment.Runs;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.files.home.HomeFolder;
+import genearcade.files.run.SavedRun;
+import genearcade.files.setup.GenomeFile;
+import genearcade.files.setup.SetupLoader;
+import genearcade.ui.breeding.Diagram;
+import genearcade.ui.story.ViewState;
+import genearcade.world.geometry.Point;
+import genearcade.world.maze.MazeLevel;
+import java.awt.image.BufferedImage;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+
+class FilesInTheWindowTest extends WindowTestBase {
+    @Test
+    void aRunIsSavedOpenedAndFoundAgainAtItsMoment() throws Exception {
+        open(Optional.of(SetupLoader.open("maze/article")), 3);
+        press("#next-step", "#next-step", "#next-child");
+        ViewState saved = position();
+        Path file = menu("menu-save-run", "class.garun");
+        type("#seed", "8");
+        press("#tab-breakout");
+        menu("recent-class");
+        assertAt(saved);
+
+        Files.write(folder.resolve("short.garun"), Arrays.copyOf(Files.readAllBytes(file), 500));
+        menu("menu-open", "short.garun");
+        assertThat(text("#message")).contains("short.garun: this saved run is cut short");
+        shoot("refusal");
+        keys(KeyCode.ESCAPE);
+        menu("menu-save-run", "nowhere/class.garun");
+        assertThat(text("#message")).contains("there is no folder");
+        keys(KeyCode.ESCAPE);
+        assertAt(saved);
+
+        // Written while the window is still open, so a crash would find it.
+        Path left = new HomeFolder(folder.resolve("home")).run("maze");
+        await(() -> Files.exists(left)
+                && SavedRun.read(left, Runs.ONE_THREAD, share -> {}).bookmark().phase() == saved.phase());
+        reopen();
+        assertAt(saved);
+    }
+
+    private void assertAt(ViewState saved) {
+        assertThat(position().run().generation()).isEqualTo(saved.run().generation());
+        assertThat(position().phase()).isEqualTo(saved.phase());
+        assertThat(position().child()).isEqualTo(saved.child());
+    }
+
+    @Test
+    void settingsNumbersGenomesAndPicturesCanBeTakenAway() throws Exception {
+        open(Optional.of(SetupLoader.open("race/article")), 3);
+        press("#view-settings");
+        type(reveal("population"), "12");
+        assertThat(SetupLoader.open(menu("menu-save-setup", "setup.yaml").toString())
+                        .get(SettingKeys.POPULATION))
+                .isEqualTo(12);
+        menu("menu-command");
+        assertThat(onScreen(() -> Clipboard.getSystemClipboard().getString()))
+                .endsWith("run race/article --seed 6339 --generations 3 --set population=12");
+        assertThat(menu("menu-statistics", "run.csv")).content().hasLineCount(4);
+        assertThat(GenomeFile.read(
+                        menu("menu-genome", "genome.txt"),
+                        position().run().setup().arena().encoding()))
+                .containsExactly(position().run().generation().fittest().genome());
+        for (String panel : List.of("stage", "chart", "breeding")) {
+            Path file = menu("picture-" + panel, panel + ".png");
+            BufferedImage picture = ImageIO.read(file.toFile());
+            assertThat(picture.getWidth()).isBetween(1_500, 1_920);
+            assertThat(Arrays.stream(picture.getRGB(
+                                    0, 0, picture.getWidth(), picture.getHeight(), null, 0, picture.getWidth()))
+                            .distinct()
+                            .count())
+                    .isGreaterThan(100);
+            Files.copy(
+                    file,
+                    Files.createDirectories(Path.of("target", "screens")).resolve("slide-" + panel + ".png"),
+                    StandardCopyOption.REPLACE_EXISTING);
+        }
+    }
+
+    @Test
+    void aTextLevelIsEditedAndReloaded() throws Exception {
+        open(Optional.of(SetupLoader.open("breakout/article")), 1);
+        Path file = menu("menu-save-level", "mine.txt");
+        Files.writeString(file, "angle: 5\n###............\n");
+        keys(KeyCode.SHORTCUT, KeyCode.R);
+        assertThat(Diagram.of(moment()).caption()).contains("of 3 blocks");
+        assertThat(onScreen(() -> lookup("#level").queryComboBox().getValue())).isEqualTo(file.toString());
+    }
+
+    @Test
+    void aMazeAndATrackAreDrawnSavedAndEvolvedOn() throws Exception {
+        open();
+        menu("menu-draw-maze");
+        keys(KeyCode.SHIFT, KeyCode.SPACE);
+        keys(KeyCode.SHIFT, KeyCode.SPACE);
+        keys(KeyCode.SHIFT, KeyCode.UP);
+        keys(KeyCode.SHIFT, KeyCode.UP);
+        assertThat(text("#check")).contains("starts in a wall");
+        assertThat(lookup("#evolve").query().isDisabled()).isTrue();
+        shoot("editor-maze");
+        keys(KeyCode.SHORTCUT, KeyCode.Z);
+        dialogs.answer(folder.resolve("maze.yaml"));
+        press("#save", "#evolve");
+        assertThat(((MazeLevel) position().run().setup().arena().level()).start())
+                .isEqualTo(new Point(0.1, 0.05));
+        assertThat(folder.resolve("maze.yaml")).content().contains("start: {x: 0.1, y: 0.05, heading: 0}");
+
+        menu("menu-draw-track");
+        press("#from-running");
+        shoot("editor-track");
+        press("#evolve");
+        assertThat(position().run().setup().get(SettingKeys.LEVEL)).endsWith("My track.csv");
+        assertThat(position().run().solver()).isPresent();
+    }
+
+    @Test
+    void anUnexpectedErrorIsSaidOnceAndLeavesTheRunAsItWas() throws Exception {
+        open(Optional.of(SetupLoader.open("maze/article")), 2);
+        ViewState before = position();
+        act(() -> IntStream.range(0, 3).forEach(frame -> window.fail(new IllegalStateException("out of paint"))));
+        assertThat(text("#message"))
+                .isEqualTo(
+                        "Something went wrong, and the run has stayed where it was: java.lang.IllegalStateException: out of paint");
+        keys(KeyCode.ESCAPE);
+        assertThat(position()).isEqualTo(before);
+        press("#next-step");
+        assertThat(position().run().number()).isEqualTo(3);
+    }
+}

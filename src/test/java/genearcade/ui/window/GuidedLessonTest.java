@@ -1,0 +1,249 @@
+package genearcade.ui.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import genearcade.cli.LaunchOptions;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.files.lesson.LessonFolder;
+import genearcade.files.setup.SetupLoader;
+import genearcade.lesson.LessonPage;
+import genearcade.lesson.LessonTopic;
+import genearcade.ui.tab.PanelHighlight;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Labeled;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GuidedLessonTest extends WindowTestBase {
+    private void tabTo(String id) {
+        for (int presses = 0;
+                !onScreen(() -> scene().getFocusOwner() != null
+                        && id.equals(scene().getFocusOwner().getId()));
+                presses++) {
+            assertThat(presses).as("presses of Tab on the way to " + id).isLessThan(60);
+            robot.type(KeyCode.TAB);
+        }
+    }
+
+    @Test
+    void theFirstLessonIsOfferedAndCanBeFinishedWithTheKeyboardAlone() throws Exception {
+        open(LaunchOptions.USUAL);
+        assertThat(sees("#welcome")).isTrue();
+        keys(KeyCode.SHORTCUT, KeyCode.DIGIT1);
+        assertThat(sees("#welcome")).isFalse();
+        tabTo("continue");
+        for (int page = 1; page <= 6; page++) {
+            assertThat(text("#steps")).isEqualTo("Page " + page + " of 6");
+            if (sees("#question")) {
+                keys(KeyCode.SPACE);
+                assertThat(text("#remark")).startsWith("Choose your prediction");
+                keys(KeyCode.SPACE);
+                tabTo("why");
+                robot.write("<b>n", 0);
+                tabTo("continue");
+                keys(KeyCode.SPACE);
+                assertThat(sees("#outcome")).isTrue();
+            }
+            shoot("start-" + page);
+            keys(KeyCode.SPACE);
+        }
+        assertThat(text("#step-title")).isEqualTo("Breakout, blindfolded");
+
+        reopen();
+        assertThat(sees("#welcome")).isFalse();
+        menu("menu-hand-in");
+        robot.write("A & B", 0);
+        dialogs.answer(folder.resolve("answers.html"));
+        keys(KeyCode.ENTER);
+        assertThat(folder.resolve("answers.html"))
+                .content()
+                .contains(
+                        "Name: A &amp; B",
+                        "2 of 2 predictions",
+                        "Predicted: None",
+                        "What happened: One to three",
+                        "&lt;b&gt;n</blockquote>");
+        press("#tab-start");
+        assertThat(text("#steps")).isEqualTo("Page 6 of 6");
+        assertThat(position().atFirstSolve()).isTrue();
+
+        menu("menu-clear");
+        press("#clear-answers");
+        reopen();
+        assertThat(text("#steps")).isEqualTo("Page 1 of 6");
+        assertThat(position().knownGenerations()).isEqualTo(1);
+    }
+
+    @Test
+    void aClickerFinishesTheAnimationThenGoesOnAndWaitsAtAPrediction() throws Exception {
+        open(Optional.of(SetupLoader.open("breakout/article")), 1);
+        press("#steps", "#step-2");
+        act(() -> {
+            playback().scrub(playback().runPlayers().get(0), 0);
+
+            playback().toggleReplay(playback().runPlayers().get(0));
+        });
+        keys(KeyCode.PAGE_DOWN);
+        assertThat(onScreen(playback().runPlayers().get(0).frame()::get))
+                .isEqualTo(moment().stageReplay().length());
+        assertThat(sees("#remark")).isFalse();
+        keys(KeyCode.PAGE_DOWN);
+        keys(KeyCode.PAGE_DOWN);
+        assertThat(sees("#question")).isTrue();
+        assertThat(position().run().number()).isEqualTo(1);
+        keys(KeyCode.DIGIT2);
+        keys(KeyCode.PAGE_DOWN);
+        assertThat(position().run().number()).isEqualTo(9);
+        assertThat(text("#outcome .best")).isEqualTo("What happened: Exactly the same");
+        assertThat(onScreen(() -> lookup(".panel").match(PanelHighlight::isAt).queryAll().stream()
+                        .map(Node::getId)
+                        .toList()))
+                .containsExactly("chart");
+        keys(KeyCode.PAGE_DOWN);
+        assertThat(text("#steps")).isEqualTo("Page 2 of 8");
+        keys(KeyCode.PAGE_DOWN);
+        assertThat(text("#steps")).isEqualTo("Page 3 of 8");
+        keys(KeyCode.PAGE_UP);
+        assertThat(sees("#outcome")).isTrue();
+    }
+
+    @Test
+    void aStudentCanLookUpATermExperimentComeBackAndMeetTheChallenge() throws Exception {
+        open(Optional.of(SetupLoader.open("breakout/article")), 1);
+        press("#steps", "#step-8", ".term");
+        assertThat(text("#definition .heading")).isEqualTo("Encoding");
+        assertThat(text("#remark")).isEqualTo("The challenge is not met yet.");
+        type("#seed", "5");
+        press("#next-generation");
+        assertThat(text("#remark")).contains("“Seed” must stay");
+        press("#home");
+        assertThat(position().run().setup().get(SettingKeys.SEED)).isEqualTo(6339);
+        assertThat(position().place().others()).hasSize(1);
+        press("#view-settings");
+        type(reveal("population"), "10");
+        press("#apply", "#fast-forward", "#until-solved");
+
+        assertThat(text("#outcome .best")).isEqualTo("Challenge met!");
+        shoot("challenge-met");
+    }
+
+    @Test
+    void anAnswerThatBarelyFitsWrapsAndIsNeverShortened() throws Exception {
+        open(Optional.of(SetupLoader.open("breakout/article")), 1);
+        press("#steps", "#step-2");
+        act(() -> ((Labeled) scene().lookup("#option-2")).setText("Later, but sooner than without them"));
+        for (int width = 272; width <= 284; width++) {
+            double most = width;
+            act(() -> ((Region) scene().lookup("#question")).setMaxWidth(most));
+            assertThat(onScreen(() -> {
+                        scene().getRoot().layout();
+                        return Legibility.faults(scene(), false);
+                    }))
+                    .isEmpty();
+            assertThat(onScreen(
+                            () -> scene().lookup("#option-1").getLayoutBounds().getHeight()))
+                    .as("a short answer is one line")
+                    .isLessThan(25);
+        }
+    }
+
+    @Test
+    void theComparisonLessonRunsItsComparison() throws Exception {
+        open();
+        press("#tab-compare", "#compare-lesson", "#continue", "#option-3", "#continue");
+        assertThat(text("#outcome .best")).isEqualTo("What happened: Neither is clearly ahead");
+        assertThat(text("#verdict")).startsWith("There is no");
+        shoot("compare-lesson");
+        menu("language-ja");
+        assertThat(sees("#outcome")).isTrue();
+        assertThat(menu("menu-comparison", "runs.csv")).content().hasLineCount(61);
+    }
+
+    @Test
+    void aTeachersCopyOpensWithNoRebuildAndABrokenOneHarmsNoOther() throws Exception {
+        open(Optional.of(SetupLoader.open("maze/article")), 1);
+        Path text = menu("menu-copy-lesson", "").resolve("maze-lesson").resolve("en.md");
+        Files.writeString(text, Files.readString(text).replace("A driver with no teacher", "<i>Mine</i>"));
+        menu("menu-reload-lesson");
+        assertThat(text("#step-title")).isEqualTo("<i>Mine</i>");
+        Files.writeString(text, Files.readString(text).replace("{population}", "{crowd}"));
+        reopen();
+        assertThat(text("#lesson-fault")).contains(text + ", line 10: the figure 'crowd'");
+        shoot("broken-lesson");
+        press("#tab-race");
+        assertThat(text("#step-title")).isEqualTo("A race that breeds");
+        press("#tab-maze", "#built-in-lesson");
+        assertThat(text("#step-title")).isEqualTo("A driver with no teacher");
+    }
+
+    @Test
+    void aTeachersPageShowsItsTableAndPicture() throws Exception {
+        open(Optional.of(SetupLoader.open("maze/article")), 1);
+        Path text = menu("menu-copy-lesson", "").resolve("maze-lesson").resolve("en.md");
+        Files.copy(Path.of("docs", "compare.png"), text.resolveSibling("my picture.png"));
+        Files.writeString(text, Files.readString(text).replace("A driver with no teacher", """
+                Mine
+
+                | Who | What it does in the maze | Cars |
+                |---|---|--:|
+                | [Individual](individual) | Turns left or right in every frame | {population} |
+
+                ![The Compare tab](my%20picture.png)
+
+                1. An item that is long enough to need a second line on this page
+                   - Inside
+
+                > Quoted
+
+                ```
+                population: 50
+                ```
+                ---
+                """));
+        menu("menu-reload-lesson");
+        ImageView picture = onScreen(() -> (ImageView) scene().lookup(".picture ImageView"));
+        await(() -> picture.getImage().getProgress() == 1);
+        assertThat(picture.getImage().isError()).isFalse();
+        assertThat(sees(".lesson-table")).isTrue();
+        shoot("lesson-table-and-picture");
+    }
+
+    /** Every page of every lesson, before and after its run. */
+    @Tag("long")
+    @ParameterizedTest
+    @CsvSource({"en, false", "ja, false", "zh, false", "en, true", "ja, true"})
+    void everyPageCanBeRead(String language, boolean projector) throws Exception {
+        open();
+        menu("language-" + language);
+        if (projector) {
+            menu("menu-projector");
+        } else {
+            resize(1280, 690);
+        }
+        keys(KeyCode.SHORTCUT, KeyCode.DIGIT1);
+        for (LessonTopic topic : LessonTopic.values()) {
+            for (LessonPage step : LessonFolder.builtIn(topic).steps()) {
+                String name = "lesson-" + language + (projector ? "-projector-" : "-") + topic.key() + "-" + step.id();
+                if (step.prediction().isPresent()) {
+                    shoot(name + "-asked");
+                    keys(KeyCode.DIGIT1);
+                    press("#continue");
+                }
+                assertThat(sees("#home") || (sees("#remark") && step.challenge().isEmpty()))
+                        .as(name + " is off its run")
+                        .isFalse();
+                shoot(name);
+                press("#continue");
+            }
+        }
+        assertThat(sees("#student")).isTrue();
+    }
+}
