@@ -48,7 +48,7 @@ class MemoryEstimateTest {
     @ParameterizedTest
     @MethodSource("everyOperator")
     void theEstimateIsWithinHalfAgainOfTheHeap(String line) {
-        String[] words = (line + " population=150").split(" ");
+        String[] words = (line + " population=150").split(" ", -1);
         Setup setup = Runs.setup(words[0], Arrays.copyOfRange(words, 1, words.length));
         HistoryCursor place = HistoryCursor.start(setup, Runs.ONE_THREAD);
         // It ends at a generation that is kept whole, so that the tip is nothing extra.
@@ -69,7 +69,7 @@ class MemoryEstimateTest {
                 "platformer/whole-tape mutation-rate=1 tape-length=300"
             })
     void aGenerationTakesAFewGenomesAndRecordsForEachIndividual(String line) {
-        String[] words = (line + " population=1000").split(" ");
+        String[] words = (line + " population=1000").split(" ", -1);
         Run run = Runs.of(Runs.setup(words[0], Arrays.copyOfRange(words, 1, words.length)), 2);
 
         assertThat(GraphStats.parseInstance(run.generation()).totalSize() / 1_000)
