@@ -1,4 +1,5 @@
 tab: compare
+minutes: 20
 steps:
   encodings:
     show: {compare: [maze/tape, maze/network], budget: 2000, point: stage}

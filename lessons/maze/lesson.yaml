@@ -1,4 +1,5 @@
 tab: maze
+minutes: 20
 steps:
   problem:
     show: {setup: article, point: stage, figures: {population: 10, fitness: 46}}

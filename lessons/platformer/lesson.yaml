@@ -1,4 +1,5 @@
 tab: platformer
+minutes: 20
 steps:
   problem:
     show: {setup: article, point: stage, figures: {population: 100, percent: 17}}

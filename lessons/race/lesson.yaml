@@ -1,4 +1,5 @@
 tab: race
+minutes: 20
 steps:
   problem:
     show: {setup: article, point: stage, figures: {population: 20, solvers: 19, measure: 8.92}}

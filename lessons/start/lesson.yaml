@@ -1,4 +1,5 @@
 tab: start
+minutes: 5
 steps:
   genes:
     show: {setup: tiny, point: population, figures: {population: 6, genes: 12}}

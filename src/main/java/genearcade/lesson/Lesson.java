@@ -5,17 +5,20 @@ import genearcade.wording.Message;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.SortedMap;
 
 /**
  * Steps, and their words in at least one language.
  *
  * @param id the name under which a student's progress is kept
+ * @param minutes about how long it takes, if it says
  * @param flaws what its text has that cannot be shown as written, which does not keep it from opening
  */
 public record Lesson(
         String id,
-        LessonTopic topic,
+        LessonSource source,
+        OptionalInt minutes,
         List<LessonPage> steps,
         SortedMap<Language, LessonText> scripts,
         Map<Language, LessonText> glossaries,
@@ -27,5 +30,21 @@ public record Lesson(
 
     public LessonText glossary(Language language) {
         return Objects.requireNonNull(glossaries.get(language));
+    }
+
+    /** The page that a student has open. */
+    public LessonPage pageAt(LessonProgress progress) {
+        return steps.stream()
+                .filter(page -> page.id().equals(progress.step()))
+                .findFirst()
+                .orElse(steps.get(0));
+    }
+
+    /** The pages that ask for something. */
+    public List<LessonPage> questions() {
+        return steps.stream()
+                .filter(page ->
+                        page.prediction().isPresent() || page.challenge().isPresent())
+                .toList();
     }
 }

@@ -13,6 +13,7 @@ import genearcade.files.home.Preferences;
 import genearcade.files.lesson.LessonFolder;
 import genearcade.files.run.SavedRun;
 import genearcade.lesson.LessonProgress;
+import genearcade.lesson.LessonSource;
 import genearcade.lesson.LessonTopic;
 import genearcade.wording.Language;
 import java.io.IOException;
@@ -112,7 +113,7 @@ class FirstReleaseTest {
                 .isEqualTo(new Preferences.Looks(Optional.of(Language.JAPANESE), true, 115, false));
         assertThat(home.preferences().tab()).contains(LessonTopic.MAZE);
         assertThat(home.preferences().recent()).containsExactly(Path.of("/school/class.garun"));
-        assertThat(home.preferences().lessons()).containsValue(Path.of("/school/lesson"));
+        assertThat(home.preferences().lessons()).containsValue(new LessonSource.Folder(Path.of("/school/lesson")));
         assertThat(describe(open(home.run("maze")))).isEqualTo(contents("maze-drawn"));
         assertThat(open(home.run("start")).place().run().number()).isEqualTo(4);
         assertThat(open(home.run("side-by-side-race")).place().run().number()).isEqualTo(3);

@@ -18,6 +18,7 @@ import genearcade.files.level.TrackFormat;
 import genearcade.files.setup.BuiltInContent;
 import genearcade.files.setup.GenomeFile;
 import genearcade.files.setup.SetupLoader;
+import genearcade.lesson.LessonSource;
 import genearcade.lesson.LessonTopic;
 import genearcade.world.platformer.PlatformerLevel;
 import genearcade.world.race.Track;
@@ -120,7 +121,7 @@ class HandingOutTest {
 
     @Test
     void damagedGenomesAndLessonsAreReadOrRefusedAndNothingElse() throws IOException {
-        Path lesson = LessonFolder.copy(LessonTopic.START, folder);
+        Path lesson = LessonFolder.copy(LessonSource.of(LessonTopic.START), folder);
         Path genomes = Files.writeString(folder.resolve("genes.txt"), "1,0,-1,0,1\n0,0,1\n");
         Encoding<?> tape = SetupLoader.open("breakout/article").arena().encoding();
         Map<Path, Runnable> readers = new LinkedHashMap<>();

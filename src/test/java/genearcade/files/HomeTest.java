@@ -14,6 +14,7 @@ import genearcade.files.setup.SetupLoader;
 import genearcade.lesson.Lesson;
 import genearcade.lesson.LessonPage;
 import genearcade.lesson.LessonProgress;
+import genearcade.lesson.LessonSource;
 import genearcade.lesson.LessonTopic;
 import genearcade.wording.Language;
 import java.io.IOException;
@@ -45,7 +46,7 @@ class HomeTest {
                 .on(Optional.of(LessonTopic.RACE))
                 .withWelcomed(true)
                 .having(folder.resolve("a b.garun"))
-                .teaching(LessonTopic.MAZE, Optional.of(folder));
+                .teaching(LessonTopic.MAZE, new LessonSource.Folder(folder));
         Lesson lesson = LessonFolder.builtIn(LessonTopic.START);
         LessonPage step = lesson.steps().get(4);
         LessonProgress progress = LessonProgress.NONE
@@ -107,7 +108,8 @@ class HomeTest {
                         Optional.of(LessonTopic.MAZE),
                         true,
                         List.of(),
-                        Map.of()));
+                        Map.of(),
+                        List.of()));
         assertThat(new HomeFolder(folder).progress(LessonFolder.builtIn(LessonTopic.START)))
                 .isEqualTo(new LessonProgress(
                         "mutation",

@@ -12,6 +12,7 @@ import genearcade.files.lesson.LessonFolder;
 import genearcade.files.level.LevelFormat;
 import genearcade.files.setup.GenomeFile;
 import genearcade.files.setup.SetupLoader;
+import genearcade.lesson.LessonSource;
 import genearcade.lesson.LessonTopic;
 import genearcade.wording.Language;
 import java.io.IOException;
@@ -82,7 +83,7 @@ class KeyboardsTest {
     @ParameterizedTest
     @ValueSource(strings = {"\u00A0", "\u3000"})
     void aLessonIsTheSameWithOtherSpacesAndFullWidthNumbers(String space) throws IOException {
-        Path copy = LessonFolder.copy(LessonTopic.MAZE, folder);
+        Path copy = LessonFolder.copy(LessonSource.of(LessonTopic.MAZE), folder);
         Path steps = copy.resolve("lesson.yaml");
         Files.writeString(
                 steps,

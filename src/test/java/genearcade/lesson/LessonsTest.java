@@ -184,7 +184,7 @@ class LessonsTest {
     }
 
     private Path edited(String file, String right, String wrong) throws IOException {
-        Path copy = LessonFolder.copy(LessonTopic.START, folder);
+        Path copy = LessonFolder.copy(LessonSource.of(LessonTopic.START), folder);
         Files.writeString(
                 copy.resolve(file),
                 Files.readString(copy.resolve(file))

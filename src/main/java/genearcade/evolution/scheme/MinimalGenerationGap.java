@@ -50,6 +50,7 @@ public record MinimalGenerationGap(Operators operators) implements Scheme {
             steps.add(new Step.Replaced(population, contest));
             counts = counts.after(contest.family());
         } else {
+            steps.add(new Step.Selected(population, List.of()));
             steps.add(new Step.Crossed(population, List.of(), operators.crossoverChance()));
         }
 

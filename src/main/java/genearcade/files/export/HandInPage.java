@@ -55,10 +55,7 @@ public final class HandInPage {
     private void lesson(Work work) {
         LessonText script = work.lesson.script(language);
         element("h2", "", script.title());
-        List<LessonPage> asked = work.lesson.steps().stream()
-                .filter(step ->
-                        step.prediction().isPresent() || step.challenge().isPresent())
-                .toList();
+        List<LessonPage> asked = work.lesson.questions();
         element(
                 "p",
                 "open",

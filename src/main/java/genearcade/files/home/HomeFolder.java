@@ -9,6 +9,7 @@ import genearcade.files.text.ReleaseStamp;
 import genearcade.files.text.TextFile;
 import genearcade.lesson.Lesson;
 import genearcade.lesson.LessonProgress;
+import genearcade.lesson.LessonSource;
 import genearcade.lesson.LessonTopic;
 import genearcade.wording.Language;
 import java.io.IOException;
@@ -17,6 +18,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
@@ -41,9 +44,20 @@ public record HomeFolder(Path folder) {
 
     public Preferences preferences() {
         Properties stored = read(PREFERENCES, all -> all);
-        Map<LessonTopic, Path> lessons = new EnumMap<>(LessonTopic.class);
-        Stream.of(LessonTopic.values())
-                .forEach(topic -> path(stored, "lesson." + topic.key()).ifPresent(path -> lessons.put(topic, path)));
+        Map<LessonTopic, LessonSource> lessons = new EnumMap<>(LessonTopic.class);
+        Set<LessonSource.Folder> own = new LinkedHashSet<>();
+        for (int i = 0; stored.containsKey("own-lesson." + i); i++) {
+            path(stored, "own-lesson." + i).map(LessonSource.Folder::new).ifPresent(own::add);
+        }
+        for (LessonTopic topic : LessonTopic.values()) {
+            Optional<LessonSource.Folder> teachers =
+                    path(stored, "lesson." + topic.key()).map(LessonSource.Folder::new);
+            teachers.ifPresent(own::add);
+            LessonSource named = new LessonSource.BuiltIn(stored.getProperty("built-in-lesson." + topic.key(), ""));
+            teachers.<LessonSource>map(any -> any)
+                    .or(() -> Optional.of(named).filter(LessonSource.builtIn()::contains))
+                    .ifPresent(lesson -> lessons.put(topic, lesson));
+        }
         return new Preferences(
                 new Preferences.Looks(
                         Language.withCode(stored.getProperty("language", "")),
@@ -58,7 +72,8 @@ public record HomeFolder(Path folder) {
                         .boxed()
                         .flatMap(i -> path(stored, "recent." + i).stream())
                         .toList(),
-                lessons);
+                lessons,
+                List.copyOf(own));
     }
 
     public void keep(Preferences preferences) {
@@ -75,7 +90,16 @@ public record HomeFolder(Path folder) {
         preferences.tab().ifPresent(topic -> stored.put("tab", topic.key()));
         IntStream.range(0, preferences.recent().size())
                 .forEach(i -> stored.put("recent." + i, preferences.recent().get(i)));
-        preferences.lessons().forEach((topic, path) -> stored.put("lesson." + topic.key(), path));
+        preferences.lessons().forEach((topic, lesson) -> {
+            if (lesson instanceof LessonSource.Folder own) {
+                stored.put("lesson." + topic.key(), own.path());
+            } else {
+                stored.put("built-in-lesson." + topic.key(), ((LessonSource.BuiltIn) lesson).name());
+            }
+        });
+        IntStream.range(0, preferences.ownLessons().size())
+                .forEach(i -> stored.put(
+                        "own-lesson." + i, preferences.ownLessons().get(i).path()));
         write(PREFERENCES, stored);
     }
 

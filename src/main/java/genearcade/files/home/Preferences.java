@@ -1,5 +1,6 @@
 package genearcade.files.home;
 
+import genearcade.lesson.LessonSource;
 import genearcade.lesson.LessonTopic;
 import genearcade.wording.Language;
 import java.nio.file.Path;
@@ -16,14 +17,20 @@ import java.util.stream.Stream;
  * @param tab empty for Side by side
  * @param welcomed whether "Start here" has been offered
  * @param recent the latest first
- * @param lessons the teacher's folders that stand in for built-in lessons
+ * @param lessons for each tab that does not show its own lesson, the one that it does
+ * @param ownLessons every teacher's folder that has been opened
  */
 public record Preferences(
-        Looks looks, Optional<LessonTopic> tab, boolean welcomed, List<Path> recent, Map<LessonTopic, Path> lessons) {
+        Looks looks,
+        Optional<LessonTopic> tab,
+        boolean welcomed,
+        List<Path> recent,
+        Map<LessonTopic, LessonSource> lessons,
+        List<LessonSource.Folder> ownLessons) {
     public static final List<Integer> TEXT_SIZES = List.of(100, 115, 130);
     public static final int MOST_RECENT = 8;
     public static final Preferences USUAL = new Preferences(
-            new Looks(Optional.empty(), false, 100, false), Optional.empty(), false, List.of(), Map.of());
+            new Looks(Optional.empty(), false, 100, false), Optional.empty(), false, List.of(), Map.of(), List.of());
 
     /**
      * The window's appearance.
@@ -32,6 +39,7 @@ public record Preferences(
      * @param textSize in per cent
      */
     public record Looks(Optional<Language> language, boolean dark, int textSize, boolean reducedMotion) {
+
         public Looks in(Optional<Language> other) {
             return new Looks(other, dark, textSize, reducedMotion);
         }
@@ -49,16 +57,26 @@ public record Preferences(
         }
     }
 
+    public LessonSource lessonIn(LessonTopic topic) {
+        return lessons.getOrDefault(topic, LessonSource.of(topic));
+    }
+
+    /** The built-in ones, and then the teachers'. */
+    public List<LessonSource> allLessons() {
+        return Stream.concat(LessonSource.builtIn().stream(), ownLessons.stream())
+                .toList();
+    }
+
     public Preferences looking(UnaryOperator<Looks> change) {
-        return new Preferences(change.apply(looks), tab, welcomed, recent, lessons);
+        return new Preferences(change.apply(looks), tab, welcomed, recent, lessons, ownLessons);
     }
 
     public Preferences on(Optional<LessonTopic> opened) {
-        return new Preferences(looks, opened, welcomed, recent, lessons);
+        return new Preferences(looks, opened, welcomed, recent, lessons, ownLessons);
     }
 
     public Preferences withWelcomed(boolean done) {
-        return new Preferences(looks, tab, done, recent, lessons);
+        return new Preferences(looks, tab, done, recent, lessons, ownLessons);
     }
 
     public Preferences having(Path used) {
@@ -70,13 +88,31 @@ public record Preferences(
                         .distinct()
                         .limit(MOST_RECENT)
                         .toList(),
-                lessons);
+                lessons,
+                ownLessons);
     }
 
-    /** With no folder, the built-in lesson. */
-    public Preferences teaching(LessonTopic topic, Optional<Path> folder) {
-        Map<LessonTopic, Path> changed = new HashMap<>(lessons);
-        folder.ifPresentOrElse(own -> changed.put(topic, own.toAbsolutePath()), () -> changed.remove(topic));
-        return new Preferences(looks, tab, welcomed, recent, Map.copyOf(changed));
+    /** A lesson is in one tab at a time, so any tab that had it shows its own again. */
+    public Preferences teaching(LessonTopic topic, LessonSource lesson) {
+        Map<LessonTopic, LessonSource> changed = new HashMap<>(without(lesson).lessons);
+        changed.put(topic, lesson);
+        changed.remove(topic, LessonSource.of(topic));
+        List<LessonSource.Folder> listed = lesson instanceof LessonSource.Folder own
+                ? Stream.concat(ownLessons.stream(), Stream.of(own)).distinct().toList()
+                : ownLessons;
+        return new Preferences(looks, tab, welcomed, recent, Map.copyOf(changed), listed);
+    }
+
+    /** With a teacher's lesson in no tab, and off the list. */
+    public Preferences without(LessonSource lesson) {
+        Map<LessonTopic, LessonSource> changed = new HashMap<>(lessons);
+        changed.values().removeIf(lesson::equals);
+        return new Preferences(
+                looks,
+                tab,
+                welcomed,
+                recent,
+                Map.copyOf(changed),
+                ownLessons.stream().filter(own -> !own.equals(lesson)).toList());
     }
 }

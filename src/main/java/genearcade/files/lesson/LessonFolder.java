@@ -12,6 +12,7 @@ import genearcade.files.text.YamlFile;
 import genearcade.lesson.Challenge;
 import genearcade.lesson.Lesson;
 import genearcade.lesson.LessonPage;
+import genearcade.lesson.LessonSource;
 import genearcade.lesson.LessonText;
 import genearcade.lesson.LessonTopic;
 import genearcade.lesson.NumberRange;
@@ -31,6 +32,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.UUID;
@@ -52,30 +54,47 @@ public final class LessonFolder {
     }
 
     public static Lesson builtIn(LessonTopic topic) {
-        return read(BuiltInContent.folder(topic), topic.key());
+        return read(LessonSource.of(topic));
     }
 
     public static Lesson read(Path folder) {
-        // Two teachers' folders may have one name.
-        return read(
-                folder,
-                "own-"
-                        + UUID.nameUUIDFromBytes(
-                                folder.toAbsolutePath().normalize().toString().getBytes(StandardCharsets.UTF_8)));
+        return read(folder, new LessonSource.Folder(folder));
     }
 
-    private static Lesson read(Path folder, String id) {
+    public static Lesson read(LessonSource source) {
+        return read(folderOf(source), source);
+    }
+
+    private static Path folderOf(LessonSource source) {
+        return source instanceof LessonSource.Folder own
+                ? own.path()
+                : BuiltInContent.folder(((LessonSource.BuiltIn) source).name());
+    }
+
+    /** Two teachers' folders may have one name, so theirs go by the whole path. */
+    private static String idOf(LessonSource source) {
+        return source instanceof LessonSource.BuiltIn builtIn
+                ? builtIn.name()
+                : "own-" + UUID.nameUUIDFromBytes(folderOf(source).toString().getBytes(StandardCharsets.UTF_8));
+    }
+
+    private static Lesson read(Path folder, LessonSource source) {
         YamlFile yaml = new YamlFile(TextFile.read(folder.resolve(FileKind.LESSON_FILE)));
-        YamlFile.Fields top = yaml.fields(yaml.root("'tab: maze'"), "'tab: maze'", "tab", "steps");
+        YamlFile.Fields top = yaml.fields(yaml.root("'tab: maze'"), "'tab: maze'", "tab", "minutes", "steps");
         LessonTopic topic = yaml.value(top.get("tab"), "tab", ValueDomain.Choice.of(LessonTopic.class));
-        LessonFolder reader = new LessonFolder(yaml, new PageSceneReader(yaml, folder, topic));
+        Map<LessonTopic, LessonFolder> readers = new EnumMap<>(LessonTopic.class);
         Map<String, Node> entries = yaml.entries(top.get("steps"), STEP);
         if (entries.isEmpty() || entries.size() > MOST_STEPS) {
             throw yaml.refusal(top.get("steps"), "refusal.lesson.steps", MOST_STEPS);
         }
-        List<LessonPage> steps = entries.entrySet().stream()
-                .map(entry -> reader.step(entry.getKey(), entry.getValue()))
-                .toList();
+        List<LessonPage> steps = new ArrayList<>();
+        for (Map.Entry<String, Node> entry : entries.entrySet()) {
+            YamlFile.Fields page = yaml.fields(entry.getValue(), STEP, "tab", "show", "predict", "run", "challenge");
+            topic = page.find("tab", ValueDomain.Choice.of(LessonTopic.class)).orElse(topic);
+            steps.add(readers.computeIfAbsent(
+                            topic, tab -> new LessonFolder(yaml, new PageSceneReader(yaml, folder, tab)))
+                    .page(entry.getKey(), topic, page));
+        }
 
         SortedMap<Language, LessonText> scripts = new TreeMap<>();
         Map<Language, LessonText> glossaries = new EnumMap<>(Language.class);
@@ -100,22 +119,25 @@ public final class LessonFolder {
         if (scripts.isEmpty()) {
             throw new Refusal("refusal.lesson.no-text").in(folder);
         }
-        return new Lesson(id, topic, steps, scripts, glossaries, List.copyOf(flaws));
+        OptionalInt minutes = top.find("minutes", new ValueDomain.Whole(1, 600)).stream()
+                .mapToInt(Integer::intValue)
+                .findAny();
+        return new Lesson(idOf(source), source, minutes, List.copyOf(steps), scripts, glossaries, List.copyOf(flaws));
     }
 
-    private LessonPage step(String id, Node node) {
-        YamlFile.Fields step = yaml.fields(node, STEP, "show", "predict", "run", "challenge");
+    private LessonPage page(String id, LessonTopic tab, YamlFile.Fields step) {
         Node show = step.get("show");
         PageScene scene = scenes.read(List.of(show));
         Optional<Challenge> challenge = step.find("challenge").map(given -> challenge(given, show, scene));
         if (step.find("predict").isEmpty() && step.find("run").isEmpty()) {
-            return new LessonPage(id, scene, Optional.empty(), challenge);
+            return new LessonPage(id, tab, scene, Optional.empty(), challenge);
         }
         if (challenge.isPresent()) {
-            throw yaml.refusal(node, "refusal.lesson.both");
+            throw yaml.refusal(step.node(), "refusal.lesson.both");
         }
         return new LessonPage(
                 id,
+                tab,
                 scene,
                 Optional.of(prediction(step.get("predict"), scenes.read(List.of(show, step.get("run"))))),
                 challenge);
@@ -170,9 +192,10 @@ public final class LessonFolder {
                 .orElseThrow(() -> yaml.refusal(node, "refusal.lesson.span", Refusal.quote(yaml.text(node))));
     }
 
-    /** Makes a new folder inside {@code parent} with all of a built-in lesson, for a teacher to edit. */
-    public static Path copy(LessonTopic topic, Path parent) {
-        return copy(BuiltInContent.folder(topic), FileAccess.unusedName(parent, topic.key() + "-lesson", ""));
+    /** Makes a new folder inside {@code parent} with all of a lesson, for a teacher to edit. */
+    public static Path copy(LessonSource source, Path parent) {
+        Path from = folderOf(source);
+        return copy(from, FileAccess.unusedName(parent, BuiltInContent.stem(from.toString()) + "-lesson", ""));
     }
 
     /** Byte for byte, since a lesson may have pictures. */

@@ -12,24 +12,32 @@ import java.util.List;
 record ChildMutationDiagram(DiagramData scenario) implements Diagram {
 
     @Override
-    public String caption() {
-        List<Birth> births = scenario.position().trace().births();
-        long mutated = births.stream()
-                .filter(birth -> birth.mutation().changesAnything())
-                .count();
-        return Words.sentences(brief(), Words.say("caption.mutate.tally", mutated, births.size()));
+    public String headline() {
+        GeneChanges mutation = scenario.birth().mutation();
+        return Words.say(
+                !mutation.changesAnything()
+                        ? "headline.mutate.none"
+                        : mutation.expectedStrikes() < 20 && mutation.changes().size() == 1
+                                ? "headline.mutate.one"
+                                : "headline.mutate.some");
     }
 
     @Override
-    public String brief() {
+    public String caption() {
+        List<Birth> births = scenario.position().trace().births();
         GeneChanges mutation = scenario.birth().mutation();
-        return mutation.equals(GeneChanges.SKIPPED)
-                ? Words.say("caption.mutate.skipped")
-                : Words.say(
-                        "caption.mutate.child",
-                        mutation.strikes(),
-                        mutation.expectedStrikes(),
-                        scenario.describe(mutation));
+        long mutated = births.stream()
+                .filter(birth -> birth.mutation().changesAnything())
+                .count();
+        return Words.sentences(
+                mutation.equals(GeneChanges.SKIPPED)
+                        ? Words.say("caption.mutate.skipped")
+                        : Words.say(
+                                "caption.mutate.child",
+                                mutation.strikes(),
+                                mutation.expectedStrikes(),
+                                scenario.describe(mutation)),
+                Words.say("caption.mutate.tally", mutated, births.size()));
     }
 
     @Override
@@ -37,7 +45,8 @@ record ChildMutationDiagram(DiagramData scenario) implements Diagram {
         scenario.art()
                 .mutation(
                         pen,
-                        ChildrenStrip.under(pen, box, scenario.position(), cue),
+                        DiagramFooter.under(
+                                pen, box, scenario, row -> ChildrenStrip.paint(pen, row, scenario.position(), cue)),
                         MutationEvent.of(scenario.birth()),
                         cue.time());
     }

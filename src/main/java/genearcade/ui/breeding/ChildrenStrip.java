@@ -1,10 +1,8 @@
 package genearcade.ui.breeding;
 
 import genearcade.evolution.crossover.CutSegments;
-import genearcade.evolution.mutation.GeneChanges;
 import genearcade.evolution.trace.Birth;
 import genearcade.evolution.trace.Phase;
-import genearcade.ui.genome.GenomeBar;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
@@ -17,19 +15,20 @@ import java.util.stream.IntStream;
 
 /** Every child of the generation in one row, each a click away. A child shows whose parts it has, or that it mutated. */
 final class ChildrenStrip {
-    static final double HEIGHT = 22;
 
     private ChildrenStrip() {}
 
-    /** Draws the strip at the bottom of a wide box, and returns the room above it. */
-    static Box under(Pen pen, Box box, ViewState position, DiagramFrame cue) {
-        if (box.compact()) {
-            return box;
-        }
+    static void paint(Pen pen, Box row, ViewState position, DiagramFrame cue) {
         List<Birth> births = position.trace().births();
-        Box row = box.bottom(HEIGHT);
-        pen.text(Words.say("diagram.all-children", births.size()), row, Anchor.LEFT, TextStyle.SMALL, Ink.MUTED);
-        Box cells = row.withoutLeft(GenomeBar.LABELS).inset(3, 4);
+        Box label = pen.text(
+                Words.say(
+                        position.phase() == Phase.MUTATE ? "diagram.who-mutated" : "diagram.all-children",
+                        births.size()),
+                row,
+                Anchor.LEFT,
+                TextStyle.SMALL,
+                Ink.MUTED);
+        Box cells = row.withoutLeft(label.width() + 8).inset(3, 4);
         double gap = Math.min(12, 0.25 * cells.width() / births.size());
         for (int i = 0; i < births.size(); i++) {
             int index = i;
@@ -42,7 +41,6 @@ final class ChildrenStrip {
             pen.onClick(cell.inset(-gap / 2, -4), () -> cue.steer().accept(at -> at.withChild(index)));
         }
         pen.outline(cells.column(position.child(), births.size(), gap).inset(-2, -3), 4, pen.color(Ink.TEXT), 2);
-        return box.withoutBottom(HEIGHT + 6);
     }
 
     /** The parts are drawn equal, to show their order and not their size. */
@@ -61,13 +59,5 @@ final class ChildrenStrip {
     private static void mutation(Pen pen, Box cell, Birth birth) {
         boolean mutated = birth.mutation().changesAnything();
         pen.fill(cell, 2, mutated ? pen.color(Ink.MUTATION) : pen.color(Ink.LINE));
-        if (mutated && cell.width() > 24 && !(birth.mutation() instanceof GeneChanges.Scattered)) {
-            pen.text(
-                    Words.say("number.large", birth.mutation().strikes()),
-                    cell,
-                    Anchor.CENTRE,
-                    TextStyle.SMALL_BOLD,
-                    Ink.PAPER);
-        }
     }
 }

@@ -18,6 +18,14 @@ record ContestDiagram(DiagramData scenario, FamilyContest contest, boolean repla
     private static final int PARENTS = 2;
 
     @Override
+    public String headline() {
+        if (replacing) {
+            return Words.say("headline.replace");
+        }
+        return Words.say(contest.fittest() >= PARENTS ? "headline.evaluate.better" : "headline.evaluate.no-better");
+    }
+
+    @Override
     public String caption() {
         if (replacing) {
             int spun = contest.spin().place();
@@ -62,7 +70,7 @@ record ContestDiagram(DiagramData scenario, FamilyContest contest, boolean repla
         if (replacing) {
             Box rest = box.right(0.5 * box.width());
             Box outcome = rest.right(Math.min(260, 0.52 * rest.width()));
-            new WheelDiagram(contest.spin(), ContestDiagram::initial, Ink.WINDOW)
+            new WheelDiagram(contest.spin(), ContestDiagram::initial, Ink.FOCUS)
                     .paint(pen, rest.withoutRight(outcome.width() + 10), Easing.clamp((cue.time() - 0.2) / 0.7, 0, 1));
             survivor(
                     pen,
@@ -76,7 +84,7 @@ record ContestDiagram(DiagramData scenario, FamilyContest contest, boolean repla
                     outcome.row(1, 2),
                     "diagram.takes-b",
                     contest.spin().place(),
-                    Ink.WINDOW,
+                    Ink.FOCUS,
                     Easing.during(cue.time(), 0.9, 1));
         }
     }
@@ -133,7 +141,7 @@ record ContestDiagram(DiagramData scenario, FamilyContest contest, boolean repla
         if (replacing) {
             return member == contest.fittest()
                     ? Ink.BEST
-                    : member == contest.spin().place() && time > 0.9 ? Ink.WINDOW : Ink.LINE;
+                    : member == contest.spin().place() && time > 0.9 ? Ink.FOCUS : Ink.LINE;
         }
         return member == 0 ? Ink.PARENT_A : member == 1 ? Ink.PARENT_B : Ink.NEUTRAL;
     }

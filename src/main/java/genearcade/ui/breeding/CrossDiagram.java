@@ -3,41 +3,73 @@ package genearcade.ui.breeding;
 import genearcade.evolution.crossover.BlendShares;
 import genearcade.evolution.crossover.CrossoverMask;
 import genearcade.evolution.crossover.CutSegments;
+import genearcade.evolution.crossover.Recombination;
 import genearcade.evolution.genome.GeneRange;
 import genearcade.evolution.genome.Genome;
-import genearcade.evolution.population.Individual;
 import genearcade.evolution.trace.Birth;
 import genearcade.evolution.trace.Step;
 import genearcade.ui.paint.Box;
-import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
-import genearcade.ui.paint.Pen.Anchor;
-import genearcade.ui.paint.TextStyle;
 import genearcade.ui.story.Role;
-import genearcade.ui.story.ViewState;
 import genearcade.ui.words.Words;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Crossover in the encoding's own picture, or word that chance skipped it. */
+/** Crossover in the encoding's own picture. */
 record CrossDiagram(DiagramData scenario, Step.Crossed step) implements Diagram {
 
     @Override
-    public String caption() {
-        if (scenario.position().birth().isEmpty()) {
-            return Words.say("caption.cross.no-family", step.chance());
+    public String headline() {
+        Birth birth = scenario.birth();
+        if (birth.recombination() instanceof BlendShares blend) {
+            return Words.say(blend.alpha() == 0 ? "headline.cross.blend" : "headline.cross.blx");
         }
-        return Words.sentences(brief(), effect(scenario.birth()));
+        boolean prefixed =
+                birth.window().filter(window -> window.open().start() > 0).isPresent();
+        if (!(birth.recombination() instanceof CutSegments segments)) {
+            return Words.say(prefixed ? "headline.cross.window" : "headline.cross.mask");
+        }
+        List<String> givers = givers(segments, birth.child().genome().length());
+        if (prefixed) {
+            return Words.say(givers.size() == 1 ? "headline.cross.window.one" : "headline.cross.window", givers.get(0));
+        }
+        return switch (givers.size()) {
+            case 1 -> Words.say("headline.cross.copy", givers.get(0));
+            case 2 -> Words.say("headline.cross.two", givers.get(0), givers.get(1));
+            case 3 -> Words.say("headline.cross.three", givers.get(0), givers.get(1));
+            default -> Words.say("headline.cross.many");
+        };
+    }
+
+    /** The parents' letters in order, with empty parts left out and neighbours from one parent joined. */
+    private static List<String> givers(CutSegments segments, int length) {
+        List<String> givers = new ArrayList<>();
+        for (int part = 0; part < segments.fromB().size(); part++) {
+            String giver = (segments.fromB().get(part) ? Role.B : Role.A).letter();
+            if (segments.part(part, length).length() > 0
+                    && (givers.isEmpty() || !givers.get(givers.size() - 1).equals(giver))) {
+                givers.add(giver);
+            }
+        }
+        return givers;
     }
 
     @Override
-    public String brief() {
-        if (scenario.position().birth().isEmpty()) {
-            return caption();
-        }
+    public String caption() {
         Birth birth = scenario.birth();
-        if (birth.recombination() instanceof BlendShares blend) {
+        return Words.sentences(
+                how(birth.recombination()),
+                birth.window()
+                        .filter(window -> window.open().start() > 0)
+                        .map(window ->
+                                Words.say("caption.cross.prefix", window.open().start()))
+                        .orElse(""),
+                effect(birth));
+    }
+
+    private String how(Recombination recombination) {
+        if (recombination instanceof BlendShares blend) {
             return blend.alpha() == 0
                     ? Words.say("caption.cross.blend")
                     : Words.say(
@@ -47,7 +79,7 @@ record CrossDiagram(DiagramData scenario, Step.Crossed step) implements Diagram 
                                     .filter(share -> share < 0 || share > 1)
                                     .count());
         }
-        if (birth.recombination() instanceof CrossoverMask mask) {
+        if (recombination instanceof CrossoverMask mask) {
             GeneRange within = mask.within();
             return Words.say(
                     "caption.cross.mask",
@@ -56,53 +88,27 @@ record CrossDiagram(DiagramData scenario, Step.Crossed step) implements Diagram 
                             .filter(gene -> mask.shareOfB(gene) == 1)
                             .count());
         }
-        CutSegments segments = (CutSegments) birth.recombination();
-        List<Integer> cuts = segments.cuts();
-        List<String> from = segments.fromB().stream()
-                .map(fromB -> (fromB ? Role.B : Role.A).letter())
-                .toList();
-        boolean prefixed =
-                birth.window().filter(window -> window.open().start() > 0).isPresent();
-        return switch (cuts.size()) {
-            case 0 ->
-                Words.say(
-                        step.chance() == 1 ? "caption.cross.none" : "caption.cross.skipped",
-                        step.chance(),
-                        from.get(0));
-            case 1 ->
-                Words.say(
-                        prefixed ? "caption.cross.one.window" : "caption.cross.one",
-                        cuts.get(0) + 1,
-                        from.get(0),
-                        from.get(1));
-            case 2 ->
-                Words.say(
-                        prefixed ? "caption.cross.two.window" : "caption.cross.two",
-                        cuts.get(0) + 1,
-                        cuts.get(1) + 1,
-                        from.get(0),
-                        from.get(1),
-                        from.get(2));
-            default ->
-                Words.say(
-                        "caption.cross.many",
-                        cuts.size(),
-                        cuts.get(0) + 1,
-                        cuts.get(cuts.size() - 1) + 1,
-                        Collections.frequency(segments.fromB(), false),
-                        Collections.frequency(segments.fromB(), true));
-        };
+        List<Integer> cuts = ((CutSegments) recombination).cuts();
+        if (cuts.isEmpty()) {
+            return step.chance() == 1
+                    ? Words.say("caption.cross.none")
+                    : Words.say("caption.cross.skipped", step.chance());
+        }
+        return Words.say(
+                cuts.size() == 1 ? "caption.cross.one" : cuts.size() == 2 ? "caption.cross.two" : "caption.cross.many",
+                cuts.get(0) + 1,
+                cuts.get(cuts.size() - 1) + 1,
+                cuts.size());
     }
 
     /** Says so when the crossover came to nothing. */
     private static String effect(Birth birth) {
-        Genome child = birth.unmutated();
-        for (Role role : List.of(Role.A, Role.B)) {
-            Individual parent =
-                    role == Role.A ? birth.parents().a() : birth.parents().b();
-            if (birth.crossed() && birth.window().isEmpty() && parent.playsLike(child)) {
-                return Words.say(
-                        parent.genome().equals(child) ? "caption.cross.copy" : "caption.cross.unplayed", role.letter());
+        if (birth.crossed() && birth.window().isEmpty()) {
+            Genome child = birth.unmutated();
+            for (Role role : List.of(Role.A, Role.B)) {
+                if ((role == Role.A ? birth.parents().a() : birth.parents().b()).playsLike(child)) {
+                    return Words.say("caption.cross.unplayed", role.letter());
+                }
             }
         }
         return "";
@@ -110,19 +116,12 @@ record CrossDiagram(DiagramData scenario, Step.Crossed step) implements Diagram 
 
     @Override
     public void paint(Pen pen, Box box, DiagramFrame cue) {
-        ViewState position = scenario.position();
-        if (position.birth().isPresent()) {
-            scenario.art().crossover(pen, ChildrenStrip.under(pen, box, position, cue), scenario.birth(), cue.time());
-            return;
-        }
-        Box middle = box.atMostTall(130);
-        PopulationBars.labelled(
-                pen, position.population(), middle.top(80), position.run().number() - 1);
-        pen.text(
-                Words.say("diagram.no-family"),
-                middle.bottom(30),
-                Anchor.CENTRE,
-                box.compact() ? TextStyle.SMALL : TextStyle.LARGE,
-                Ink.MUTED);
+        scenario.art()
+                .crossover(
+                        pen,
+                        DiagramFooter.under(
+                                pen, box, scenario, row -> ChildrenStrip.paint(pen, row, scenario.position(), cue)),
+                        scenario.birth(),
+                        cue.time());
     }
 }

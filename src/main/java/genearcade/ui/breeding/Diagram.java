@@ -6,12 +6,17 @@ import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.playback.PreparedMoment;
 import genearcade.ui.story.Inspection;
+import genearcade.ui.words.Words;
 
 /** The picture of one step, and the words for it. */
 public interface Diagram {
 
     static Diagram of(PreparedMoment moment) {
-        DiagramData scenario = new DiagramData(moment, GenomeArt.of(moment.stageReplay()));
+        return of(moment, GenomeArt.of(moment.stageReplay()));
+    }
+
+    static Diagram of(PreparedMoment moment, GenomeArt art) {
+        DiagramData scenario = new DiagramData(moment, art);
         return moment.position()
                 .inspection()
                 .map(inspection -> of(scenario, inspection))
@@ -35,9 +40,12 @@ public interface Diagram {
     private static Diagram of(DiagramData scenario, Step step) {
         return switch (step.phase()) {
             case KEEP -> new KeepDiagram(scenario, (Step.Kept) step);
-            case SELECT -> new SelectDiagram(scenario);
+            case SELECT -> step.births().isEmpty() ? new NoFamilyDiagram(scenario) : new SelectDiagram(scenario);
             case WINDOW -> new WindowDiagram(scenario, ((Step.WindowMoved) step).window());
-            case CROSS -> new CrossDiagram(scenario, (Step.Crossed) step);
+            case CROSS ->
+                step.births().isEmpty()
+                        ? new NoFamilyDiagram(scenario)
+                        : new CrossDiagram(scenario, (Step.Crossed) step);
             case EVALUATE -> new ContestDiagram(scenario, ((Step.FamilyEvaluated) step).contest(), false);
             case REPLACE -> new ContestDiagram(scenario, ((Step.Replaced) step).contest(), true);
             case MUTATE ->
@@ -48,12 +56,14 @@ public interface Diagram {
         };
     }
 
-    /** What happened and to whom. */
+    /** What happened and to whom, in a few plain words. */
+    String headline();
+
+    /** The figures behind the headline. */
     String caption();
 
-    /** The same, short enough to take in while three other panels move. */
-    default String brief() {
-        return caption();
+    default String description() {
+        return Words.sentences(headline(), caption());
     }
 
     void paint(Pen pen, Box box, DiagramFrame cue);

@@ -15,6 +15,11 @@ import java.util.function.IntPredicate;
 record EditDiagram(DiagramData scenario, Inspection inspection) implements Diagram {
 
     @Override
+    public String headline() {
+        return Words.say("headline.edit");
+    }
+
+    @Override
     public String caption() {
         Individual original = inspection.individual();
         return inspection

@@ -14,6 +14,11 @@ record KeepDiagram(DiagramData scenario, Step.Kept step) implements Diagram {
     private static final int MOST_CARDS = 4;
 
     @Override
+    public String headline() {
+        return Words.say("headline.keep");
+    }
+
+    @Override
     public String caption() {
 
         return Words.say(

@@ -2,7 +2,6 @@ package genearcade.ui.breeding;
 
 import genearcade.evolution.trace.Mutant;
 import genearcade.evolution.trace.Step;
-import genearcade.ui.genome.GenomeBar;
 import genearcade.ui.genome.MutationEvent;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
@@ -15,71 +14,59 @@ import genearcade.ui.words.Words;
 record MemberMutationDiagram(DiagramData scenario, Step.MembersMutated step) implements Diagram {
 
     @Override
-    public String caption() {
-        return Words.sentences(
-                brief(),
-                scenario.position()
-                        .featuredMutant()
-                        .map(MemberMutationDiagram::outcome)
-                        .orElse(""));
+    public String headline() {
+        return Words.say(scenario.position()
+                .featuredMutant()
+                .map(mutant -> mutant.after().fitness() - mutant.before().fitness())
+                .map(gain -> gain == 0
+                        ? "headline.mutant.same"
+                        : gain > 0 ? "headline.mutant.better" : "headline.mutant.worse")
+                .orElse("headline.mutant.none"));
     }
 
     @Override
-    public String brief() {
+    public String caption() {
         return Words.sentences(
+                scenario.position().featuredMutant().map(this::outcome).orElse(""),
                 Words.say(
                         "caption.mutate.anyone",
                         step.mutants().size(),
                         step.population().size(),
-                        step.expected()),
-                scenario.position()
-                        .featuredMutant()
-                        .map(mutant -> Words.say(
-                                "caption.mutate.in",
-                                Words.individual(mutant.before()),
-                                scenario.describe(mutant.mutation())))
-                        .orElse(""));
+                        step.expected()));
     }
 
-    private static String outcome(Mutant mutant) {
+    private String outcome(Mutant mutant) {
         double before = mutant.before().fitness();
         double after = mutant.after().fitness();
-        return Words.say(
-                after == before
-                        ? "caption.mutant.same"
-                        : after > before ? "caption.mutant.better" : "caption.mutant.worse",
-                Words.fitness(before, after),
-                Words.fitness(after, before));
+        return Words.sentences(
+                Words.say("caption.mutate.in", Words.individual(mutant.before()), scenario.describe(mutant.mutation())),
+                Words.say(
+                        after == before ? "caption.mutant.same" : "caption.mutant.other",
+                        Words.fitness(before, after),
+                        Words.fitness(after, before)));
     }
 
     @Override
     public void paint(Pen pen, Box box, DiagramFrame cue) {
         ViewState position = scenario.position();
         if (position.featuredMutant().isEmpty()) {
-            Box middle = box.atMostTall(130);
             PopulationBars.labelled(
-                    pen, step.population(), middle.top(80), position.run().number());
-            pen.text(
-                    Words.say("diagram.no-mutant"),
-                    middle.bottom(30),
-                    Pen.Anchor.CENTRE,
-                    box.compact() ? TextStyle.SMALL : TextStyle.LARGE,
-                    Ink.MUTED);
+                    pen, step.population(), box.atMostTall(80), position.run().number());
             return;
         }
-        Box above = box.compact() ? box : box.withoutBottom(ChildrenStrip.HEIGHT + 6);
         scenario.art()
-                .mutation(pen, above, MutationEvent.of(position.featuredMutant().get()), cue.time());
-        if (!box.compact()) {
-            everyone(pen, box.bottom(ChildrenStrip.HEIGHT), cue);
-        }
+                .mutation(
+                        pen,
+                        DiagramFooter.under(pen, box, scenario, row -> everyone(pen, row, cue)),
+                        MutationEvent.of(position.featuredMutant().get()),
+                        cue.time());
     }
 
     /** A dot for each individual, fittest first, with the mutants ringed. */
     private void everyone(Pen pen, Box row, DiagramFrame cue) {
         int size = step.population().size();
-        pen.text(Words.say("diagram.everyone", size), row, Pen.Anchor.LEFT, TextStyle.SMALL, Ink.MUTED);
-        Box dots = row.withoutLeft(GenomeBar.LABELS).inset(8, 0);
+        Box label = pen.text(Words.say("diagram.who-mutated"), row, Pen.Anchor.LEFT, TextStyle.SMALL, Ink.MUTED);
+        Box dots = row.withoutLeft(label.width() + 4).inset(8, 0);
         for (int place = 0; place < size; place++) {
             pen.disc(
                     dots.across((place + 0.5) / size),

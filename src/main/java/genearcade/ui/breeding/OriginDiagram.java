@@ -27,7 +27,7 @@ import java.util.stream.Stream;
 /** A genome coloured by where its genes came from, and the story of the one that is picked. */
 record OriginDiagram(DiagramData scenario, Inspection inspection, Map<Integer, GeneOrigin> origins, List<Long> founders)
         implements Diagram {
-    private static final List<Ink> FOUNDER_INKS = List.of(Ink.WINDOW, Ink.RAY_RIGHT, Ink.FIRE, Ink.GRASS, Ink.WOOD);
+    private static final List<Ink> FOUNDER_INKS = List.of(Ink.FOCUS, Ink.DANGER, Ink.FIRE, Ink.GRASS, Ink.WOOD);
 
     static Diagram of(DiagramData scenario, Inspection inspection) {
         Map<Integer, GeneOrigin> origins = inspection.origins().orElseThrow();
@@ -47,6 +47,11 @@ record OriginDiagram(DiagramData scenario, Inspection inspection, Map<Integer, G
 
     private GeneOrigin origin(int gene) {
         return Objects.requireNonNull(origins.get(gene));
+    }
+
+    @Override
+    public String headline() {
+        return Words.say("headline.origin");
     }
 
     @Override

@@ -20,6 +20,13 @@ import java.util.function.ToIntFunction;
 record ParentsDiagram(DiagramData scenario, Parentage descent, VerdictTally tally) implements Diagram {
 
     @Override
+    public String headline() {
+        return descent.verdict()
+                .map(verdict -> Words.name("headline.parents.", verdict))
+                .orElse(Words.say("headline.parents.none"));
+    }
+
+    @Override
     public String caption() {
         String name = Words.individual(descent.individual());
         if (descent.sources().isEmpty()) {

@@ -12,6 +12,28 @@ import genearcade.ui.words.Words;
 record PlayDiagram(DiagramData scenario) implements Diagram {
 
     @Override
+    public String headline() {
+        ViewState position = scenario.position();
+        Run run = position.run();
+        if (position.watched().isPresent()) {
+            return Words.say("headline.watch");
+        }
+        if (position.atFirstSolve()) {
+            return Words.say("headline.solved");
+        }
+        if (run.number() == 1) {
+            return Words.say("headline.test.first");
+        }
+        return Words.say(
+                run.justImproved()
+                        ? "headline.test.better"
+                        : run.generation().fittest().fitness()
+                                        < run.best().individual().fitness()
+                                ? "headline.test.worse"
+                                : "headline.test.same");
+    }
+
+    @Override
     public String caption() {
         ViewState position = scenario.position();
         if (position.watched().isPresent()) {
@@ -29,26 +51,19 @@ record PlayDiagram(DiagramData scenario) implements Diagram {
             return Words.say(
                     "caption.solved", Words.individual(solver), position.run().number(), solver.games());
         }
-        return Words.sentences(brief(), new VerdictTally(scenario.moment().verdicts()).sentence());
-    }
-
-    @Override
-    public String brief() {
-        Run run = scenario.position().run();
-        Individual fittest = run.generation().fittest();
-        Individual best = run.best().individual();
-        String key = run.number() == 1
-                ? "caption.play.first"
-                : fittest.fitness() < best.fitness()
-                        ? "caption.play.worse"
-                        : run.justImproved() ? "caption.play.better" : "caption.play.same";
-        return Words.say(
-                key,
-                run.number(),
-                Words.fitness(fittest.fitness(), best.fitness()),
-                scenario.measure(fittest),
-                Words.fitness(best.fitness(), fittest.fitness()),
-                run.generation().population().size());
+        Individual fittest = position.run().generation().fittest();
+        double record = position.run().best().individual().fitness();
+        return Words.sentences(
+                Words.say("caption.test", Words.fitness(fittest.fitness(), record)),
+                fittest.fitness() < record
+                        ? Words.say("caption.test.record", Words.fitness(record, fittest.fitness()))
+                        : "",
+                position.step().births().isEmpty()
+                        ? ""
+                        : Words.say(
+                                "caption.test.child",
+                                Words.fitness(scenario.birth().child().fitness())),
+                new VerdictTally(scenario.moment().verdicts()).sentence());
     }
 
     @Override
@@ -56,7 +71,7 @@ record PlayDiagram(DiagramData scenario) implements Diagram {
         scenario.art()
                 .live(
                         pen,
-                        box,
+                        DiagramFooter.under(pen, box, scenario, row -> {}, true),
                         scenario.stageReplay(),
                         cue.frame(),
                         new FrameSeeker(

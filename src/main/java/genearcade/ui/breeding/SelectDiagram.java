@@ -20,36 +20,30 @@ import java.util.Optional;
 record SelectDiagram(DiagramData scenario) implements Diagram {
 
     @Override
-    public String caption() {
-        return say("caption.select.");
+    public String headline() {
+        return Words.say("headline.select." + kind());
     }
 
-    @Override
-    public String brief() {
-        int passed = scenario.position().passed();
-        return Words.sentences(
-                passed > 0 ? Words.say("brief.passed", passed) : "",
-                say(
-                        scenario.birth().parents().drawOfB() instanceof SelectionDraw.Spin
-                                ? "caption.select."
-                                : "brief.select."));
-    }
-
-    private String say(String prefix) {
-        Parents parents = scenario.birth().parents();
-        SelectionDraw pick = parents.drawOfB();
-        String kind = pick instanceof SelectionDraw.Tournament
+    private String kind() {
+        SelectionDraw pick = scenario.birth().parents().drawOfB();
+        return pick instanceof SelectionDraw.Tournament
                 ? "tournament"
                 : pick instanceof SelectionDraw.Spin spin
                         ? (spin.wheel().basis() == RouletteWheel.Basis.RANK ? "rank" : "roulette")
                         : pick instanceof SelectionDraw.Podium podium
                                 ? (podium.highest() < podium.lowest() ? "podium" : "pair")
                                 : "lot";
+    }
+
+    @Override
+    public String caption() {
+        Parents parents = scenario.birth().parents();
+        SelectionDraw pick = parents.drawOfB();
         int detail = pick instanceof SelectionDraw.Tournament tournament
                 ? tournament.size()
                 : pick instanceof SelectionDraw.Podium podium ? podium.lowest() + 1 : 0;
         return Words.say(
-                prefix + kind,
+                "caption.select." + kind(),
                 Words.individual(parents.a()),
                 Words.individual(parents.b()),
                 parents.drawOfA().place() + 1,

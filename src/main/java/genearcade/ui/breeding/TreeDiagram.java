@@ -19,6 +19,11 @@ record TreeDiagram(FamilyTree pedigree) implements Diagram {
     private static final int COLUMNS = PreparedMoment.TREE_DEPTH;
 
     @Override
+    public String headline() {
+        return Words.say("headline.tree");
+    }
+
+    @Override
     public String caption() {
         Parentage self = pedigree.rows().get(0).shown().get(0).descent();
         if (pedigree.rows().size() == 1) {
@@ -100,7 +105,7 @@ record TreeDiagram(FamilyTree pedigree) implements Diagram {
     private static void node(Pen pen, Box box, Relative relative, boolean self, DiagramFrame cue) {
         Parentage descent = relative.descent();
         boolean mattered = relative.mutationMattered();
-        Ink ink = mattered ? Ink.MUTATION : self ? Ink.WINDOW : Ink.NEUTRAL;
+        Ink ink = mattered ? Ink.MUTATION : self ? Ink.FOCUS : Ink.NEUTRAL;
         pen.fill(box, 9, pen.tint(ink, 0.12));
         pen.outline(box, 9, pen.color(ink), mattered || self ? 2 : 1);
         String fitness = Words.fitness(descent.individual().fitness());

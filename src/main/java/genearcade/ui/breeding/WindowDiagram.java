@@ -21,6 +21,11 @@ record WindowDiagram(DiagramData scenario, WindowPosition window) implements Dia
     }
 
     @Override
+    public String headline() {
+        return Words.say("headline.window");
+    }
+
+    @Override
     public String caption() {
 
         int anchor = window.anchor();

@@ -44,7 +44,7 @@ public record ComparisonChart(
                 : Axis.over(range.getMin(), range.getMax(), Math.max(2, (int) (whole.height() / 42)));
         List<Double> ticks = range.getCount() == 0 ? List.of() : axis.ticks();
         pen.text(
-                Words.say("compare.chart.y", look.measureName()),
+                Words.say(whole.width() < 440 ? "compare.plain" : "compare.chart.y", look.measureName()),
                 whole.top(LINE),
                 Anchor.LEFT,
                 TextStyle.SMALL,
@@ -60,7 +60,9 @@ public record ComparisonChart(
         Box under = plot.box().below(3, LINE);
         pen.line(under.x(), under.y() - 3, under.right(), under.y() - 3, pen.color(Ink.LINE), 1);
         LongStream.concat(
-                        LongStream.iterate(1, games -> 2 * games <= budget, games -> 10 * games), LongStream.of(budget))
+                        LongStream.iterate(
+                                1, games -> (whole.width() < 440 ? 6 : 2) * games <= budget, games -> 10 * games),
+                        LongStream.of(budget))
                 .forEach(games -> pen.text(
                         Words.say("number.large", games),
                         plot.x(Math.log((double) games)),
@@ -70,7 +72,9 @@ public record ComparisonChart(
                         Ink.MUTED));
         pen.text(Words.say("compare.chart.x"), under.below(1, LINE), Anchor.CENTRE, TextStyle.SMALL, Ink.MUTED);
 
-        if (standings.done() == 0) {
+        if (standings.done() == 0
+                && pen.width(Words.say("compare.chart.empty"), TextStyle.SMALL)
+                        < plot.box().width()) {
             pen.text(Words.say("compare.chart.empty"), plot.box(), Anchor.CENTRE, TextStyle.SMALL, Ink.MUTED);
         }
         DoubleUnaryOperator y = value ->

@@ -26,19 +26,29 @@ public record FitnessChart(ChartData curve, @Nullable IntConsumer goTo) {
 
     /** With its own title, in the least room. */
     public void paintSmall(Pen pen, Box box) {
-        pen.text(Words.say("chart.fitness", curve.unit()), box.top(LINE), Anchor.LEFT, TextStyle.SMALL, Ink.MUTED);
+        pen.text(Words.say("view.fitness"), box.top(LINE), Anchor.LEFT, TextStyle.SMALL, Ink.MUTED);
         Axis axis = Axis.over(lowest(GenerationSummary::median), highest(GenerationSummary::best), 4);
         lines(pen, plot(pen, box.withoutTop(LINE), axis, List.of(axis.ticks().get(0), axis.max())), axis);
     }
 
     public void paint(Pen pen, Box whole) {
-        Box box = whole.withoutTop(LINE);
-        pen.text(Words.say("chart.fitness", curve.unit()), whole.top(LINE), Anchor.LEFT, TextStyle.SMALL, Ink.MUTED);
+        // A tall chart has its title and its key on lines of their own.
+        Box key = whole.narrow() ? whole.bottom(LINE) : whole.top(LINE);
+        Box box = whole.narrow() ? whole.withoutTop(2 * LINE + 2).withoutBottom(LINE + 2) : whole.withoutTop(LINE);
+        Box title = pen.text(Words.say("view.fitness"), whole.top(LINE), Anchor.LEFT, TextStyle.SMALL_BOLD, Ink.TEXT);
+        Box unit = pen.text(
+                curve.unit(),
+                whole.narrow()
+                        ? whole.top(LINE).below(1, LINE)
+                        : whole.top(LINE).withoutLeft(title.width() + 8),
+                Anchor.LEFT,
+                TextStyle.SMALL,
+                Ink.MUTED);
         double milestone = curve.milestone() > 0 ? curve.milestone() : lowest(GenerationSummary::best);
         Axis axis = Axis.over(
                 Math.min(milestone, lowest(GenerationSummary::lower)),
                 Math.max(milestone, highest(GenerationSummary::best)),
-                Math.max(2, (int) (box.height() / 34)));
+                (int) Easing.clamp(box.height() / 40, 2, 6));
         Plot plot = plot(pen, box, axis, axis.ticks());
 
         List<GenerationSummary> backward = new ArrayList<>(curve.points());
@@ -58,7 +68,7 @@ public record FitnessChart(ChartData curve, @Nullable IntConsumer goTo) {
             pen.dashed(4, () -> pen.line(plot.box().x(), y, plot.box().right(), y, pen.color(Ink.MUTED), 1));
             note = Words.say("chart.milestone", milestone);
         }
-        pen.text(note, whole.top(LINE), Anchor.RIGHT, TextStyle.SMALL, Ink.MUTED);
+        pen.aside(note, key, whole.narrow() ? key.withoutLeft(-8).left(0) : unit);
         lines(pen, plot, axis);
     }
 
@@ -78,12 +88,11 @@ public record FitnessChart(ChartData curve, @Nullable IntConsumer goTo) {
         pen.text(Words.say("chart.best-fitness"), whole.top(LINE), Anchor.LEFT, TextStyle.SMALL_BOLD, Ink.BEST);
         pen.text(
                 Words.say("chart.its-measure", look.measureName()),
-                whole.top(LINE),
+                whole.narrow() ? whole.top(LINE).below(1, LINE) : whole.top(LINE),
                 Anchor.RIGHT,
                 TextStyle.SMALL_BOLD,
-                Ink.WINDOW);
-
-        Box inner = whole.withoutTop(LINE)
+                Ink.FOCUS);
+        Box inner = whole.withoutTop(whole.narrow() ? 2 * LINE + 2 : LINE)
                 .withoutLeft(Plot.margin(pen, left.ticks(), "number.tick"))
                 .withoutRight(Plot.margin(pen, right.ticks(), "number.tick"));
         Plot plot = Plot.of(pen, inner, curve, goTo);
@@ -95,10 +104,10 @@ public record FitnessChart(ChartData curve, @Nullable IntConsumer goTo) {
                         plot.y(right, tick),
                         Anchor.LEFT,
                         TextStyle.SMALL,
-                        Ink.WINDOW));
+                        Ink.FOCUS));
         plot.line(pen, curve.points(), left, GenerationSummary::best, Ink.BEST, 2.5);
         if (!measured.isEmpty()) {
-            pen.dashed(3, () -> plot.line(pen, measured, right, measure, Ink.WINDOW, 2));
+            pen.dashed(3, () -> plot.line(pen, measured, right, measure, Ink.FOCUS, 2));
         }
     }
 

@@ -33,7 +33,7 @@ record Plot(Box box, Axis generations) {
         for (int changed : curve.changes()) {
             double x = plot.x(changed - 1);
             double y = plot.box.bottom();
-            pen.polygon(pen.color(Ink.WINDOW), x, y - 5, x - 4, y + 3, x + 4, y + 3);
+            pen.polygon(pen.color(Ink.FOCUS), x, y - 5, x - 4, y + 3, x + 4, y + 3);
         }
         if (goTo != null) {
             pen.onPoint(

@@ -9,7 +9,10 @@ import genearcade.files.export.CsvExport;
 import genearcade.files.export.SetupExport;
 import genearcade.files.setup.GenomeFile;
 import genearcade.files.text.FileAccess;
+import genearcade.ui.breeding.Diagram;
+import genearcade.ui.breeding.DiagramFrame;
 import genearcade.ui.paint.SketchCanvas;
+import genearcade.ui.panel.RunPictures;
 import genearcade.ui.panel.SetupCatalog;
 import genearcade.ui.playback.PreparedMoment;
 import genearcade.ui.shell.WindowContext;
@@ -24,6 +27,8 @@ import javafx.scene.input.DataFormat;
 
 /** Takes setups, numbers and pictures out of the window. */
 record ExportCommands(WindowContext shell) {
+    private static final double STEP_SECONDS = 2.4;
+
     void setup(LessonTab tab) {
         Supplier<Setup> drafted = tab.drafted();
         shell.save("menu.save-setup", tab.key() + "-setup.yaml", path -> SetupExport.write(path, drafted.get()));
@@ -71,18 +76,64 @@ record ExportCommands(WindowContext shell) {
     void picture(SketchCanvas sketch) {
         Optional<Run> run =
                 shell.tabs().moment().map(moment -> moment.position().run());
-        String source = run.map(shown -> Words.say(
-                        "slide.source",
-                        shown.setup().name(),
-                        SetupCatalog.levelTitle(shown.setup().get(SettingKeys.LEVEL)),
-                        shown.setup().get(SettingKeys.SEED),
-                        shown.number()))
-                .orElse(Words.say("title"));
+        String source = run.map(ExportCommands::source).orElse(Words.say("title"));
         PictureExport slide = PictureExport.of(sketch, source);
         shell.save(
                 "menu.picture",
                 run.map(shown -> FileCommands.nameFor(shown, "png"))
                         .orElse(shell.tab().key() + ".png"),
                 path -> FileAccess.write(path, slide::write));
+    }
+
+    /** The step's diagram from start to end or, where that follows a game, through its replay. */
+    void stepAnimation(PreparedMoment moment) {
+        Diagram diagram = Diagram.of(moment);
+        double seconds = moment.position().followsStage() ? moment.pace().seconds() : STEP_SECONDS;
+        animate(
+                moment,
+                "menu.step-gif",
+                diagram.headline(),
+                230,
+                seconds,
+                (pen, box, time) -> diagram.paint(
+                        pen,
+                        box,
+                        new DiagramFrame(time / seconds, (int) moment.pace().advance(0, time), any -> {}, any -> {})));
+    }
+
+    void replayAnimation(PreparedMoment moment) {
+        animate(
+                moment,
+                "menu.replay-gif",
+                moment.stageReplay().cast().title(),
+                400,
+                moment.pace().seconds(),
+                (pen, box, time) -> RunPictures.paintStage(
+                        pen, box, moment, (int) Math.round(moment.pace().advance(0, time)), 1));
+    }
+
+    private void animate(
+            PreparedMoment moment,
+            String titleKey,
+            String headline,
+            double height,
+            double seconds,
+            GifExport.Animation animation) {
+        Run run = moment.position().run();
+        GifExport gif = new GifExport(shell.context().theme(), headline, source(run), height, seconds, animation);
+        shell.save(
+                titleKey,
+                FileCommands.nameFor(run, "gif"),
+                (path, progress) -> FileAccess.write(path, out -> gif.write(out, progress)),
+                saved -> {});
+    }
+
+    private static String source(Run run) {
+        return Words.say(
+                "slide.source",
+                run.setup().name(),
+                SetupCatalog.levelTitle(run.setup().get(SettingKeys.LEVEL)),
+                run.setup().get(SettingKeys.SEED),
+                run.number());
     }
 }

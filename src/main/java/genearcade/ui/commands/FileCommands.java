@@ -7,14 +7,12 @@ import genearcade.files.level.FileKind;
 import genearcade.files.run.SavedRun;
 import genearcade.files.setup.BuiltInContent;
 import genearcade.lesson.LessonTopic;
-import genearcade.ui.lesson.LessonLoader;
 import genearcade.ui.playback.Playback;
 import genearcade.ui.shell.WindowContext;
 import genearcade.ui.story.ViewState;
 import genearcade.ui.tab.Tabs;
 import genearcade.ui.words.Words;
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.stream.Collectors;
 
 /** Opens whatever a user brings, each kind in its own tab, and saves runs. */
@@ -23,7 +21,7 @@ public record FileCommands(WindowContext shell) {
         shell.dialogs().toOpen(Words.say("menu.open")).ifPresent(this::open);
     }
 
-    void chooseLessonFolder() {
+    public void chooseLessonFolder() {
         shell.dialogs().folder(Words.say("menu.open-lesson")).ifPresent(this::open);
     }
 
@@ -42,7 +40,7 @@ public record FileCommands(WindowContext shell) {
     public void show(OpenedFile document) {
         LessonTopic topic = Tabs.topicOf(document);
         if (document instanceof OpenedFile.OfLesson own) {
-            teach(topic, Optional.of(own.folder()));
+            shell.tabs().teach(topic, own.lesson().source());
             return;
         }
         Playback playback = shell.tabs().run(topic.world().orElseThrow());
@@ -69,13 +67,6 @@ public record FileCommands(WindowContext shell) {
                     .warnings()
                     .forEach(warning -> shell.overlay().say(Words.say("sheet.note"), Words.say(warning)));
         }
-    }
-
-    /** With no folder, the built-in lesson. */
-    void teach(LessonTopic topic, Optional<Path> folder) {
-        shell.userStore().prefer(now -> now.teaching(topic, folder));
-        shell.tabs().teach(topic);
-        shell.tab().lessonLoader().filter(any -> topic != LessonTopic.COMPARE).ifPresent(LessonLoader::reload);
     }
 
     void saveRun(ViewState at) {

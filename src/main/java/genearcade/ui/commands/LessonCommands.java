@@ -5,51 +5,56 @@ import genearcade.experiment.settings.Refusal;
 import genearcade.files.export.HandInPage;
 import genearcade.files.lesson.LessonFolder;
 import genearcade.files.text.FileAccess;
+import genearcade.lesson.LessonSource;
 import genearcade.lesson.LessonTopic;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.shell.WindowContext;
 import genearcade.ui.tab.Tab;
 import genearcade.ui.words.Words;
 import genearcade.wording.Language;
-import java.nio.file.Path;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
-import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /** What a teacher and a student do with the lessons as a whole: hand in the answers, clear them, and copy a lesson to edit. */
 public record LessonCommands(WindowContext shell, Runnable reopen) {
+    private static final String WELCOME = "welcome";
+
     /** To a newcomer, unless the command line has asked for something else. */
     public void offerStart() {
         if (shell.userStore().preferences().get().welcomed()
                 || !shell.context().opening().equals(LaunchOptions.USUAL)) {
             return;
         }
-        HBox card = Controls.row(Controls.label(Words.say("welcome"), "heading"));
         Runnable answered = () -> {
-            shell.overlay().remove(card);
+            shell.overlay().banners().hide(WELCOME);
             shell.userStore().prefer(now -> now.withWelcomed(true));
         };
         Button start = Controls.button(
-                "tab.start", Feather.ARROW_RIGHT, () -> shell.tabs().teach(LessonTopic.START));
-        start.getStyleClass().add("accent");
-        card.getChildren().addAll(start, Controls.button("control.not-now", Feather.X, answered));
-        card.getStyleClass().addAll("floating", "offer");
-        card.setId("welcome");
-        shell.overlay().add(card);
-        // Whoever opens any tab has found their way.
-        shell.tabs().showing().addListener(new InvalidationListener() {
+                "tab.start",
+                Feather.ARROW_RIGHT,
+                () -> shell.tabs().teach(LessonTopic.START, LessonSource.of(LessonTopic.START)));
+        shell.overlay()
+                .banners()
+                .show(WELCOME, Words.say(WELCOME), start, Controls.button("control.not-now", Feather.X, answered))
+                .getParent()
+                .setId(WELCOME);
+        // Whoever opens any tab, or turns to the class, has found their way.
+        List<javafx.beans.Observable> signs =
+                List.of(shell.tabs().showing(), shell.appearance().projector());
+        InvalidationListener once = new InvalidationListener() {
             @Override
-            public void invalidated(javafx.beans.Observable showing) {
-                showing.removeListener(this);
+            public void invalidated(javafx.beans.Observable sign) {
+                signs.forEach(any -> any.removeListener(this));
                 answered.run();
             }
-        });
+        };
+        signs.forEach(sign -> sign.addListener(once));
     }
 
     public void handIn() {
@@ -81,16 +86,17 @@ public record LessonCommands(WindowContext shell, Runnable reopen) {
     }
 
     void copyLesson(LessonTopic topic) {
+        LessonSource lesson = shell.userStore().preferences().get().lessonIn(topic);
         shell.dialogs()
                 .folder(Words.say("menu.copy-lesson"))
-                .ifPresent(parent -> shell.jobs().run(progress -> LessonFolder.copy(topic, parent), copy -> {
+                .ifPresent(parent -> shell.jobs().run(progress -> LessonFolder.copy(lesson, parent), copy -> {
                     new FileCommands(shell).open(copy);
                     shell.overlay().tell(Words.say("news.lesson-copied", copy));
                 }));
     }
 
     private void saveAnswers(String student) {
-        Map<LessonTopic, Path> own = shell.userStore().preferences().get().lessons();
+        List<LessonSource> lessons = shell.userStore().preferences().get().allLessons();
         Language language = Words.language();
         shell.save(
                 "hand-in.title",
@@ -98,27 +104,17 @@ public record LessonCommands(WindowContext shell, Runnable reopen) {
                 (path, progress) -> FileAccess.write(
                         path,
                         HandInPage.page(
-                                student,
-                                Stream.of(LessonTopic.values())
-                                        .flatMap(topic -> works(topic, Optional.ofNullable(own.get(topic))))
-                                        .toList(),
-                                language)),
+                                student, lessons.stream().flatMap(this::work).toList(), language)),
                 saved -> shell.overlay().close());
     }
 
     /** A teacher's lesson that cannot be read does not keep the others from being handed in. */
-    private Stream<HandInPage.Work> works(LessonTopic topic, Optional<Path> own) {
-        HandInPage.Work builtIn = shell.userStore().work(topic, Optional.empty());
+    private Stream<HandInPage.Work> work(LessonSource lesson) {
         try {
-            return own.isEmpty()
-                    ? Stream.of(builtIn)
-                    : Stream.concat(
-                            Stream.of(builtIn)
-                                    .filter(work -> !work.progress().answers().isEmpty()),
-                            Stream.of(shell.userStore().work(topic, own)));
+            return Stream.of(shell.userStore().work(lesson));
         } catch (Refusal broken) {
             shell.userStore().report(broken);
-            return Stream.of(builtIn);
+            return Stream.empty();
         }
     }
 

@@ -5,6 +5,7 @@ import genearcade.experiment.settings.WorldKind;
 import genearcade.files.home.Preferences;
 import genearcade.files.setup.BuiltInContent;
 import genearcade.files.setup.SetupLoader;
+import genearcade.lesson.LessonSource;
 import genearcade.lesson.LessonTopic;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.paint.SketchCanvas;
@@ -31,6 +32,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.Region;
 import org.kordamp.ikonli.feather.Feather;
@@ -51,6 +53,7 @@ public final class MainMenu {
         exports = new ExportCommands(shell);
         HelpSheets help = new HelpSheets(shell);
         root.setId("menu");
+        root.setTooltip(new Tooltip(root.getText()));
         root.setMinWidth(Region.USE_PREF_SIZE);
         root.getItems()
                 .addAll(
@@ -149,6 +152,13 @@ public final class MainMenu {
                 item("menu.statistics", this::position, exports::statistics),
                 item("menu.comparison", shell.tabs().comparing()::results, exports::comparison),
                 item("menu.genome", shell.tabs()::moment, exports::genome),
+                item(
+                        "menu.step-gif",
+                        () -> shell.tabs()
+                                .moment()
+                                .filter(moment -> moment.position().inspection().isEmpty()),
+                        exports::stepAnimation),
+                item("menu.replay-gif", shell.tabs()::moment, exports::replayAnimation),
                 listing(
                         "menu.pictures",
                         () -> pictures()
@@ -187,9 +197,8 @@ public final class MainMenu {
     }
 
     private Menu lessonMenu(LessonCommands lessonCommands) {
-        Supplier<Optional<LessonTopic>> own = () -> shell.tab()
-                .topic()
-                .filter(topic -> shell.userStore().ownLesson(topic).isPresent());
+        Supplier<Optional<LessonTopic>> own = () ->
+                shell.tab().topic().filter(topic -> preferences().lessons().containsKey(topic));
         return menu(
                 "menu.lessons",
                 item("menu.hand-in", lessonCommands::handIn),
@@ -200,8 +209,8 @@ public final class MainMenu {
                 item(
                         "menu.reload-lesson",
                         own,
-                        topic -> documents.teach(topic, shell.userStore().ownLesson(topic))),
-                item("menu.built-in-lesson", own, topic -> documents.teach(topic, Optional.empty())));
+                        topic -> shell.tabs().teach(topic, preferences().lessonIn(topic))),
+                item("menu.built-in-lesson", own, topic -> shell.tabs().teach(topic, LessonSource.of(topic))));
     }
 
     private Stream<MenuItem> panels() {

@@ -41,13 +41,17 @@ public record PictureExport(WritableImage image) {
         return new PictureExport(scene.snapshot(null));
     }
 
-    public void write(OutputStream out) throws IOException {
+    public BufferedImage pixels() {
         int width = (int) image.getWidth();
         int height = (int) image.getHeight();
         int[] pixels = new int[width * height];
         image.getPixelReader().getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
         BufferedImage picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
         picture.setRGB(0, 0, width, height, pixels, 0, width);
+        return picture;
+    }
+
+    public void write(OutputStream out) throws IOException {
         ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
         // PNG loses nothing at any setting, and this one is several times quicker.
         ImageWriteParam quick = writer.getDefaultWriteParam();
@@ -55,7 +59,7 @@ public record PictureExport(WritableImage image) {
         quick.setCompressionQuality(0.8f);
         try (MemoryCacheImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
             writer.setOutput(stream);
-            writer.write(null, new IIOImage(picture, null, null), quick);
+            writer.write(null, new IIOImage(pixels(), null, null), quick);
         }
     }
 }

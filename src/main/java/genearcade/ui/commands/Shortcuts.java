@@ -1,5 +1,6 @@
 package genearcade.ui.commands;
 
+import genearcade.ui.lesson.LessonLoader;
 import genearcade.ui.lesson.LessonPanel;
 import genearcade.ui.playback.Playback;
 import genearcade.ui.playback.PlaybackCommands;
@@ -38,6 +39,10 @@ public record Shortcuts(WindowContext shell) {
     }
 
     private boolean overriding(KeyEvent key) {
+        if (shell.overlay().blanked().get()) {
+            shell.overlay().blanked().set(key.getCode().isModifierKey());
+            return true;
+        }
         if (key.getCode() == KeyCode.ESCAPE) {
             escape();
             return true;
@@ -45,11 +50,11 @@ public record Shortcuts(WindowContext shell) {
         if (shell.overlay().hasSheet()) {
             return false;
         }
-        if (key.getCode() == KeyCode.PAGE_DOWN) {
+        if (key.getCode() == KeyCode.PAGE_DOWN || (key.getCode() == KeyCode.RIGHT && arrowsTurnPages(key))) {
             forward();
             return true;
         }
-        if (key.getCode() == KeyCode.PAGE_UP) {
+        if (key.getCode() == KeyCode.PAGE_UP || (key.getCode() == KeyCode.LEFT && arrowsTurnPages(key))) {
             shell.tab()
                     .guide()
                     .ifPresentOrElse(
@@ -60,13 +65,28 @@ public record Shortcuts(WindowContext shell) {
         OptionalInt tab = digit(key).stream()
                 .filter(index -> key.isShortcutDown()
                         && !key.isAltDown()
-                        && index < shell.tabs().all().size())
+                        && index < shell.tabs().listed().size())
                 .findAny();
-        tab.ifPresent(index -> shell.tabs().open(shell.tabs().all().get(index)));
+        tab.ifPresent(index -> shell.tabs().open(shell.tabs().listed().get(index)));
         return tab.isPresent();
     }
 
+    /** Some clickers send them. Away from a projector, and in a game or a text, the arrows have other work. */
+    private boolean arrowsTurnPages(KeyEvent key) {
+        return shell.appearance().projector().get()
+                && !(key.getTarget() instanceof TextInputControl)
+                && shell.tab()
+                        .playback()
+                        .flatMap(playback -> playback.manualPlay().get())
+                        .isEmpty();
+    }
+
     private void plain(KeyEvent key, Scene scene) {
+        // A clicker's button for a blank screen sends one or the other.
+        if (key.getCode() == KeyCode.B || key.getCode() == KeyCode.PERIOD) {
+            shell.tab().playback().filter(playback -> playback.playing().get()).ifPresent(Playback::togglePlaying);
+            shell.overlay().blanked().set(true);
+        }
         if (key.getCode() == KeyCode.F && !shell.fill().restore()) {
             Optional<Node> focused = PanelMaximizer.panelAround(scene.getFocusOwner())
                     .filter(any -> scene.getFocusOwner().isFocusVisible());
@@ -94,9 +114,7 @@ public record Shortcuts(WindowContext shell) {
                 default -> {}
             }
         });
-        digit(key)
-                .ifPresent(option ->
-                        shell.tab().guide().ifPresent(panel -> panel.guide().choose(option)));
+        digit(key).ifPresent(option -> shell.tab().choose(option));
     }
 
     private void escape() {
@@ -107,13 +125,14 @@ public record Shortcuts(WindowContext shell) {
 
     private void forward() {
         Optional<LessonPanel> guide = shell.tab().guide();
-        if (guide.filter(panel -> panel.guide().busy().get()).isPresent()
+        if (shell.tab().lessonLoader().filter(LessonLoader::loading).isPresent()
+                || guide.filter(panel -> panel.guide().busy().get()).isPresent()
                 || shell.tab().playback().filter(Playback::finish).isPresent()) {
             return;
         }
         if (guide.isEmpty()) {
             command(playback -> playback.commands().nextStep());
-        } else if (!guide.get().forward()) {
+        } else if (!guide.get().forward(shell.appearance().projector().get())) {
             // The question must be in sight to be answered.
             shell.fill().restore();
             shell.tab().revealLesson();

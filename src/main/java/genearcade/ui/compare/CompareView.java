@@ -6,9 +6,10 @@ import genearcade.experiment.settings.SettingKeys;
 import genearcade.files.setup.MeasuredPairings;
 import genearcade.lesson.ChampionTestLevel;
 import genearcade.lesson.PanelName;
+import genearcade.ui.controls.Banners;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.controls.Grids;
-import genearcade.ui.controls.ViewSwitcher;
+import genearcade.ui.controls.LayoutMode;
 import genearcade.ui.paint.Theme;
 import genearcade.ui.panel.ControlBar;
 import genearcade.ui.playback.CompareSequence;
@@ -22,14 +23,19 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.GridPane;
-import org.controlsfx.control.NotificationPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 
 /** The plan along the top, the contenders evolving with seed 1, and under them the results of all the seeds. */
 public final class CompareView {
@@ -44,10 +50,14 @@ public final class CompareView {
     private final BooleanProperty lessonOpen = new SimpleBooleanProperty();
     private final GridPane cards = Grids.of(List.of(), List.of());
     private final BorderPane root = new BorderPane();
-    private final NotificationPane notices;
+    private final GridPane grid = Grids.of(List.of(), List.of());
+    private final StackPane controls = new StackPane();
+    private final Banners notices = new Banners();
+    private final ObservableValue<LayoutMode> mode;
+    private PanelName discussed = PanelName.RESULTS;
     private final ContenderSettings settings;
     private final ResultsPanel results;
-    private final ViewSwitcher<ChampionTestLevel> grounds;
+    private final ComboBox<ChampionTestLevel> grounds = Controls.choice(ground -> Words.name("ground.", ground));
     private final List<Node> contenders = new ArrayList<>();
     private Optional<Staged> staged = Optional.empty();
 
@@ -56,7 +66,7 @@ public final class CompareView {
      *
      * @param taskRunner for the contenders on the stages
      * @param open is given a run that is clicked
-     * @param lesson takes the room of the contenders that there are not, while it is open
+     * @param lesson takes the left of the tab while it is open
      * @param earlier the tab whose place this one takes
      */
     public CompareView(
@@ -67,32 +77,41 @@ public final class CompareView {
             Consumer<Trial> open,
             Node lesson,
             Node lessonButton,
+            ObservableValue<LayoutMode> mode,
             Optional<CompareView> earlier) {
         this.theme = theme;
         this.viewModel = viewModel;
         this.taskRunner = taskRunner;
         this.lesson = lesson;
+        this.mode = mode;
         viewModel.dropViews();
         earlier.ifPresent(old -> {
             lessonOpen.set(old.lessonOpen.get());
             staged = old.staged.map(was -> new Staged(was.comparison, was.sequence, was.playback.successor()));
         });
         results = new ResultsPanel(theme, viewModel, pairings, open);
-        grounds = new ViewSwitcher<>("ground.", List.of(ChampionTestLevel.values()), viewModel.ground()::set);
-        GridPane grid = Grids.of(List.of(39.0, 61.0), List.of(57.0, 43.0));
+        grounds.setId("ground");
+        grounds.setAccessibleText(Words.say("control.ground"));
+        grounds.getItems().setAll(ChampionTestLevel.values());
+        grounds.valueProperty().bindBidirectional(viewModel.ground());
         grid.getStyleClass().add("panels");
-        grid.add(cards, 0, 0, 2, 1);
-        grid.add(results.chart(), 0, 1);
-        grid.add(results.table(), 1, 1);
-        notices = Controls.notices(grid);
-        viewModel.onFailure(notices::show);
-        settings = new ContenderSettings(notices::show);
-        root.setTop(new PlanBar(viewModel, lessonButton, this::run).root());
-        root.setCenter(notices);
+        grid.getChildren().add(cards);
+        Consumer<String> complain = text -> notices.notice(Optional.of(text));
+        viewModel.onFailure(complain);
+        settings = new ContenderSettings(complain);
+        PlanBar plan = new PlanBar(viewModel, lessonButton, this::run);
+        root.setTop(plan.root());
+        root.setCenter(grid);
+        root.setBottom(notices.root());
+        Runnable fit = () -> {
+            // A lesson runs its own comparisons, and at a projector needs the room.
+            Controls.show(plan.root(), mode.getValue() != LayoutMode.PROJECTOR || !lessonOpen.get());
+            arrange();
+        };
+        Controls.watch(mode, now -> fit.run());
         root.setMinSize(0, 0);
         Controls.follow(viewModel.comparison(), this::stage);
-        lessonOpen.addListener((any, before, now) -> arrange());
-        grounds.show(viewModel.ground().get());
+        lessonOpen.addListener((any, before, now) -> fit.run());
         viewModel.ground().addListener((any, before, now) -> moveTo(now));
     }
 
@@ -100,9 +119,14 @@ public final class CompareView {
         return root;
     }
 
-    /** The choice of where the champions play. */
-    public Node accessory() {
-        return Controls.labelled("control.ground", grounds.root());
+    public Node controls() {
+        return controls;
+    }
+
+    /** At a projector there is room for the chart or the table, and this says which. */
+    public void discuss(PanelName spot) {
+        discussed = spot;
+        arrange();
     }
 
     /** Each plan has its own. */
@@ -143,10 +167,15 @@ public final class CompareView {
                         new ContenderCard(theme, viewModel, entrants, i, now.playback, settings).root()));
         lessonOpen.set(lessonOpen.get() && contenders.size() < ComparisonPlan.MOST);
         arrange();
-        notices.hide();
-        now.playback.notice().addListener((notice, before, text) -> text.ifPresentOrElse(notices::show, notices::hide));
-        root.setBottom(new ControlBar(now.playback, false, at -> Words.say("compare.reached", now.sequence.reached(at)))
-                .root());
+        notices.notice(Optional.empty());
+        now.playback.notice().addListener((notice, before, text) -> notices.notice(text));
+        HBox where = Controls.row(
+                Controls.spring(), Controls.notProjected(Controls.label(Words.say("control.ground"), "note")), grounds);
+        where.setMinWidth(Region.USE_PREF_SIZE);
+        controls.getChildren()
+                .setAll(new ControlBar(
+                                now.playback, at -> Words.say("compare.reached", now.sequence.reached(at)), where)
+                        .root());
         playback.set(Optional.of(now.playback));
     }
 
@@ -166,21 +195,39 @@ public final class CompareView {
 
     /** The lesson's node stays where it is, and so keeps the keyboard's focus. */
     private void arrange() {
-        int free = lessonOpen.get() ? ComparisonPlan.MOST - contenders.size() : 0;
-        int columns = free + contenders.size();
-        Grids.divide(cards, Collections.nCopies(columns, 100.0 / columns), List.of(100.0));
-        cards.getChildren().removeIf(card -> free == 0 || !card.equals(lesson));
-        if (free > 0) {
-            GridPane.setConstraints(lesson, 0, 0, free, 1);
-            if (lesson.getParent() == null) {
-                cards.getChildren().add(lesson);
-            }
+        boolean projected = mode.getValue() == LayoutMode.PROJECTOR;
+        boolean beside = lessonOpen.get();
+        List<Node> lower = !projected
+                ? List.of(results.chart(), results.table())
+                : List.of(discussed == PanelName.CHART ? results.chart() : results.table());
+        List<Node> wanted = Stream.of(beside ? List.of(lesson) : List.<Node>of(), List.<Node>of(cards), lower)
+                .flatMap(List::stream)
+                .toList();
+        grid.getChildren().retainAll(wanted);
+        IntStream.range(0, wanted.size())
+                .filter(i -> !grid.getChildren().contains(wanted.get(i)))
+                .forEach(i -> grid.getChildren().add(i, wanted.get(i)));
+        double side = beside ? (projected ? 31 : 26) : 0;
+        double chart = projected ? 0 : beside ? 27 : 39;
+        List<Double> columns = Stream.of(side, chart, 100 - side - chart)
+                .filter(share -> share > 0)
+                .toList();
+        Grids.divide(grid, columns, projected ? List.of(46.0, 54.0) : List.of(55.0, 45.0));
+        int first = beside ? 1 : 0;
+        GridPane.setConstraints(lesson, 0, 0, 1, 2);
+        GridPane.setConstraints(cards, first, 0, columns.size() - first, 1);
+        IntStream.range(0, lower.size()).forEach(i -> GridPane.setConstraints(lower.get(i), first + i, 1, 1, 1));
+
+        Grids.divide(
+                cards, Collections.nCopies(contenders.size(), 100.0 / Math.max(1, contenders.size())), List.of(100.0));
+        if (!cards.getChildren().equals(contenders)) {
+            cards.getChildren().clear();
+            IntStream.range(0, contenders.size()).forEach(i -> cards.add(contenders.get(i), i, 0));
         }
-        IntStream.range(0, contenders.size()).forEach(i -> cards.add(contenders.get(i), free + i, 0));
     }
 
     private void moveTo(ChampionTestLevel ground) {
-        grounds.show(ground);
+
         staged.ifPresent(now -> {
             now.sequence.testOn(
                     ground == ChampionTestLevel.HOME

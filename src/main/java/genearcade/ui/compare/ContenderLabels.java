@@ -12,7 +12,7 @@ import java.util.List;
 
 /** The names and colours of a comparison's contenders and its baseline. Each colour goes with a number. */
 record ContenderLabels(Comparison comparison, SetupCatalog catalog) {
-    private static final List<Ink> INKS = List.of(Ink.WINDOW, Ink.RAY_RIGHT, Ink.REFLEX, Ink.GENE_DARK);
+    private static final List<Ink> INKS = List.of(Ink.FOCUS, Ink.WOOD, Ink.DANGER, Ink.GENE_DARK);
 
     boolean isBaseline(int index) {
         return index == comparison.contenders().size();

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.scene.Node;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.controlsfx.control.PopOver;
 
@@ -25,7 +26,7 @@ final class ContenderSettings {
     void show(Node owner, SettingsDraft draft, WorldLook look, Consumer<UnaryOperator<Setup>> apply) {
         hide.run();
         PopOver popOver = new PopOver();
-        SettingsSheet shown = new SettingsSheet(draft, look, change -> popOver.hide(), Optional.empty());
+        SettingsSheet shown = new SettingsSheet(draft, look, new Region(), change -> popOver.hide(), Optional.empty());
         StackPane content = new StackPane(shown.root());
         content.getStyleClass().add("floating-sheet");
         popOver.setContentNode(content);

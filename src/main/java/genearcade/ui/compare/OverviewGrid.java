@@ -51,7 +51,7 @@ record OverviewGrid(
     }
 
     private static void cell(Pen pen, Box box, MeasuredPairings.Cell cell, WorldLook look, boolean solvingIsRare) {
-        pen.fill(box, 4, pen.tint(Ink.WINDOW, 0.04 + 0.26 * cell.solved() / Comparison.USUAL_SEEDS));
+        pen.fill(box, 4, pen.tint(Ink.FOCUS, 0.04 + 0.26 * cell.solved() / Comparison.USUAL_SEEDS));
         // Where most runs reach the top of the measure, how soon they do says more.
         String result = solvingIsRare && cell.gamesToSolve() != null
                 ? Words.say("overview.solved", cell.gamesToSolve())

@@ -55,8 +55,8 @@ final class PlanBar {
                 SEEDS,
                 count -> Words.say("compare.seeds", count),
                 count -> viewModel.change(plan -> plan.withSeeds(count)));
-        add = Controls.button(
-                "control.add-contender", Feather.PLUS, () -> viewModel.change(ComparisonPlan::withAnother));
+        add = Controls.shrinking(Controls.button(
+                "control.add-contender", Feather.PLUS, () -> viewModel.change(ComparisonPlan::withAnother)));
 
         Button start = Controls.button("control.run-comparison", Feather.PLAY, run);
         start.getStyleClass().add("accent");
@@ -66,7 +66,7 @@ final class PlanBar {
                         .standings()
                         .map(now -> now.map(standings -> (double) standings.done() / standings.total())
                                 .orElse(0.0)));
-        Button cancel = Controls.button("control.cancel-comparison", Feather.X, viewModel::cancel);
+        Button cancel = Controls.shrinking(Controls.button("control.cancel-comparison", Feather.X, viewModel::cancel));
         HBox busy = Controls.row(progress, cancel);
         Controls.watch(viewModel.running(), now -> {
             // The one takes the other's place, and with it the keyboard's focus.
@@ -82,10 +82,7 @@ final class PlanBar {
         root = Controls.row(
                 lesson,
                 Controls.labelled("control.world", world),
-                Controls.labelled("control.level", level),
-                budget,
-                seeds,
-                add,
+                Controls.notProjected(Controls.row(Controls.labelled("control.level", level), budget, seeds, add)),
                 Controls.spring(),
                 start,
                 busy);

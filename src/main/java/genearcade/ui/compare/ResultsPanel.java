@@ -36,7 +36,7 @@ final class ResultsPanel {
 
     private final CompareViewModel viewModel;
     private final ObjectProperty<View> view = new SimpleObjectProperty<>(View.RESULTS);
-    private final Label verdict = Controls.caption();
+    private final Label verdict = Controls.paragraph("heading");
     private final Map<WorldKind, WorldLook> looks = new EnumMap<>(WorldKind.class);
     private final Node chart;
     private final Node table;
@@ -55,11 +55,9 @@ final class ResultsPanel {
                 "curves",
                 Words.say("panel.chart"),
                 curves,
-                Controls.row(
-                        Controls.label(Words.say("compare.chart"), "heading"),
-                        Controls.spring(),
-                        Controls.label(Words.say("compare.chart.note"), "note")),
-                curves);
+                Controls.paragraph(Words.say("compare.chart"), "heading"),
+                curves,
+                Controls.notProjected(Controls.paragraph(Words.say("compare.chart.note"), "note")));
 
         SketchCanvas rows = new SketchCanvas(
                 theme,
@@ -86,7 +84,8 @@ final class ResultsPanel {
         rows.named(Words.say("compare.view.results"), rows::writing);
         verdict.setId("verdict");
         verdict.getStyleClass().add("verdict");
-        table = Controls.card("results", Words.say("compare.view.results"), rows, views.root(), rows, verdict);
+        table = Controls.card(
+                "results", Words.say("compare.view.results"), rows, Controls.notProjected(views.root()), rows, verdict);
         Stream.<Observable>of(viewModel.standings(), viewModel.running(), view)
                 .forEach(watched -> watched.addListener(changed -> verdict.setText(sentence())));
         verdict.setText(sentence());

@@ -16,30 +16,54 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.apache.commons.statistics.interval.Interval;
 
-/** A row for each entrant, ending in a dot for each of its runs. A click on a dot opens that run. */
+/** A row for each entrant, ending in a dot for each of its runs. A click on a dot opens that run. A narrow table leaves the dots out. */
 record ResultsTable(ComparisonResults standings, ContenderLabels entrants, WorldLook look, Consumer<Trial> open) {
     private static final List<String> HEADS = List.of("measure", "solved", "games", "moved", "unseen");
     private static final List<Double> EDGES = List.of(0.205, 0.3, 0.465, 0.565, 0.66, 0.755);
+    private static final List<Double> NARROW_EDGES = List.of(0.3, 0.44, 0.57, 0.72, 0.86, 1.0);
+    /** Below this width it has no room for the intervals, and below the next none for the dots. */
+    private static final double FULL_WIDTH = 730;
 
-    void paint(Pen pen, Box box) {
+    private static final double WIDTH_WITH_DOTS = 570;
+
+    void paint(Pen pen, Box whole) {
+        boolean full = whole.width() >= FULL_WIDTH;
+        boolean dotted = whole.width() >= WIDTH_WITH_DOTS;
+        Box dots = full ? whole.between(0.775, 1) : whole.right(dotted ? 110 : 0);
+        Box box = full ? whole : whole.withoutRight(dotted ? dots.width() + 10 : 0);
+        List<Double> edges = full ? EDGES : NARROW_EDGES;
         Box head = box.top(31);
         for (int column = 0; column < HEADS.size(); column++) {
-            heading(pen, cell(head, column), HEADS.get(column), Anchor.RIGHT);
+            heading(
+                    pen,
+                    head.between(edges.get(column), edges.get(column + 1)),
+                    column == 1 && !full ? "solved.brief" : HEADS.get(column),
+                    Anchor.RIGHT);
         }
-        heading(pen, head.between(0.775, 1), "runs", Anchor.LEFT);
-        for (int i = 0; i < standings.samples().size(); i++) {
-            Box row = box.withoutTop(head.height()).row(i, ComparisonPlan.MOST + 1);
-            pen.line(row.x(), row.y(), row.right(), row.y(), pen.color(Ink.LINE), 1);
+        if (dotted) {
+            heading(pen, dots.on(head), full ? "runs" : "runs.brief", Anchor.LEFT);
+        }
+        int rows = standings.samples().size();
+        for (int i = 0; i < rows; i++) {
+            Box row = box.withoutTop(head.height())
+                    .top(Math.min(30.0 * rows, box.height() - head.height()))
+                    .row(i, rows);
+            pen.line(row.x(), row.y(), whole.right(), row.y(), pen.color(Ink.LINE), 1);
             pen.tag(entrants.number(i), row.x() + 9, row.centreY(), Anchor.CENTRE, entrants.ink(i));
             pen.text(entrants.name(i), row.withoutLeft(22), Anchor.LEFT, TextStyle.SMALL_BOLD, entrants.ink(i));
             ContenderResults sample = standings.samples().get(i);
-            if (!sample.trials().isEmpty()) {
-                List<String> cells = cells(sample);
-                IntStream.range(0, cells.size())
-                        .forEach(column -> pen.text(
-                                cells.get(column), cell(row, column), Anchor.RIGHT, TextStyle.SMALL, Ink.TEXT));
+            List<String> cells = sample.trials().isEmpty() ? List.of() : cells(sample, full);
+            for (int column = 0; column < cells.size(); column++) {
+                pen.text(
+                        cells.get(column),
+                        row.between(edges.get(column), edges.get(column + 1)),
+                        Anchor.RIGHT,
+                        TextStyle.SMALL,
+                        Ink.TEXT);
             }
-            runs(pen, row.between(0.775, 1), sample, entrants.ink(i));
+            if (dotted) {
+                runs(pen, dots.on(row), sample, entrants.ink(i));
+            }
         }
     }
 
@@ -50,11 +74,7 @@ record ResultsTable(ComparisonResults standings, ContenderLabels entrants, World
                         pen.text(lines[line], box.withoutBottom(1).row(line, 2), anchor, TextStyle.SMALL, Ink.MUTED));
     }
 
-    private static Box cell(Box row, int column) {
-        return row.between(EDGES.get(column), EDGES.get(column + 1));
-    }
-
-    private List<String> cells(ContenderResults sample) {
+    private List<String> cells(ContenderResults sample, boolean withInterval) {
         World<?> world = standings.comparison().world();
         int runs = sample.trials().size();
         Interval rate = sample.solveRate();
@@ -63,7 +83,7 @@ record ResultsTable(ComparisonResults standings, ContenderLabels entrants, World
                 look.briefMeasure(
                         world.measureOf(sample.spread(Trial::finalMerit).median())),
                 Words.say(
-                        "compare.solved",
+                        withInterval ? "compare.solved" : "compare.count",
                         sample.count(Trial::solved),
                         runs,
                         100 * Math.max(0, rate.getLowerBound()),
@@ -75,7 +95,7 @@ record ResultsTable(ComparisonResults standings, ContenderLabels entrants, World
 
     private void runs(Pen pen, Box box, ContenderResults sample, Ink ink) {
         int seeds = standings.comparison().seeds();
-        int across = Math.min(seeds, Math.max(20, seeds / 2));
+        int across = Math.min(seeds, Math.max(box.width() < 140 ? 10 : 20, seeds / 2));
         int rows = (seeds + across - 1) / across;
         for (Trial trial : sample.trials()) {
             Box spot = box.row((trial.seed() - 1) / across, rows).column((trial.seed() - 1) % across, across, 0);

@@ -2,6 +2,7 @@ package genearcade.ui.controls;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -12,11 +13,13 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** Messages in rows of their own, which take their room from the window and so cover nothing. */
 public final class Banners {
+    private static final String NOTICE = "notice";
+
     private final VBox root = new VBox();
     private final Map<String, Node> rows = new HashMap<>();
 
     public Banners() {
-        root.setId("banners");
+
         root.setMinHeight(Region.USE_PREF_SIZE);
     }
 
@@ -27,6 +30,14 @@ public final class Banners {
     /** Stays until it is closed. The same text is not shown twice over. */
     public void announce(String text) {
         show(text, text, Controls.iconButton("control.dismiss", Feather.X, () -> hide(text)));
+    }
+
+    /** The one passing notice, or none. */
+    public void notice(Optional<String> text) {
+        text.ifPresentOrElse(
+                said -> show(NOTICE, said, Controls.iconButton("control.dismiss", Feather.X, () -> hide(NOTICE)))
+                        .setId(NOTICE),
+                () -> hide(NOTICE));
     }
 
     /** Stays until it is hidden, or another of that name takes its place. */

@@ -19,7 +19,6 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.util.StringConverter;
-import org.controlsfx.control.NotificationPane;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.javafx.FontIcon;
@@ -83,6 +82,12 @@ public final class Controls {
         label.getStyleClass().add(style);
         label.setMinWidth(Region.USE_PREF_SIZE);
         return label;
+    }
+
+    /** The node is left out in projector mode. */
+    public static <T extends Node> T notProjected(T node) {
+        node.getStyleClass().add("not-projected");
+        return node;
     }
 
     /** The stylesheet gives it room for two lines, so that the picture under it holds still. It grows sooner than lose a word. */
@@ -153,15 +158,6 @@ public final class Controls {
         return scroller;
     }
 
-    /** Lets a notice slide in over the bottom of the content. */
-    public static NotificationPane notices(Node content) {
-        NotificationPane notices = new NotificationPane(content);
-        notices.setShowFromTop(false);
-        notices.setFocusTraversable(false);
-        notices.setMinSize(0, 0);
-        return notices;
-    }
-
     public static Region spring() {
         Region spring = new Region();
         HBox.setHgrow(spring, Priority.ALWAYS);
@@ -207,5 +203,15 @@ public final class Controls {
 
     private static String id(String key) {
         return key.substring(key.indexOf('.') + 1).replace('.', '-');
+    }
+
+    /** Parts above each other inside a card, of which one takes the spare height. */
+    public static VBox column(String id, Node growing, Node... parts) {
+        VBox column = new VBox(parts);
+        column.setId(id);
+        column.getStyleClass().add("column");
+        column.setMinSize(0, 0);
+        VBox.setVgrow(growing, Priority.ALWAYS);
+        return column;
     }
 }

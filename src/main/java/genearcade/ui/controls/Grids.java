@@ -19,6 +19,16 @@ public final class Grids {
     }
 
     public static void divide(GridPane grid, List<Double> columns, List<Double> rows) {
+        if (grid.getColumnConstraints().stream()
+                        .map(ColumnConstraints::getPercentWidth)
+                        .toList()
+                        .equals(columns)
+                && grid.getRowConstraints().stream()
+                        .map(RowConstraints::getPercentHeight)
+                        .toList()
+                        .equals(rows)) {
+            return;
+        }
         grid.getColumnConstraints().clear();
         grid.getRowConstraints().clear();
         for (double share : columns) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.animation.PauseTransition;
+import javafx.beans.property.BooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
@@ -19,14 +20,15 @@ import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 
-/** What lies over the window: a sheet that must be closed before anything else is used, and cards that can be ignored. */
+/** What is added to the window's content: sheets that must be closed before anything else is used, banners below it, and a blank screen. */
 public final class Overlay {
     private static final Duration NEWS_STAYS = Duration.seconds(6);
 
+    private static final String NEWS = "news";
+
     private final Node beneath;
     private final StackPane sheets = new StackPane();
-    private final VBox cards = new VBox();
-    private final Label news = Controls.paragraph("floating");
+    private final Region blank = new Region();
     private final PauseTransition reading = new PauseTransition(NEWS_STAYS);
     private final Deque<Optional<Node>> focusBefore = new ArrayDeque<>();
     private final Banners banners = new Banners();
@@ -36,16 +38,14 @@ public final class Overlay {
         BorderPane frame = new BorderPane(content, null, null, banners.root(), null);
         frame.setMinSize(0, 0);
         beneath = frame;
-        root = new StackPane(beneath, sheets, cards);
+        root = new StackPane(beneath, sheets, blank);
         sheets.getStyleClass().add("scrim");
         sheets.setVisible(false);
         sheets.setMinSize(0, 0);
-        cards.getStyleClass().add("cards");
-        cards.setPickOnBounds(false);
-        cards.setFillWidth(false);
-        news.setId("news");
-        news.setMouseTransparent(true);
-        reading.setOnFinished(read -> remove(news));
+        blank.setId("blank");
+        blank.setVisible(false);
+        blank.setOnMouseClicked(click -> blank.setVisible(false));
+        reading.setOnFinished(read -> banners.hide(NEWS));
     }
 
     public StackPane root() {
@@ -62,23 +62,13 @@ public final class Overlay {
 
     /** Says something that needs no answer, for a few seconds. */
     public void tell(String text) {
-        news.setText(text);
-        add(news);
+        banners.show(NEWS, text).setId(NEWS);
         reading.playFromStart();
     }
 
-    public void add(Node card) {
-        if (!cards.getChildren().contains(card)) {
-            cards.getChildren().add(card);
-        }
-    }
-
-    public void remove(Node card) {
-        cards.getChildren().remove(card);
-    }
-
-    public void clearCards() {
-        cards.getChildren().clear();
+    /** Whether all is black, so that a class looks at its teacher. */
+    public BooleanProperty blanked() {
+        return blank.visibleProperty();
     }
 
     /** A sheet with only some text. The same text is not shown twice over. */

@@ -38,7 +38,7 @@ record MazeDrawing(List<Point> left, List<Point> right, Point start, double head
     public List<Handle> handles() {
         return Stream.concat(
                         Stream.concat(left.stream(), right.stream()).map(point -> new Handle(point, Ink.TEXT)),
-                        Stream.of(new Handle(start, Ink.WINDOW), new Handle(nose(), Ink.REFLEX)))
+                        Stream.of(new Handle(start, Ink.FOCUS), new Handle(nose(), Ink.REFLEX)))
                 .toList();
     }
 

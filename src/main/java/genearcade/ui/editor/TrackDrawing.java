@@ -62,7 +62,7 @@ record TrackDrawing(List<Knot> knots) implements Drawing {
         return IntStream.range(0, knots.size())
                 .boxed()
                 .flatMap(i -> Stream.of(
-                        new Handle(knot(i).centre, Ink.WINDOW),
+                        new Handle(knot(i).centre, Ink.FOCUS),
                         new Handle(
                                 beside(knot(i - 1).centre, knot(i).centre, knot(i + 1).centre, knot(i).side),
                                 Ink.REFLEX)))

@@ -33,6 +33,11 @@ public interface GenomeArt extends OperatorArt, GeneArt {
     /** The genome of the individual in focus, as it plays this frame. */
     void live(Pen pen, Box box, StageReplay<?, ?> stageReplay, int frame, FrameSeeker seek);
 
+    /** Draws as much of the key to its signs as fits in the row, and returns the width that took. */
+    default double key(Pen pen, Box row) {
+        return 0;
+    }
+
     /** How to read a thumbnail. */
     String hint();
 

@@ -140,6 +140,21 @@ final class NetworkArt implements GenomeArt {
     }
 
     @Override
+    public double key(Pen pen, Box row) {
+        return row.narrow()
+                ? 0
+                : pen.text(
+                                Words.say(
+                                        encoding.code() == WeightCode.REAL ? "network.key.real" : "network.key",
+                                        encoding.genesPerWeight()),
+                                row,
+                                Anchor.LEFT,
+                                TextStyle.SMALL,
+                                Ink.MUTED)
+                        .width();
+    }
+
+    @Override
     public String hint() {
         return Words.say("hint.network");
     }

@@ -56,7 +56,7 @@ record TapeArt(WorldLook look) implements GenomeArt, StripArt {
 
         pen.text(
                 Words.say(
-                        compact ? "tape.title.brief" : "tape.title",
+                        whole.narrow() ? "tape.title.brief" : compact ? "tape.title.short" : "tape.title",
                         Words.individual(individual),
                         length,
                         individual.evaluation().genesUsed()),
@@ -73,7 +73,7 @@ record TapeArt(WorldLook look) implements GenomeArt, StripArt {
                         pen, GenomeBar.part(overview, window, length).inset(0, -4)));
 
         Box film = overview.below(
-                whole.low() ? 7 : compact ? 12 : 22, whole.low() ? Math.min(50, box.height() - 42) : compact ? 50 : 64);
+                whole.low() ? 7 : 12, Math.min(64, box.height() - (whole.low() ? 42 : compact ? 74 : 80)));
         int count = (int) Math.min(length, film.width() / (compact ? 27 : 36));
         // The strip turns a page at a time, so that genes hold still to be read and pointed at.
         int page = Math.min(playing / count * count, length - count);
@@ -103,13 +103,12 @@ record TapeArt(WorldLook look) implements GenomeArt, StripArt {
                 lens.cell(playing, film),
                 box,
                 ink,
-                compact
-                        ? Words.say("tape.playhead.brief", playing + 1)
-                        : Words.say("tape.playhead", playing + 1, look.actionName((int)
-                                individual.genome().gene(playing))));
-        if (!compact && box.height() >= 180) {
-            legend(pen, box, stageReplay);
-        }
+                stageReplay.focusAt(playing + 1).overruled()
+                        ? Words.say("tape.overruled")
+                        : compact
+                                ? Words.say("tape.playhead.brief", playing + 1)
+                                : Words.say("tape.playhead", playing + 1, look.actionName((int)
+                                        individual.genome().gene(playing))));
     }
 
     private static void playhead(Pen pen, Box cell, Box box, Ink ink, String text) {
@@ -120,29 +119,24 @@ record TapeArt(WorldLook look) implements GenomeArt, StripArt {
         }
     }
 
-    /** The pit rule's mark follows the actions. Where they leave it no room, it goes above them, or takes the last ones' place. */
-    private void legend(Pen pen, Box box, StageReplay<?, ?> stageReplay) {
-        Box row = box.bottom(24);
-        String overruled = Words.say("tape.overruled");
-        boolean reflex = stageReplay.arena().reflex().isPresent();
-        double keyWidth = 29 + pen.width(overruled, TextStyle.SMALL);
-        double end = reflex && box.height() < 206 ? row.right() - keyWidth - 16 : row.right();
+    @Override
+    public double key(Pen pen, Box row) {
         double x = row.x();
         for (int action : look.legend()) {
             String name = look.actionName(action);
-            if (x + 29 + pen.width(name, TextStyle.SMALL) <= end) {
-                cell(pen, new Box(x, row.y(), 24, 24), action, Ink.NEUTRAL, true);
-                x = pen.text(name, x + 29, row.centreY(), Anchor.LEFT, TextStyle.SMALL, Ink.MUTED)
+            if (x + 23 + pen.width(name, TextStyle.SMALL) <= row.right()) {
+                cell(pen, new Box(x, row.y(), 20, row.height()), action, Ink.NEUTRAL, true);
+                x = pen.text(name, x + 23, row.centreY(), Anchor.LEFT, TextStyle.SMALL, Ink.MUTED)
                                 .right()
-                        + 16;
+                        + 10;
             }
         }
-        if (reflex) {
-            Box key = (x + keyWidth <= row.right() ? row.withoutLeft(x - row.x()) : row.below(-52, 24)).left(24);
-            pen.fill(key, 3, pen.tint(Ink.REFLEX, 0.26));
-            pen.line(key.x() + 3, key.y() + 4, key.right() - 3, key.bottom() - 4, pen.color(Ink.REFLEX), 1.5);
-            pen.text(overruled, key.right() + 5, key.centreY(), Anchor.LEFT, TextStyle.SMALL, Ink.MUTED);
+        String pale = Words.say("hint.tape");
+        if (x + pen.width(pale, TextStyle.SMALL) <= row.right()) {
+            x = pen.text(pale, x, row.centreY(), Anchor.LEFT, TextStyle.SMALL, Ink.MUTED)
+                    .right();
         }
+        return x - row.x();
     }
 
     @Override

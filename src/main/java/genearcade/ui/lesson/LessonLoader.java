@@ -2,12 +2,12 @@ package genearcade.ui.lesson;
 
 import genearcade.lesson.Lesson;
 import genearcade.lesson.LessonProgress;
+import genearcade.lesson.LessonSource;
 import genearcade.lesson.LessonTopic;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.storage.UserStore;
 import genearcade.ui.words.Words;
 import genearcade.ui.work.TaskRunner;
-import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Function;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -24,7 +24,7 @@ public final class LessonLoader {
     private final UserStore userStore;
     private final LessonTopic topic;
     private final TaskRunner taskRunner;
-    private final Runnable finished;
+    private final LessonNavigation navigation;
     private final StackPane heading = new StackPane();
     private final StackPane body = new StackPane();
     private final ReadOnlyObjectWrapper<Optional<LessonPanel>> panel = new ReadOnlyObjectWrapper<>(Optional.empty());
@@ -32,13 +32,13 @@ public final class LessonLoader {
         throw new IllegalStateException("no lesson has been asked for");
     };
     private int loading;
+    private Optional<LessonSource> asked = Optional.empty();
 
-    /** {@code finished} is called on going on from the last step. */
-    public LessonLoader(UserStore userStore, LessonTopic topic, TaskRunner taskRunner, Runnable finished) {
+    public LessonLoader(UserStore userStore, LessonTopic topic, TaskRunner taskRunner, LessonNavigation navigation) {
         this.userStore = userStore;
         this.topic = topic;
         this.taskRunner = taskRunner;
-        this.finished = finished;
+        this.navigation = navigation;
         body.setMinSize(0, 0);
         body.setAlignment(Pos.TOP_LEFT);
     }
@@ -53,6 +53,17 @@ public final class LessonLoader {
 
     public ReadOnlyObjectProperty<Optional<LessonPanel>> panel() {
         return panel.getReadOnlyProperty();
+    }
+
+    public boolean loading() {
+        return loading > 0;
+    }
+
+    /** Takes up the tab's lesson if that has become another, and leaves the run as it is. */
+    public void refresh() {
+        if (!asked.equals(Optional.of(userStore.preferences().get().lessonIn(topic)))) {
+            load(false);
+        }
     }
 
     public boolean settled() {
@@ -85,15 +96,17 @@ public final class LessonLoader {
 
     private void load(boolean lead) {
         loading++;
-        Optional<Path> own = userStore.ownLesson(topic);
+        LessonSource source = userStore.preferences().get().lessonIn(topic);
+        asked = Optional.of(source);
         taskRunner.call(
-                () -> userStore.work(topic, own),
+                () -> userStore.work(source),
                 work -> {
                     retire();
                     LessonDisplay display = displays.apply(work.lesson());
-                    LessonViewModel guide = new LessonViewModel(work.lesson(), work.progress(), display);
+                    LessonViewModel guide =
+                            new LessonViewModel(work.lesson(), work.progress(), display, topic, navigation);
                     guide.progress().addListener((any, before, now) -> userStore.keep(work.lesson(), before, now));
-                    LessonPanel shown = new LessonPanel(guide, finished);
+                    LessonPanel shown = new LessonPanel(guide);
                     heading.getChildren().setAll(shown.heading());
                     body.getChildren().setAll(shown.root());
                     panel.set(Optional.of(shown));
@@ -103,7 +116,7 @@ public final class LessonLoader {
                     loading--;
                 },
                 failure -> {
-                    complain(failure, own.isPresent());
+                    complain(failure, !source.equals(LessonSource.of(topic)));
                     loading--;
                 });
     }
@@ -119,7 +132,7 @@ public final class LessonLoader {
                 Controls.button("menu.reload-lesson", Feather.REFRESH_CW, this::reload));
         if (own) {
             page.getChildren().add(Controls.button("menu.built-in-lesson", Feather.BOOK, () -> {
-                userStore.prefer(now -> now.teaching(topic, Optional.empty()));
+                userStore.prefer(now -> now.teaching(topic, LessonSource.of(topic)));
                 reload();
             }));
         }

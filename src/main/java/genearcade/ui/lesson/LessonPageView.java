@@ -34,10 +34,13 @@ final class LessonPageView {
         root.getStyleClass().add("page");
         Label title = Controls.paragraph(words.title(), "page-heading");
         title.setId("step-title");
-        root.getChildren()
-                .addAll(
-                        new VBox(Controls.paragraph(script.title(), "note"), title),
-                        RichTextView.of(words.body(), define));
+        // At a projector the outcome takes the place of the text, which the class has read.
+        Node body = RichTextView.of(words.body(), define);
+        VBox text = new VBox(
+                new VBox(Controls.notProjected(Controls.paragraph(script.title(), "note")), title),
+                guide.answer().settled() && step.prediction().isPresent() ? Controls.notProjected(body) : body);
+        text.getStyleClass().addAll("passage", "about-the-run");
+        root.getChildren().add(text);
         if (guide.asking()) {
             root.getChildren().add(question());
         } else if (guide.answer().settled()) {
@@ -66,7 +69,7 @@ final class LessonPageView {
         ToggleGroup group = new ToggleGroup();
         for (String text : words.options()) {
             int index = options.size();
-            RadioButton option = new RadioButton(text) {
+            RadioButton option = new RadioButton(Words.say("guide.option", index + 1, text)) {
                 /** JavaFX rounds the circle's width up only when it lays the text out, and would then cut one that barely fitted. */
                 @Override
                 protected double computePrefHeight(double width) {
@@ -95,8 +98,9 @@ final class LessonPageView {
 
     private Node outcome(LessonPage step, Consumer<String> define) {
         VBox box = box("outcome");
+        box.getStyleClass().add("about-the-run");
         step.prediction().ifPresent(prediction -> {
-            box.getChildren().add(Controls.paragraph(words.question(), "note"));
+            box.getChildren().add(Controls.notProjected(Controls.paragraph(words.question(), "note")));
             guide.chosen()
                     .ifPresent(chosen -> box.getChildren()
                             .add(Controls.paragraph(
@@ -122,7 +126,7 @@ final class LessonPageView {
         field.setTextFormatter(new TextFormatter<>(
                 change -> change.getControlNewText().length() <= LessonProgress.Answer.LONGEST_NOTE ? change : null));
         field.textProperty().addListener((any, before, now) -> guide.note(now));
-        return field;
+        return Controls.notProjected(field);
     }
 
     private static VBox box(String id, Node... parts) {

@@ -3,11 +3,11 @@ package genearcade.ui.lesson;
 import genearcade.lesson.LessonPage;
 import genearcade.lesson.LessonProgress;
 import genearcade.lesson.LessonText;
-import genearcade.lesson.LessonTopic;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.words.Words;
 import java.util.List;
 import java.util.stream.IntStream;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
@@ -20,25 +20,26 @@ import org.kordamp.ikonli.feather.Feather;
 
 /** A lesson's page, over the buttons that turn it. */
 public final class LessonPanel {
+    private static final PseudoClass LEFT_BEHIND = PseudoClass.getPseudoClass("left-behind");
+
     private final LessonViewModel guide;
-    private final Runnable finished;
+
     private final MenuButton steps = new MenuButton();
     private final ScrollPane scroller = Controls.scroller(new Region());
     private final VBox definition = new VBox();
-    private final Label remark = Controls.paragraph("article-value");
+    private final Label remark = Controls.paragraph("remark");
+    private final Label place = Controls.label("", "only-projected");
     private final Button previous;
     private final Button onward;
     private final VBox root;
     private LessonPageView page;
+    private boolean reminded;
 
-    /** {@code finished} is called on going on from the last step. */
-    LessonPanel(LessonViewModel guide, Runnable finished) {
+    LessonPanel(LessonViewModel guide) {
         this.guide = guide;
-        this.finished = finished;
         page = new LessonPageView(guide, this::define);
         previous = Controls.iconButton("guide.previous", Feather.CHEVRON_LEFT, this::backward);
-        onward = Controls.button("guide.continue", Feather.CHEVRON_RIGHT, this::forward);
-        onward.getStyleClass().add("onward");
+        onward = Controls.button("guide.continue", Feather.CHEVRON_RIGHT, () -> goOn(place.isVisible()));
         onward.setContentDisplay(ContentDisplay.RIGHT);
         Button home = Controls.button("guide.home", Feather.CORNER_UP_LEFT, () -> {
             onward.requestFocus();
@@ -52,9 +53,10 @@ public final class LessonPanel {
         definition.setMinHeight(Region.USE_PREF_SIZE);
         remark.setId("remark");
         Controls.show(definition, false);
-        root = new VBox(scroller, definition, remark, home, Controls.row(previous, Controls.spring(), onward));
+        root = new VBox(scroller, definition, remark, home, Controls.row(previous, place, Controls.spring(), onward));
         root.getStyleClass().addAll("sheet", "offer");
         Controls.watch(guide.away(), away -> Controls.show(home, away));
+        guide.away().addListener((any, before, now) -> dim());
         Controls.watch(guide.remark(), said -> remark(said.map(Words::say).orElse("")));
         guide.busy().addListener((any, before, now) -> page.showChoice());
         guide.progress().addListener((any, before, now) -> follow(before, now));
@@ -70,10 +72,24 @@ public final class LessonPanel {
         return steps;
     }
 
-    /** Goes on, but not past a prediction that nobody has made. Says whether it did. */
-    public boolean forward() {
-        if (guide.asking() && guide.chosen().isEmpty()) {
-            remark(Words.say("guide.predict-first"));
+    /** A clicker's press. It brings the rest of a long page into sight before it goes on. Says whether it did either. */
+    public boolean forward(boolean beforeAClass) {
+        double hidden = scroller.getContent().getLayoutBounds().getHeight()
+                - scroller.getViewportBounds().getHeight();
+        if (beforeAClass && hidden * (1 - scroller.getVvalue()) > 6) {
+            scroller.setVvalue(Math.min(
+                    1,
+                    scroller.getVvalue() + 0.85 * scroller.getViewportBounds().getHeight() / hidden));
+            return true;
+        }
+        return goOn(beforeAClass);
+    }
+
+    /** It waits at a prediction that nobody has made. A class may answer by a show of hands, so there it waits only once. */
+    private boolean goOn(boolean beforeAClass) {
+        if (guide.asking() && guide.chosen().isEmpty() && !(beforeAClass && reminded)) {
+            reminded = true;
+            remark(Words.say(beforeAClass ? "guide.predict-first.class" : "guide.predict-first"));
             scrollToEnd();
             page.focusOptions();
             return false;
@@ -81,10 +97,8 @@ public final class LessonPanel {
         if (guide.asking()) {
             onward.requestFocus();
             guide.runAndSee();
-        } else if (guide.index() + 1 < guide.lesson().steps().size()) {
-            guide.open(guide.index() + 1);
         } else {
-            finished.run();
+            guide.goOn();
         }
         return true;
     }
@@ -107,7 +121,7 @@ public final class LessonPanel {
         }
         page = new LessonPageView(guide, this::define);
         turned();
-        if (sameStep) {
+        if (sameStep && !place.isVisible()) {
             scrollToEnd();
         }
     }
@@ -117,17 +131,14 @@ public final class LessonPanel {
         List<LessonPage> all = guide.lesson().steps();
         scroller.setContent(page.root());
         scroller.setVvalue(0);
+        reminded = false;
+        place.setText(Words.say("guide.place", guide.index() + 1, all.size()));
+        dim();
         Controls.show(definition, false);
         remark(guide.remark().get().map(Words::say).orElse(""));
         previous.setDisable(guide.index() == 0);
         onward.setText(Words.say(
-                guide.asking()
-                        ? "guide.run"
-                        : guide.index() + 1 < all.size()
-                                ? "guide.continue"
-                                : guide.lesson().topic() == LessonTopic.COMPARE
-                                        ? "menu.hand-in"
-                                        : "guide.next-lesson"));
+                guide.asking() ? "guide.run" : guide.index() + 1 < all.size() ? "guide.continue" : "guide.finish"));
         steps.setText(Words.say("guide.step", guide.index() + 1, all.size()));
         steps.getItems()
                 .setAll(IntStream.range(0, all.size())
@@ -150,6 +161,12 @@ public final class LessonPanel {
         if (hadFocus && !previous.isFocused()) {
             onward.requestFocus();
         }
+    }
+
+    /** A challenge is about whatever run the student makes, so it is never left behind. */
+    private void dim() {
+        root.pseudoClassStateChanged(
+                LEFT_BEHIND, guide.away().get() && guide.step().challenge().isEmpty());
     }
 
     private void scrollToEnd() {

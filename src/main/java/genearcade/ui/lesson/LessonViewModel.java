@@ -5,6 +5,7 @@ import genearcade.lesson.Figures;
 import genearcade.lesson.Lesson;
 import genearcade.lesson.LessonPage;
 import genearcade.lesson.LessonProgress;
+import genearcade.lesson.LessonTopic;
 import genearcade.lesson.PageScene;
 import genearcade.lesson.PanelName;
 import genearcade.lesson.Prediction;
@@ -16,7 +17,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
@@ -28,6 +28,8 @@ import javafx.beans.property.SimpleObjectProperty;
 public final class LessonViewModel {
     private final Lesson lesson;
     private final LessonDisplay display;
+    private final LessonTopic tab;
+    private final LessonNavigation navigation;
     private final ObjectProperty<LessonProgress> progress;
     private final ReadOnlyBooleanWrapper busy = new ReadOnlyBooleanWrapper();
     private final ReadOnlyBooleanWrapper away = new ReadOnlyBooleanWrapper();
@@ -40,8 +42,11 @@ public final class LessonViewModel {
     private int questions;
     private boolean retired;
 
-    public LessonViewModel(Lesson lesson, LessonProgress start, LessonDisplay display) {
+    public LessonViewModel(
+            Lesson lesson, LessonProgress start, LessonDisplay display, LessonTopic tab, LessonNavigation navigation) {
         this.lesson = lesson;
+        this.tab = tab;
+        this.navigation = navigation;
         this.display = display;
         progress = new SimpleObjectProperty<>(start);
         display.onChange(this::review);
@@ -81,14 +86,20 @@ public final class LessonViewModel {
     }
 
     public int index() {
-        return IntStream.range(0, lesson.steps().size())
-                .filter(i -> lesson.steps().get(i).id().equals(progress.get().step()))
-                .findFirst()
-                .orElse(0);
+        return lesson.steps().indexOf(step());
     }
 
     public LessonPage step() {
-        return lesson.steps().get(index());
+        return lesson.pageAt(progress.get());
+    }
+
+    /** To the next page or, from the last, to whatever follows the lesson. */
+    public void goOn() {
+        if (index() + 1 < lesson.steps().size()) {
+            open(index() + 1);
+        } else {
+            navigation.finish(lesson);
+        }
     }
 
     public LessonProgress.Answer answer() {
@@ -128,7 +139,7 @@ public final class LessonViewModel {
     public void runAndSee() {
         LessonPage step = step();
         step.prediction()
-                .filter(any -> chosen().isPresent() && !busy.get())
+                .filter(any -> !busy.get())
                 .ifPresent(prediction -> stage(prediction.outcome(), () -> answer(step, given -> given.settledBy(""))));
     }
 
@@ -166,6 +177,10 @@ public final class LessonViewModel {
     }
 
     private void stage(PageScene scene, Runnable seen) {
+        if (step().tab() != tab) {
+            navigation.teach(step().tab(), lesson.source());
+            return;
+        }
         int request = ++requests;
         busy.set(true);
         away.set(false);
@@ -189,11 +204,11 @@ public final class LessonViewModel {
         if (busy.get() || retired) {
             return;
         }
-        away.set(!display.shows(scene().subject()));
+        away.set(step().tab() != tab || !display.shows(scene().subject()));
         pointing.set(scene().point().filter(any -> !away.get()));
         LessonPage step = step();
         step.challenge()
-                .filter(any -> !answer().settled() && display.concluded())
+                .filter(any -> !answer().settled() && step.tab() == tab && display.concluded())
                 .ifPresent(challenge -> ask(real -> Map.entry(challenge.objection(real), recipe(real)), verdict -> {
                     remark.set(verdict.getKey().filter(any -> !answer().settled()));
                     if (verdict.getKey().isEmpty() && !answer().settled()) {

@@ -31,6 +31,7 @@ public record RunLessonDisplay(Playback playback, Lesson lesson) implements Less
         return position()
                 .filter(at -> at.run().number() == wanted.generation()
                         && at.phase() == wanted.phase()
+                        && at.child() == wanted.child().orElse(at.child())
                         && at.inspection().isEmpty()
                         && leadsTo(at.place().timeline(), wanted))
                 .isPresent();
@@ -67,7 +68,7 @@ public record RunLessonDisplay(Playback playback, Lesson lesson) implements Less
         return lesson.steps().stream()
                 .flatMap(step ->
                         Stream.concat(Stream.of(step.scene()), step.prediction().map(Prediction::outcome).stream()))
-                .map(scene -> (PageScene.OfRun) scene.subject())
+                .flatMap(scene -> scene.subject() instanceof PageScene.OfRun run ? Stream.of(run) : Stream.empty())
                 .anyMatch(run -> run.generation() >= line.tip().number()
                         && line.changes().isEmpty()
                         && leadsTo(line, run));

@@ -24,7 +24,7 @@ public record Box(double x, double y, double width, double height) {
 
     /** Too small for a whole diagram's longer labels and its legend. */
     public boolean compact() {
-        return width < 640 || height < 160;
+        return width < 640 || height < 140;
     }
 
     /** Too short a row for a label beside its picture. Parts of a diagram ask this, since most of them are low. */

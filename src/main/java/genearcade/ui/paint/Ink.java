@@ -18,7 +18,10 @@ public enum Ink {
     MUTATION,
     BEST,
     BEST_TEXT,
+    /** The sliding window, and nothing else. */
     WINDOW,
+    /** Whoever the viewer has picked out, or plays. */
+    FOCUS,
     REFLEX,
     RAY_LEFT,
     RAY_AHEAD,

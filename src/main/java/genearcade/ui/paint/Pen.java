@@ -176,6 +176,14 @@ public final class Pen {
         return box;
     }
 
+    /** Quiet words over a picture, ending at x. */
+    public void note(String text, double x, double y) {
+        double width = width(text, TextStyle.SMALL) + 10;
+        Box box = new Box(x - width, y - 9, width, 18);
+        fill(box, 4, veil(Ink.PAPER, 0.85));
+        text(text, box, Anchor.CENTRE, TextStyle.SMALL, Ink.MUTED);
+    }
+
     /** A dash of 0 is a solid line. */
     public void dashed(double dash, Runnable drawing) {
         within(() -> canvas.setLineDashes(dash == 0 ? new double[0] : new double[] {dash, dash + 2}), drawing);

@@ -39,6 +39,7 @@ public final class SketchCanvas extends Region {
         for (Observable observable : watched) {
             observable.addListener(changed -> redraw());
         }
+        visibleProperty().addListener(changed -> redraw());
         sceneProperty().addListener(changed -> {
             drawnAtScale = 0;
             requestLayout();
@@ -61,7 +62,11 @@ public final class SketchCanvas extends Region {
     }
 
     public void redraw() {
-        if (getScene() == null || drawnAtScale == 0 || canvas.getWidth() == 0 || canvas.getHeight() == 0) {
+        if (getScene() == null
+                || !isVisible()
+                || drawnAtScale == 0
+                || canvas.getWidth() == 0
+                || canvas.getHeight() == 0) {
             return;
         }
         canvas.getGraphicsContext2D().clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
@@ -100,16 +105,23 @@ public final class SketchCanvas extends Region {
     }
 
     private Pen draw(Canvas target, double pixels, boolean focused) {
+        return paint(target, theme, pixels, (used, any) -> {
+            drawing.accept(used, box());
+            if (focused) {
+                cursor.paint(used, box());
+            }
+        });
+    }
+
+    /** Draws on any canvas, at so many pixels a unit. */
+    public static Pen paint(Canvas target, Theme theme, double pixels, BiConsumer<Pen, Box> drawing) {
         GraphicsContext context = target.getGraphicsContext2D();
         context.save();
         context.scale(pixels, pixels);
         context.setLineCap(StrokeLineCap.ROUND);
         context.setLineJoin(StrokeLineJoin.ROUND);
         Pen used = new Pen(context, theme);
-        drawing.accept(used, box());
-        if (focused) {
-            cursor.paint(used, box());
-        }
+        drawing.accept(used, new Box(0, 0, target.getWidth() / pixels, target.getHeight() / pixels));
         context.restore();
         return used;
     }

@@ -14,16 +14,20 @@ import genearcade.ui.story.ViewState;
 import genearcade.ui.words.Words;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 
 /** The phases, the caption and the diagram of the present step, and the choice that follows a first solve. */
 public final class BreedingPanel {
     private final Playback playback;
     private final PhaseBar phases;
+    private final Label headline = Controls.paragraph("headline");
     private final Label caption = Controls.caption();
     private final Label featured = Controls.label("", "note");
     private final InspectorBar inspector;
@@ -62,13 +66,22 @@ public final class BreedingPanel {
         inspector = new InspectorBar(playback);
         editor = new GeneEditor(playback);
         Stream.of(inspector.root(), editor.root()).forEach(node -> Controls.show(node, false));
+        headline.setId("headline");
+        // The figures give way first, since they can take two lines.
+        caption.setPrefWidth(10);
+        HBox.setHgrow(caption, Priority.ALWAYS);
+        HBox words = Controls.row(headline, Controls.notProjected(caption));
+        headline.maxWidthProperty()
+                .bind(Bindings.when(caption.visibleProperty())
+                        .then(words.widthProperty().multiply(0.45))
+                        .otherwise(words.widthProperty()));
         root = Controls.card(
                 "breeding",
                 Words.say("panel.breeding"),
                 diagram,
-                header,
+                Controls.notProjected(new StackPane(header)),
                 inspector.root(),
-                caption,
+                words,
                 diagram,
                 editor.root());
         Controls.follow(runPlayer.moment(), this::show);
@@ -82,12 +95,14 @@ public final class BreedingPanel {
         ViewState position = moment.position();
         phases.show(position.run().setup().phases(), position);
         Optional<Inspection> editing = position.inspection().filter(look -> look.view() == Inspection.View.EDIT);
-        Controls.show(header, position.inspection().isEmpty());
+        Controls.show(header.getParent(), position.inspection().isEmpty());
         Controls.show(inspector.root(), position.inspection().isPresent());
         Controls.show(editor.root(), editing.isPresent());
         position.inspection().ifPresent(inspector::show);
         editing.ifPresent(look -> editor.show(moment, look));
-        caption.setText(Diagram.of(moment).caption());
+        Diagram diagram = Diagram.of(moment);
+        headline.setText(diagram.headline());
+        caption.setText(diagram.caption());
         Controls.show(solved, position.atFirstSolve());
         Controls.show(browser, choices(position) > 1);
         featured.setText(

@@ -8,7 +8,6 @@ import genearcade.ui.chart.ChartData;
 import genearcade.ui.chart.DiversityChart;
 import genearcade.ui.chart.FitnessChart;
 import genearcade.ui.controls.Controls;
-import genearcade.ui.controls.ViewSwitcher;
 import genearcade.ui.genome.GenomeArt;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Pen;
@@ -18,12 +17,13 @@ import genearcade.ui.playback.Playback;
 import genearcade.ui.playback.PreparedMoment;
 import genearcade.ui.playback.RunPlayer;
 import genearcade.ui.words.Words;
-import java.util.List;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 
 /** A lesson tab's charts. A click on one goes to that generation, and a menu leads back to futures that were left. */
 public final class ChartPanel {
@@ -36,7 +36,7 @@ public final class ChartPanel {
 
     private final Playback playback;
     private final ObjectProperty<View> view = new SimpleObjectProperty<>(View.FITNESS);
-    private final ViewSwitcher<View> views = new ViewSwitcher<>("view.", List.of(View.values()), view::set);
+    private final ComboBox<View> views = Controls.choice(kind -> Words.name("view.", kind));
     private final MenuButton others = new MenuButton(Words.say("control.return"));
     private final Node root;
 
@@ -58,8 +58,14 @@ public final class ChartPanel {
         others.setId("return");
         others.setMinWidth(Region.USE_PREF_SIZE);
         Controls.show(others, false);
-        root = Controls.card(
-                "chart", Words.say("panel.chart"), chart, Controls.row(views.root(), Controls.spring(), others), chart);
+        views.setId("chart-kind");
+        views.setAccessibleText(Words.say("panel.chart"));
+        views.getItems().setAll(View.values());
+        views.valueProperty().bindBidirectional(view);
+        views.setMaxWidth(Double.MAX_VALUE);
+        others.setMaxWidth(Double.MAX_VALUE);
+        root = Controls.column(
+                "chart", chart, chart, Controls.notProjected(views), Controls.notProjected(new VBox(others)));
         Controls.follow(runPlayer.moment(), moment -> list(moment.position().place()));
     }
 
@@ -68,7 +74,7 @@ public final class ChartPanel {
     }
 
     public void show(View wanted) {
-        views.show(wanted);
+
         view.set(wanted);
     }
 

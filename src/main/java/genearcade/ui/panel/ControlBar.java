@@ -12,11 +12,15 @@ import javafx.beans.binding.BooleanBinding;
 import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ProgressBar;
-import javafx.scene.control.Slider;
+import javafx.scene.control.RadioMenuItem;
+import javafx.scene.control.SeparatorMenuItem;
+import javafx.scene.control.ToggleGroup;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -27,104 +31,105 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** The controls along the bottom of a tab. During long work its progress and a way to cancel take the middle. */
 public final class ControlBar {
     private static final List<Integer> JUMPS = List.of(10, 100, 1_000);
+    private static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0);
 
     private final Playback playback;
     private final HBox root;
 
-    /**
-     * Makes the bar.
-     *
-     * @param byGenerations whether the tab counts in generations, and can jump by them
-     * @param counter says in words where the tab stands
-     */
-    public ControlBar(Playback playback, boolean byGenerations, Function<TabState, String> counter) {
+    /** {@code counter} says in words where the tab stands, and {@code extra} takes the rest of the row. */
+    public ControlBar(Playback playback, Function<TabState, String> counter, Node extra) {
         this.playback = playback;
-        Button step = Controls.button("control.next-step", Feather.ARROW_RIGHT, playback.commands()::nextStep);
-        step.getStyleClass().add("accent");
-        Button back = Controls.button("control.back", Feather.ARROW_LEFT, playback.commands()::back);
+        Button back =
+                Controls.shrinking(Controls.button("control.back", Feather.ARROW_LEFT, playback.commands()::back));
         Controls.follow(
                 playback.tabState(),
                 at -> back.setDisable(at.positions().stream()
                         .allMatch(position -> position.run().number()
                                 == position.place().timeline().origin().number())));
-        HBox moves = Controls.row(back, step);
-        if (byGenerations) {
+        HBox moves = Controls.row(back, next());
+        if (playback.countsGenerations()) {
             moves.getChildren()
-                    .addAll(
-                            Controls.button(
-                                    "control.next-generation",
-                                    Feather.SKIP_FORWARD,
-                                    playback.commands()::nextGeneration),
-                            Controls.shrinking(Controls.button(
-                                    "control.next-improvement",
-                                    Feather.TRENDING_UP,
-                                    playback.commands()::nextImprovement)),
-                            fastForward());
+                    .add(Controls.notProjected(Controls.button(
+                            "control.next-generation", Feather.SKIP_FORWARD, playback.commands()::nextGeneration)));
         }
-        moves.getChildren().add(play());
+        moves.getChildren().addAll(autoRun(), more());
         moves.setMinWidth(Region.USE_PREF_SIZE);
 
-        Label standing = Controls.label("", "counter");
+        Label standing = Controls.paragraph("counter");
         standing.setId("counter");
         Controls.follow(playback.tabState(), at -> standing.setText(counter.apply(at)));
-        HBox idle = Controls.row(
-                standing,
-                playback.runPlayers().size() == 1 ? new GenerationSlider(playback).root() : Controls.spring(),
-                speed());
+        HBox idle = Controls.row(standing, extra);
+        HBox.setHgrow(extra, Priority.ALWAYS);
         HBox busy = progress();
         StackPane middle = new StackPane(idle, busy);
+        middle.setPrefWidth(10);
         HBox.setHgrow(middle, Priority.ALWAYS);
         BooleanBinding working =
                 Bindings.createBooleanBinding(() -> playback.progress().get().isPresent(), playback.progress());
         moves.disableProperty().bind(working);
         busy.visibleProperty().bind(working);
         idle.visibleProperty().bind(working.not());
-
-        root = Controls.row(
-                Controls.shrinking(Controls.button(
-                        "control.restart",
-                        Feather.ROTATE_CCW,
-                        () -> playback.commands().restart(setup -> setup))),
-                moves,
-                middle);
-        root.getStyleClass().add("control-bar");
+        root = Controls.row(moves, middle);
     }
 
     public Node root() {
         return root;
     }
 
-    private Button play() {
-        Button play = Controls.button(
-                "control.play",
-                Feather.PLAY,
-                () -> playback.setPlaying(!playback.playing().get()));
-        play.textProperty()
-                .bind(playback.playing().map(playing -> Words.say(playing ? "control.pause" : "control.play")));
-        ((FontIcon) play.getGraphic())
-                .iconCodeProperty()
-                .bind(playback.playing().map(playing -> playing ? Feather.PAUSE : Feather.PLAY));
-        return play;
+    /** The one main button, which says what it will show. */
+    private Button next() {
+        Button next = Controls.button("control.next-step", Feather.ARROW_RIGHT, playback.commands()::nextStep);
+        next.getStyleClass().add("accent");
+        next.setContentDisplay(ContentDisplay.RIGHT);
+        Controls.follow(
+                playback.tabState(),
+                at -> next.setText(playback.nextPhase(at)
+                        .map(phase -> Words.say("control.next", Words.name("phase.", phase)))
+                        .orElse(Words.say("control.next-step"))));
+
+        return next;
     }
 
-    private MenuButton fastForward() {
-        MenuButton menu = new MenuButton(Words.say("control.fast-forward"));
-        menu.setId("fast-forward");
+    private Button autoRun() {
+        Button button = Controls.shrinking(Controls.button("control.auto-run", Feather.PLAY, playback::togglePlaying));
+        button.textProperty()
+                .bind(playback.playing().map(playing -> Words.say(playing ? "control.pause" : "control.auto-run")));
+        ((FontIcon) button.getGraphic())
+                .iconCodeProperty()
+                .bind(playback.playing().map(playing -> playing ? Feather.PAUSE : Feather.PLAY));
+        return button;
+    }
+
+    private MenuButton more() {
+        MenuButton menu = new MenuButton(Words.say("control.more"));
+        menu.setId("more");
         menu.setPopupSide(Side.TOP);
         menu.setMinWidth(Region.USE_PREF_SIZE);
-        for (int generations : JUMPS) {
+        if (playback.countsGenerations()) {
             menu.getItems()
+                    .add(Controls.item(
+                            "next-improvement",
+                            Words.say("control.next-improvement"),
+                            playback.commands()::nextImprovement));
+            JUMPS.forEach(generations -> menu.getItems()
                     .add(Controls.item(
                             "forward-" + generations,
                             Words.say("control.forward", generations),
-                            () -> playback.commands().fastForward(generations)));
+                            () -> playback.commands().fastForward(generations))));
+            MenuItem untilSolved =
+                    Controls.item("until-solved", Words.say("control.until-solved"), playback.commands()::untilSolved);
+            Controls.follow(
+                    playback.tabState(),
+                    at -> untilSolved.setDisable(at.positions().stream().allMatch(ControlBar::seenSolved)));
+            menu.getItems().addAll(untilSolved, new SeparatorMenuItem());
         }
-        MenuItem untilSolved =
-                Controls.item("until-solved", Words.say("control.until-solved"), playback.commands()::untilSolved);
-        Controls.follow(
-                playback.tabState(),
-                at -> untilSolved.setDisable(at.positions().stream().allMatch(ControlBar::seenSolved)));
-        menu.getItems().add(untilSolved);
+        menu.getItems()
+                .addAll(
+                        speed(),
+                        Controls.item(
+                                "restart",
+                                Words.say("control.restart"),
+                                () -> playback.commands().restart(setup -> setup)));
         return menu;
     }
 
@@ -135,25 +140,26 @@ public final class ControlBar {
                 .isPresent();
     }
 
-    /** Each notch doubles the speed. */
-    private Node speed() {
-        Slider slider = new Slider(-2, 4, Math.log(playback.speed().get()) / Math.log(2));
-        slider.setId("speed");
-        slider.setMajorTickUnit(1);
-        slider.setMinorTickCount(0);
-        slider.setBlockIncrement(1);
-        slider.setSnapToTicks(true);
-        playback.speed().bind(slider.valueProperty().map(notch -> Math.pow(2, Math.rint(notch.doubleValue()))));
-        Label label = Controls.label("", "speed-label");
-        label.textProperty().bind(playback.speed().map(speed -> Words.say("control.speed", speed)));
-        label.setLabelFor(slider);
-        slider.accessibleTextProperty().bind(label.textProperty());
-        return Controls.row(label, slider);
+    private Menu speed() {
+        Menu menu = new Menu();
+        menu.setId("speed");
+        menu.textProperty().bind(playback.speed().map(speed -> Words.say("control.speed", speed)));
+        ToggleGroup group = new ToggleGroup();
+        for (double speed : SPEEDS) {
+            RadioMenuItem item = new RadioMenuItem(Words.say("stage.factor", speed));
+            item.setId("speed-" + (int) (100 * speed));
+            item.setToggleGroup(group);
+            item.setSelected(speed == playback.speed().get());
+            item.setOnAction(chosen -> playback.speed().set(speed));
+            menu.getItems().add(item);
+        }
+        return menu;
     }
 
     private HBox progress() {
         ProgressBar bar = new ProgressBar();
         bar.setMaxWidth(Double.MAX_VALUE);
+        bar.setMinWidth(0);
         HBox.setHgrow(bar, Priority.ALWAYS);
         bar.progressProperty().bind(playback.progress().map(share -> share.orElse(0)));
         Label reached = Controls.label(Words.say("control.evolving"), "counter");
@@ -163,6 +169,7 @@ public final class ControlBar {
                     curve -> reached.setText(
                             Words.say("generation", curve.latest().generation())));
         }
-        return Controls.row(reached, bar, Controls.button("control.cancel", Feather.X, playback::cancel));
+        return Controls.row(
+                reached, bar, Controls.shrinking(Controls.button("control.cancel", Feather.X, playback::cancel)));
     }
 }

@@ -11,10 +11,10 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 
 /** Goes to any generation that has been bred. */
-final class GenerationSlider {
+public final class GenerationSlider {
     private final Slider slider = new Slider(1, 1, 1);
 
-    GenerationSlider(Playback playback) {
+    public GenerationSlider(Playback playback) {
         slider.setId("generation");
         slider.setBlockIncrement(1);
         slider.setTooltip(new Tooltip(Words.say("control.generation")));
@@ -35,7 +35,7 @@ final class GenerationSlider {
                 }));
     }
 
-    Node root() {
+    public Node root() {
         return slider;
     }
 }

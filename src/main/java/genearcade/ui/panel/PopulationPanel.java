@@ -1,6 +1,7 @@
 package genearcade.ui.panel;
 
 import genearcade.evolution.population.Individual;
+import genearcade.evolution.trace.Step;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.genome.GenomeArt;
 import genearcade.ui.paint.Box;
@@ -18,6 +19,8 @@ import genearcade.ui.story.Role;
 import genearcade.ui.story.ViewState;
 import genearcade.ui.words.Words;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -25,6 +28,7 @@ import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import org.jspecify.annotations.Nullable;
 
@@ -36,8 +40,8 @@ public final class PopulationPanel {
     private final Playback playback;
     private final RunPlayer runPlayer;
     private final ListView<Individual> list = new ListView<>();
-    private final Label title = Controls.label("", "heading");
-    private final Label hint = Controls.label("", "note");
+    private final Label title = Controls.paragraph("heading");
+    private final Label hint = Controls.paragraph("note");
     private final Node root;
 
     public PopulationPanel(Theme theme, Playback playback, RunPlayer runPlayer) {
@@ -55,8 +59,10 @@ public final class PopulationPanel {
                 watch(list.getSelectionModel().getSelectedItem());
             }
         });
-        root = Controls.card(
-                "population", Words.say("panel.population"), list, Controls.row(title, Controls.spring(), hint), list);
+        FlowPane words = new FlowPane(10, 0, title, hint);
+        Stream.of(title, hint).forEach(label -> label.maxWidthProperty().bind(list.widthProperty()));
+        words.setMinHeight(Region.USE_PREF_SIZE);
+        root = Controls.column("population", list, words, list);
         Controls.follow(runPlayer.moment(), this::show);
     }
 
@@ -66,8 +72,14 @@ public final class PopulationPanel {
 
     private void show(PreparedMoment moment) {
         ViewState position = moment.position();
-        title.setText(Words.say("population.title", position.population().size()));
-        hint.setText(GenomeArt.of(moment.stageReplay()).hint());
+        title.setText(Words.say(
+                position.step() instanceof Step.Replaced || position.step() instanceof Step.MembersMutated
+                        ? "population.changing"
+                        : "population.title",
+                position.population().size(),
+                position.finishedGeneration()));
+        hint.setText(Words.sentences(
+                Words.say("population.key"), GenomeArt.of(moment.stageReplay()).hint()));
         list.pseudoClassStateChanged(FEW, position.population().size() <= 6);
         list.getItems().setAll(position.population());
         int focus = position.population()
@@ -119,28 +131,59 @@ public final class PopulationPanel {
             List<Individual> population = moment.position().population();
             List<Role> roles = moment.stageReplay().cast().rolesOf(individual);
             Ink ink = roles.isEmpty() ? Ink.NEUTRAL : roles.get(0).ink();
-            roles.stream().findFirst().ifPresent(role -> role.tag(pen, 10, box.centreY()));
-
-            // No one has a longer number than the run's count of games.
-            double names = 26
-                    + pen.width(
-                            Words.say(
-                                            "individual",
-                                            moment.position().run().generation().games())
-                                    .replaceAll("\\d", "0"),
-                            TextStyle.SMALL);
-            pen.text(Words.individual(individual), box.withoutLeft(23), Anchor.LEFT, TextStyle.SMALL, Ink.MUTED);
-            Box rest = box.withoutLeft(names + 2).withoutRight(4).inset(0, 3);
-            GenomeArt.of(moment.stageReplay()).thumbnail(pen, rest.withoutRight(104), individual);
-            double top = population.get(0).fitness();
-            double share = top > 0 ? Easing.clamp(individual.fitness() / top, 0, 1) : 0;
-            pen.fill(rest.right(97).left(1 + 50 * share), 2, pen.color(ink));
+            Box numbers = box.withoutRight(4).inset(0, 1);
+            // A tall row has the genes on a line of their own.
+            boolean stacked = box.height() > 36;
+            Box line = stacked ? numbers.top(19) : numbers;
+            double tags = moment.stageReplay().cast().subjects().size()
+                            > moment.stageReplay().cast().subjects().stream()
+                                    .map(subject -> subject.individual().id())
+                                    .distinct()
+                                    .count()
+                    ? 42
+                    : 23;
+            IntStream.range(0, Math.min(2, roles.size()))
+                    .forEach(i -> roles.get(i).tag(pen, 10 + 19 * i, line.centreY()));
+            pen.text(Words.individual(individual), line.withoutLeft(tags), Anchor.LEFT, TextStyle.SMALL, Ink.MUTED);
             pen.text(
                     Words.fitness(individual.fitness()),
-                    rest,
+                    line,
                     Anchor.RIGHT,
                     roles.isEmpty() ? TextStyle.SMALL : TextStyle.SMALL_BOLD,
                     Ink.TEXT);
+
+            // No one has a longer number than the run's count of individuals.
+            double names = tags
+                    + 5
+                    + pen.width(
+                            Words.say(
+                                            "individual",
+                                            moment.position()
+                                                    .run()
+                                                    .generation()
+                                                    .counts()
+                                                    .individuals())
+                                    .replaceAll("\\d", "0"),
+                            TextStyle.SMALL);
+            Box between = line.withoutLeft(names).withoutRight(46);
+            Box bar = stacked ? between : between.right(between.width() > 200 ? 60 : 0);
+            double top = population.get(0).fitness();
+            if (bar.width() > 0) {
+                pen.fill(
+                        bar.atMostTall(9)
+                                .between(
+                                        0,
+                                        0.02 + 0.98 * (top > 0 ? Easing.clamp(individual.fitness() / top, 0, 1) : 0)),
+                        2,
+                        pen.color(ink));
+            }
+            GenomeArt.of(moment.stageReplay())
+                    .thumbnail(
+                            pen,
+                            stacked
+                                    ? numbers.withoutTop(22).withoutBottom(6)
+                                    : between.withoutRight(bar.width() + 6).inset(0, 2),
+                            individual);
         }
     }
 }

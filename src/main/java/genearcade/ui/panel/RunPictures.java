@@ -1,34 +1,63 @@
 package genearcade.ui.panel;
 
+import genearcade.evaluation.Arena;
 import genearcade.ui.breeding.Diagram;
 import genearcade.ui.breeding.DiagramFrame;
 import genearcade.ui.chart.ChartData;
-import genearcade.ui.paint.Ink;
+import genearcade.ui.genome.GenomeArt;
+import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.SketchCanvas;
 import genearcade.ui.paint.Theme;
 import genearcade.ui.playback.Playback;
+import genearcade.ui.playback.PreparedMoment;
 import genearcade.ui.playback.RunPlayer;
 import genearcade.ui.stage.StageReplay;
 import genearcade.ui.words.Words;
 import genearcade.world.geometry.Point;
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The live pictures of a run, which every tab shows. */
 public final class RunPictures {
     private RunPictures() {}
 
-    public static SketchCanvas stage(Theme theme, Playback playback, RunPlayer runPlayer) {
+    /** A replay's frame, with how much faster than life it runs. A {@code speed} of 0 is a replay that stands still. */
+    public static void paintStage(Pen pen, Box box, PreparedMoment moment, int frame, double speed) {
+        paintStage(pen, box, moment, frame, speed, "");
+    }
+
+    private static void paintStage(Pen pen, Box box, PreparedMoment moment, int frame, double speed, String counter) {
+        moment.stageReplay().paint(pen, box, frame);
+        double factor = moment.pace().factorAt(frame) * speed;
+        String note = Stream.of(factor == 1 || factor == 0 ? "" : Words.say("stage.factor", factor), counter)
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(" · "));
+        if (!note.isEmpty()) {
+            Point spot = moment.stageReplay().clearSpot(box);
+            pen.note(note, spot.x(), spot.y());
+        }
+    }
+
+    /** Where the diagrams speak of frames, the stage is {@code counted} in them. */
+    public static SketchCanvas stage(Theme theme, Playback playback, RunPlayer runPlayer, boolean counted) {
         SketchCanvas stage = new SketchCanvas(
                 theme,
-                (pen, box) -> runPlayer.moment().get().ifPresent(moment -> {
-                    moment.stageReplay().paint(pen, box, runPlayer.frame().get());
-                    double factor = moment.pace().factorAt(runPlayer.frame().get())
-                            * playback.speed().get();
-                    if (factor != 1 && runPlayer.rolling().get()) {
-                        Point spot = moment.stageReplay().clearSpot(box);
-                        pen.tag(Words.say("stage.factor", factor), spot.x(), spot.y(), Pen.Anchor.RIGHT, Ink.MUTED);
-                    }
-                }),
+                (pen, box) -> runPlayer
+                        .moment()
+                        .get()
+                        .ifPresent(moment -> paintStage(
+                                pen,
+                                box,
+                                moment,
+                                runPlayer.frame().get(),
+                                runPlayer.rolling().get() ? playback.speed().get() : 0,
+                                counted
+                                        ? Words.say(
+                                                "stage.frame", runPlayer.frame().get())
+                                        : "")),
                 runPlayer.moment(),
                 runPlayer.frame(),
                 runPlayer.rolling());
@@ -44,12 +73,18 @@ public final class RunPictures {
     }
 
     public static SketchCanvas diagram(Theme theme, Playback playback, RunPlayer runPlayer) {
+        // The art is kept from step to step, since it remembers which neuron was clicked.
+        Map<Arena<?>, GenomeArt> arts = new WeakHashMap<>();
         SketchCanvas diagram = new SketchCanvas(
                 theme,
                 (pen, box) -> runPlayer
                         .moment()
                         .get()
-                        .ifPresent(moment -> Diagram.of(moment)
+                        .ifPresent(moment -> Diagram.of(
+                                        moment,
+                                        arts.computeIfAbsent(
+                                                moment.stageReplay().arena(),
+                                                any -> GenomeArt.of(moment.stageReplay())))
                                 .paint(
                                         pen,
                                         box,
@@ -67,7 +102,7 @@ public final class RunPictures {
                 () -> runPlayer
                         .moment()
                         .get()
-                        .map(moment -> Diagram.of(moment).caption())
+                        .map(moment -> Diagram.of(moment).description())
                         .orElse(""));
     }
 

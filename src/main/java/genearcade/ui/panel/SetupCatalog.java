@@ -44,6 +44,11 @@ public record SetupCatalog(List<Setup> builtIn, List<String> levels) {
                 : Words.sentences(Words.say("setup.own"), setup.get(SettingKeys.DESCRIPTION));
     }
 
+    /** The built-in setup that it was made from, or else itself. */
+    public Setup unedited(Setup setup) {
+        return find(setup.name()).orElse(setup);
+    }
+
     /** How many of its settings differ from those of the built-in setup of its name. */
     public int edits(Setup setup) {
         return find(setup.name())

@@ -24,9 +24,9 @@ import javafx.scene.layout.Region;
 /** One quarter of Side by side: a run's stage, its present beat, its chart and its caption. */
 public final class SideBySidePanel {
     private final Label generation = Controls.label("", "note");
-    private final Label best = Controls.label("", "best");
+    private final Label best = Controls.paragraph("note");
     private final Label solved = Controls.label(Words.say("solved"), "badge");
-    private final Label caption = Controls.caption();
+    private final Label caption = Controls.paragraph("headline");
     private final Node root;
 
     public SideBySidePanel(Theme theme, Playback playback, RunPlayer runPlayer, WorldKind world, Runnable openLesson) {
@@ -36,35 +36,33 @@ public final class SideBySidePanel {
         open.setOnAction(pressed -> openLesson.run());
         Controls.show(solved, false);
         HBox header = Controls.row(
-                Controls.label(Words.name("world.", world), "heading"),
-                generation,
-                solved,
-                Controls.spring(),
-                best,
-                open);
+                Controls.label(Words.name("world.", world), "heading"), generation, solved, Controls.spring(), open);
 
-        GridPane body = Grids.of(List.of(51.0, 49.0), List.of(62.0, 38.0));
+        GridPane body = Grids.of(List.of(52.0, 48.0), List.of(100.0));
         body.getStyleClass().add("quarter");
-        body.add(RunPictures.stage(theme, playback, runPlayer), 0, 0, 1, 2);
-        body.add(RunPictures.diagram(theme, playback, runPlayer), 1, 0);
-        body.add(
-                new SketchCanvas(
-                                theme,
-                                (pen, box) -> runPlayer
-                                        .curve()
-                                        .get()
-                                        .ifPresent(curve -> new FitnessChart(curve, null).paintSmall(pen, box)),
-                                runPlayer.curve())
-                        .named(Words.say("panel.chart"), () -> RunPictures.describeCurve(runPlayer)),
-                1,
-                1);
-        caption.getStyleClass().add("brief");
-        root = Controls.card("quarter-" + world.key(), Words.name("world.", world), body, header, body, caption);
-
-        Controls.follow(
-                runPlayer.curve(),
-                curve -> generation.setText(
-                        Words.say("generation", curve.latest().generation())));
+        Node chart = new SketchCanvas(
+                        theme,
+                        (pen, box) -> runPlayer
+                                .curve()
+                                .get()
+                                .ifPresent(curve -> new FitnessChart(curve, null).paintSmall(pen, box)),
+                        runPlayer.curve())
+                .named(Words.say("panel.chart"), () -> RunPictures.describeCurve(runPlayer));
+        chart.getStyleClass().add("small-chart");
+        Node diagram = RunPictures.diagram(theme, playback, runPlayer);
+        Node stage = RunPictures.stage(theme, playback, runPlayer, false);
+        body.add(Controls.column("game", stage, stage, best), 0, 0);
+        body.add(Controls.column("genes", diagram, diagram, chart), 1, 0);
+        // In a low window the step's picture needs the chart's room.
+        body.heightProperty()
+                .addListener((any, before, now) -> Controls.show(chart, now.doubleValue() > 235 * theme.scale()));
+        root = Controls.card("quarter-" + world.key(), Words.name("world.", world), body, header, caption, body);
+        playback.progress()
+                .addListener((any, before, now) -> now.ifPresent(share -> runPlayer
+                        .curve()
+                        .get()
+                        .ifPresent(curve -> generation.setText(
+                                Words.say("generation", curve.latest().generation())))));
         Controls.follow(runPlayer.moment(), this::show);
     }
 
@@ -74,7 +72,11 @@ public final class SideBySidePanel {
 
     private void show(PreparedMoment moment) {
         ViewState position = moment.position();
-        caption.setText(Diagram.of(moment).brief());
+        caption.setText(Diagram.of(moment).headline());
+        generation.setText(
+                position.passed() > 0
+                        ? Words.say("generation.skipped", position.run().number(), position.passed())
+                        : Words.say("generation", position.run().number()));
         // Until the new generation has played, the header keeps what the viewer has seen.
         if (position.finished()) {
             Run run = position.run();

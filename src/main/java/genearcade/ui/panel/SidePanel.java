@@ -17,11 +17,10 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
-/** The left of a lesson tab: the lesson, or the settings under a line on the setup that is running. */
+/** The left of a lesson tab: the lesson, or the run's setup, level, seed and settings. */
 public final class SidePanel {
     private enum View {
         LESSON,
@@ -33,33 +32,39 @@ public final class SidePanel {
     private final StackPane body = new StackPane();
     private final ViewSwitcher<View> views;
     private final Node lesson;
+    private final Node heading;
+    private final Node settings;
     private final Node root;
 
     /** The lesson's {@code heading} goes beside the switch between the two. */
-    public SidePanel(Playback playback, SetupCatalog catalog, Node heading, Node lesson) {
+    public SidePanel(Playback playback, SetupCatalog catalog, List<Node> choices, Node heading, Node lesson) {
         this.lesson = lesson;
-        draft = new SettingsDraft(catalog.article(), catalog.article());
+        this.heading = heading;
+        draft = new SettingsDraft(catalog.article(), catalog::unedited, catalog.article());
+        VBox above = new VBox(choices.toArray(Node[]::new));
+        above.getChildren().add(line);
+        above.getStyleClass().add("run-choices");
         WorldLook look = WorldPainter.of(
                 catalog.article().arena().level(), catalog.article().get(SettingKeys.WORLD));
-        Node sheet = new SettingsSheet(
+        settings = new SettingsSheet(
                         draft,
                         look,
+                        above,
                         playback.commands()::restart,
                         Optional.of(change -> playback.commands()
                                 .whatIf(position -> Optional.of(new Intervention.NewSettings(
                                         change.apply(position.run().setup()))))))
                 .root();
-        VBox.setVgrow(sheet, Priority.ALWAYS);
-        VBox settings = new VBox(line, sheet);
-        views = new ViewSwitcher<>(
-                "view.",
-                List.of(View.values()),
-                view -> body.getChildren().setAll(view == View.SETTINGS ? settings : lesson));
+        views = new ViewSwitcher<>("view.", List.of(View.values()), this::show);
         // With one setup and no article, there is nothing to hold settings against.
         Controls.show(views.root(), catalog.builtIn().size() > 1);
         body.setMinSize(0, 0);
         root = Controls.card(
-                "guide", Words.say("view.lesson"), body, Controls.row(views.root(), Controls.spring(), heading), body);
+                "guide",
+                Words.say("view.lesson"),
+                body,
+                Controls.notProjected(Controls.row(views.root(), Controls.spring(), heading)),
+                body);
         line.setId("setup-line");
         showLesson();
         Controls.follow(playback.tabState(), at -> {
@@ -73,9 +78,19 @@ public final class SidePanel {
     }
 
     public void showLesson() {
-        views.show(View.LESSON);
-        if (!body.getChildren().contains(lesson)) {
-            body.getChildren().setAll(lesson);
+        show(View.LESSON);
+    }
+
+    public void showSettings() {
+        show(View.SETTINGS);
+    }
+
+    private void show(View view) {
+        Node wanted = view == View.LESSON ? lesson : settings;
+        views.show(view);
+        heading.setVisible(view == View.LESSON);
+        if (!body.getChildren().contains(wanted)) {
+            body.getChildren().setAll(wanted);
         }
     }
 
@@ -87,11 +102,6 @@ public final class SidePanel {
     }
 
     private void describe(SetupCatalog catalog, Setup running) {
-        int edits = catalog.edits(running);
-        line.setText(Words.sentences(catalog.line(running), edits > 0 ? Words.say("setup.edited", edits) : ""));
-        Controls.show(
-                line,
-                !SettingsDraft.differences(catalog.article().settings(), running.settings())
-                        .isEmpty());
+        line.setText(catalog.line(running));
     }
 }

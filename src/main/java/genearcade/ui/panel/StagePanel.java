@@ -2,6 +2,7 @@ package genearcade.ui.panel;
 
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.ui.controls.Controls;
+import genearcade.ui.controls.LayoutMode;
 import genearcade.ui.controls.UserInputFilter;
 import genearcade.ui.paint.SketchCanvas;
 import genearcade.ui.paint.Theme;
@@ -9,13 +10,17 @@ import genearcade.ui.playback.Playback;
 import genearcade.ui.playback.PreparedMoment;
 import genearcade.ui.playback.RunPlayer;
 import genearcade.ui.words.Words;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -23,30 +28,38 @@ import org.kordamp.ikonli.javafx.FontIcon;
 public final class StagePanel {
     private final Playback playback;
     private final RunPlayer runPlayer;
-    private final Label title = Controls.label(Words.say("stage.preparing"), "heading");
-    private final Label measure = Controls.label("", "note");
-    private final Label counter = Controls.label("", "frame-counter");
+    private final Label title = Controls.paragraph(Words.say("stage.preparing"), "heading");
+    private final Label measure = Controls.paragraph("note");
     private final Slider scrubber = new Slider(0, 1, 0);
     private final Button replay;
     private final StackPane root;
     private final UserInputFilter inputFilter = new UserInputFilter();
 
-    public StagePanel(Theme theme, Playback playback, RunPlayer runPlayer) {
+    public StagePanel(Theme theme, Playback playback, RunPlayer runPlayer, ObservableValue<LayoutMode> mode) {
         this.playback = playback;
         this.runPlayer = runPlayer;
         replay = Controls.iconButton("control.replay", Feather.PLAY, () -> playback.toggleReplay(runPlayer));
-        SketchCanvas stage = RunPictures.stage(theme, playback, runPlayer);
-        Button yourself = Controls.button("control.yourself", Feather.USER, playback::startManualPlay);
-        HBox footer = Controls.row(replay, scrubber(), counter, yourself);
-        footer.getStyleClass().add("offer");
-        Controls.watch(runPlayer.moment(), moment -> footer.setDisable(moment.isEmpty()));
+        SketchCanvas stage = RunPictures.stage(theme, playback, runPlayer, true);
+        HBox controls = Controls.row(
+                replay,
+                scrubber(),
+                Controls.shrinking(Controls.button("control.yourself", Feather.USER, playback::startManualPlay)));
+        controls.getStyleClass().add("offer");
+        controls.setMinWidth(Region.USE_PREF_SIZE);
+        Controls.watch(runPlayer.moment(), moment -> controls.setDisable(moment.isEmpty()));
+        measure.setId("stage-measure");
+        StackPane words = new StackPane();
+        words.setPrefWidth(10);
+        HBox.setHgrow(words, Priority.ALWAYS);
+        Controls.watch(
+                mode,
+                now -> words.getChildren()
+                        .setAll(
+                                now == LayoutMode.PROJECTOR
+                                        ? Controls.row(title, Controls.spring(), measure)
+                                        : new VBox(title, measure)));
         Node card = Controls.card(
-                "stage",
-                Words.say("panel.stage"),
-                stage,
-                Controls.row(title, Controls.spring(), measure),
-                stage,
-                footer);
+                "stage", Words.say("panel.stage"), stage, Controls.row(words, Controls.notProjected(controls)), stage);
         root = new StackPane(card);
         root.setMinSize(0, 0);
         playback.manualPlay()
@@ -82,7 +95,7 @@ public final class StagePanel {
         scrubber.setId("scrubber");
         scrubber.setBlockIncrement(1);
         scrubber.setAccessibleText(Words.say("control.scrubber"));
-        HBox.setHgrow(scrubber, Priority.ALWAYS);
+        scrubber.setTooltip(new Tooltip(scrubber.getAccessibleText()));
         inputFilter.onInput(
                 scrubber.valueProperty(), now -> playback.scrub(runPlayer, (int) Math.round(now.doubleValue())));
         return scrubber;
@@ -98,10 +111,7 @@ public final class StagePanel {
             });
             title.setText(stageReplay.cast().title());
             measure.setText(Words.say(
-                    "stage.measure",
-                    stageReplay.cast().focus().role().letter(),
-                    stageReplay.look().measure(stageReplay.focusAt(frame).game().measure())));
-            counter.setText(Words.say("stage.frame", frame));
+                    "stage.measure", stageReplay.cast().focus().role().letter(), stageReplay.standingAt(frame)));
             ((FontIcon) replay.getGraphic())
                     .setIconCode(
                             rolling ? Feather.PAUSE : frame >= stageReplay.length() ? Feather.REPEAT : Feather.PLAY);

@@ -3,10 +3,11 @@ package genearcade.ui.playback;
 import genearcade.encoding.TapeEncoding;
 import genearcade.evaluation.Workers;
 import genearcade.evolution.trace.Phase;
+import genearcade.experiment.run.Intervention;
 import genearcade.ui.stage.ReplaySpeed;
 import genearcade.ui.stage.StageReplay;
 import genearcade.ui.story.ViewState;
-import java.util.List;
+import java.util.Optional;
 
 /** A lesson tab shows every phase of every generation, with time to read each caption. */
 public record LessonSequence() implements PhaseSequence {
@@ -21,8 +22,7 @@ public record LessonSequence() implements PhaseSequence {
         if (position.finished()) {
             return ViewState.opening(position.place().next(workers));
         }
-        List<Phase> phases = position.phases();
-        return position.in(phases.get(phases.indexOf(position.phase()) + 1));
+        return position.in(nextPhase(position).orElseThrow());
     }
 
     @Override
@@ -31,6 +31,21 @@ public record LessonSequence() implements PhaseSequence {
         return index > 0
                 ? position.in(position.phases().get(index - 1))
                 : ViewState.closing(position.place().at(position.run().number() - 1));
+    }
+
+    @Override
+    public Optional<Phase> nextPhase(ViewState position) {
+        if (!position.finished()) {
+            return Optional.of(position.phases().get(position.phases().indexOf(position.phase()) + 1));
+        }
+        // A future that is remembered may have been bred with other settings.
+        Intervention next =
+                position.place().timeline().changes().get(position.run().number() + 1);
+        return Optional.of((next instanceof Intervention.NewSettings changed
+                        ? changed.setup()
+                        : position.run().setup())
+                .phases()
+                .get(0));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package genearcade.ui.playback;
 
+import genearcade.evolution.trace.Phase;
 import genearcade.experiment.history.Bookmark;
 import genearcade.experiment.settings.Setup;
 import genearcade.ui.words.Words;
@@ -86,6 +87,10 @@ public final class Playback {
 
     public boolean countsGenerations() {
         return sequence.countsGenerations();
+    }
+
+    public Optional<Phase> nextPhase(TabState at) {
+        return sequence.nextPhase(at.first());
     }
 
     public void togglePlaying() {

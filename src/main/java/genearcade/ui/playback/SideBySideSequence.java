@@ -10,10 +10,11 @@ import genearcade.ui.stage.ReplaySpeed;
 import genearcade.ui.stage.StageReplay;
 import genearcade.ui.story.ViewState;
 import java.util.List;
+import java.util.Optional;
 
 /** Side by side, all runs share four beats, and a round of them takes ten seconds. */
 public record SideBySideSequence() implements PhaseSequence {
-    public static final List<Phase> BEATS = List.of(Phase.PLAY, Phase.SELECT, Phase.CROSS, Phase.MUTATE);
+    public static final List<Phase> BEATS = List.of(Phase.SELECT, Phase.CROSS, Phase.MUTATE, Phase.PLAY);
 
     private static final double HOLD_SECONDS = 0.6;
     private static final double BACKDROP_SECONDS = 8;
@@ -25,7 +26,7 @@ public record SideBySideSequence() implements PhaseSequence {
     @Override
     public ViewState nextStep(ViewState position, Workers workers) {
         if (!position.finished()) {
-            return position.in(BEATS.get((BEATS.indexOf(position.phase()) + 1) % BEATS.size()));
+            return position.in(nextPhase(position).orElseThrow());
         }
         HistoryCursor place = position.place().next(workers);
         int passed = 0;
@@ -56,6 +57,11 @@ public record SideBySideSequence() implements PhaseSequence {
         return trace.bred()
                 && trace.step(Phase.PLAY).births().isEmpty()
                 && trace.births().stream().noneMatch(Birth::changedGame);
+    }
+
+    @Override
+    public Optional<Phase> nextPhase(ViewState position) {
+        return Optional.of(BEATS.get((BEATS.indexOf(position.phase()) + 1) % BEATS.size()));
     }
 
     @Override

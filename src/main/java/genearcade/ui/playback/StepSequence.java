@@ -8,6 +8,7 @@ import genearcade.ui.stage.ReplaySpeed;
 import genearcade.ui.stage.StageReplay;
 import genearcade.ui.story.StageCast;
 import genearcade.ui.story.ViewState;
+import java.util.Optional;
 
 /** The way in which a tab leads through a run: which steps it shows, and for how long. */
 public interface StepSequence {
@@ -20,6 +21,11 @@ public interface StepSequence {
     TabState backward(TabState from);
 
     Staging staging(ViewState position);
+
+    /** What the next step will show, where the runs go through phases. */
+    default Optional<Phase> nextPhase(ViewState position) {
+        return Optional.empty();
+    }
 
     /** Whether to halt at the first solve, so that the viewer can choose how to go on. */
     boolean stopsAtSolve();

@@ -10,18 +10,19 @@ import java.util.Optional;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
-/** One setting: its name and control, a sentence on what it does, and the article's value where that differs. */
+/** One setting: its name and control, a sentence on what it does, and what it was if it has been changed. Its tooltip has the article's value. */
 final class SettingRow<T> {
-    private static final PseudoClass DIFFERS = PseudoClass.getPseudoClass("differs");
+    private static final PseudoClass CHANGED = PseudoClass.getPseudoClass("changed");
 
     private final Setting<T> setting;
     private final SettingsDraft draft;
     private final SettingControl<T> editor;
     private final Label help = Controls.paragraph("note");
-    private final Label article = Controls.paragraph("article-value");
+    private final Label changed = Controls.paragraph("changed-from");
     private final VBox root;
     private final UserInputFilter inputFilter = new UserInputFilter();
     private boolean invalid;
@@ -40,7 +41,11 @@ final class SettingRow<T> {
         name.setText(SettingWords.name(setting));
         name.setLabelFor(editor.control());
         editor.control().setAccessibleText(name.getText());
-        root = new VBox(Controls.row(name, Controls.spring(), editor.control()), help, article);
+        root = new VBox(Controls.row(name, Controls.spring(), editor.control()), changed, help);
+        name.setTooltip(new Tooltip(draft.articleValue(setting)
+                .map(original -> Words.say("settings.article", SettingWords.value(setting, original)))
+                .orElseGet(() -> Words.say("settings.not-in-article"))));
+        editor.control().setAccessibleHelp(name.getTooltip().getText());
         root.getStyleClass().add("setting");
     }
 
@@ -57,19 +62,20 @@ final class SettingRow<T> {
         invalid = false;
     }
 
-    void update() {
+    /** A row that is folded away still shows once it has been changed. */
+    void update(boolean folded) {
         T value = draft.settings().get().get(setting);
-        Controls.show(root, draft.offers(setting));
+        Optional<T> before = draft.changedFrom(setting);
+        Controls.show(
+                root, draft.offers(setting) && (!folded || before.isPresent() || invalid || root.isFocusWithin()));
         editor.control().pseudoClassStateChanged(Styles.STATE_DANGER, invalid);
         if (!invalid) {
             inputFilter.show(() -> editor.show().accept(value));
         }
         help.setText(Words.sentences(SettingWords.help(setting), SettingWords.help(setting, value)));
-        boolean differs = draft.differsFromArticle(setting);
-        root.pseudoClassStateChanged(DIFFERS, differs);
-        Controls.show(article, differs);
-        article.setText(draft.articleValue(setting)
-                .map(original -> Words.say("settings.article", SettingWords.value(setting, original)))
-                .orElseGet(() -> Words.say("settings.not-in-article")));
+        root.pseudoClassStateChanged(CHANGED, before.isPresent());
+        Controls.show(changed, before.isPresent());
+        changed.setText(before.map(old -> Words.say("settings.changed", SettingWords.value(setting, old)))
+                .orElse(""));
     }
 }

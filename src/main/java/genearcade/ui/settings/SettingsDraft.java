@@ -13,7 +13,7 @@ import java.util.function.UnaryOperator;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 
-/** A setup's settings while they are being edited, beside the article's. It holds no JavaFX node. */
+/** A setup's settings while they are being edited, beside those that it came with and the article's. It holds no JavaFX node. */
 public final class SettingsDraft {
     /** These have controls of their own. */
     private static final Set<Setting<?>> ELSEWHERE =
@@ -21,9 +21,12 @@ public final class SettingsDraft {
 
     private final Settings article;
     private final ReadOnlyObjectWrapper<Settings> settings;
+    private final UnaryOperator<Setup> unedited;
     private Setup running;
 
-    public SettingsDraft(Setup article, Setup running) {
+    /** {@code unedited} gives a setup as it was before any student changed it. */
+    public SettingsDraft(Setup article, UnaryOperator<Setup> unedited, Setup running) {
+        this.unedited = unedited;
         this.article = article.settings();
         this.running = running;
         settings = new ReadOnlyObjectWrapper<>(running.settings());
@@ -66,8 +69,26 @@ public final class SettingsDraft {
                 .repaired());
     }
 
-    public void resetToArticle() {
-        settings.set(taking(settings.get(), article));
+    /** Those that a student asks about first, in that order. */
+    static List<Setting<?>> main() {
+        return List.of(
+                SettingKeys.POPULATION,
+                SettingKeys.MUTATION_RATE,
+                SettingKeys.MUTATION_CHANCE,
+                SettingKeys.MUTATION,
+                SettingKeys.CROSSOVER,
+                SettingKeys.CUTS,
+                SettingKeys.SELECTION,
+                SettingKeys.TOURNAMENT_SIZE,
+                SettingKeys.FITNESS);
+    }
+
+    public void undoChanges() {
+        settings.set(taking(settings.get(), original()));
+    }
+
+    private Settings original() {
+        return unedited.apply(running).settings();
     }
 
     public <T> List<T> options(Setting<T> setting) {
@@ -79,12 +100,14 @@ public final class SettingsDraft {
         return setting.applies().test(settings.get()) && options(setting).size() != 1;
     }
 
-    public boolean differsFromArticle(Setting<?> setting) {
-        return !setting.applies().test(article) || !settings.get().get(setting).equals(article.get(setting));
+    /** The value that the setup came with, if it has been changed. */
+    public <T> Optional<T> changedFrom(Setting<T> setting) {
+        return Optional.of(original().get(setting))
+                .filter(value -> !value.equals(settings.get().get(setting)));
     }
 
-    public boolean isArticle() {
-        return differences(settings.get(), article).isEmpty();
+    public boolean unchanged() {
+        return differences(settings.get(), original()).isEmpty();
     }
 
     /** Empty where the article's method has no such setting. */

@@ -10,47 +10,63 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.binding.StringExpression;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Every setting that fits, to edit. Nothing touches the run until the edits are applied. */
+/** Every setting that fits, with the rarer ones folded away. Nothing touches the run until the edits are applied. */
 public final class SettingsSheet {
     private final SettingsDraft draft;
     private final List<SettingRow<?>> rows = new ArrayList<>();
+    private final ToggleButton unfold =
+            new ToggleButton(Words.say("settings.more"), new FontIcon(Feather.CHEVRON_DOWN));
     private final Label fault = Controls.paragraph("fault");
-    private final Label warning = Controls.paragraph("article-value");
+    private final Label warning = Controls.paragraph("note");
     private final Button branch;
     private final Button apply;
     private final Button reset;
+    private final boolean canGoOn;
     private final VBox root;
 
     public SettingsSheet(
             SettingsDraft draft,
             WorldLook look,
+            Node above,
             Consumer<UnaryOperator<Setup>> restart,
             Optional<Consumer<UnaryOperator<Setup>>> goOn) {
         this.draft = draft;
-        SettingsDraft.editable().forEach(setting -> rows.add(new SettingRow<>(setting, draft, look, this::update)));
+        Stream.concat(SettingsDraft.main().stream(), SettingsDraft.editable().stream())
+                .distinct()
+                .forEach(setting -> rows.add(new SettingRow<>(setting, draft, look, this::update)));
         apply = Controls.button("control.apply", Feather.ROTATE_CCW, () -> restart.accept(draft.asChange()));
         branch = Controls.button(
                 "control.go-on", Feather.GIT_BRANCH, () -> goOn.ifPresent(action -> action.accept(draft.asChange())));
-        Controls.show(branch, goOn.isPresent());
-        branch.getStyleClass().add("accent");
+        canGoOn = goOn.isPresent();
         warning.setId("settings-warning");
-        reset = Controls.button("control.reset", Feather.BOOK, () -> {
+        reset = Controls.button("control.reset", Feather.CORNER_UP_LEFT, () -> {
             rows.forEach(SettingRow::forgetFault);
-            draft.resetToArticle();
+            draft.undoChanges();
             update();
         });
         fault.setId("settings-fault");
 
         VBox list = new VBox(rows.stream().map(SettingRow::root).toArray(Node[]::new));
+        unfold.setId("more-settings");
+        unfold.setMaxWidth(Double.MAX_VALUE);
+        unfold.selectedProperty().addListener((any, before, open) -> {
+            ((FontIcon) unfold.getGraphic()).setIconCode(open ? Feather.CHEVRON_UP : Feather.CHEVRON_DOWN);
+            update();
+        });
+        list.getChildren().add(SettingsDraft.main().size(), unfold);
+        list.getChildren().add(0, above);
         ScrollPane scroller = Controls.scroller(list);
         scroller.setId("settings");
         Stream.of(branch, apply, reset).forEach(button -> button.setMaxWidth(Double.MAX_VALUE));
@@ -70,7 +86,8 @@ public final class SettingsSheet {
     }
 
     private void update() {
-        rows.forEach(SettingRow::update);
+        IntStream.range(0, rows.size())
+                .forEach(i -> rows.get(i).update(i >= SettingsDraft.main().size() && !unfold.isSelected()));
         Optional<String> wrong = rows.stream()
                 .flatMap(row -> row.fault().stream())
                 .findFirst()
@@ -84,9 +101,11 @@ public final class SettingsSheet {
                 founding.isEmpty()
                         ? Words.say("settings.pending")
                         : Words.say("settings.new-population", SettingWords.name(founding.get(0))));
-        Controls.show(warning, branch.isVisible() && wrong.isEmpty() && draft.pending());
+        Controls.show(branch, canGoOn && draft.pending());
+        Controls.show(apply, draft.pending() || !canGoOn);
+        Controls.show(warning, canGoOn && wrong.isEmpty() && draft.pending());
         apply.setDisable(wrong.isPresent() || !draft.pending());
         branch.setDisable(apply.isDisable() || !founding.isEmpty());
-        reset.setDisable(wrong.isEmpty() && draft.isArticle());
+        Controls.show(reset, wrong.isPresent() || !draft.unchanged());
     }
 }

@@ -3,6 +3,7 @@ package genearcade.ui.shell;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import genearcade.files.home.Preferences;
+import genearcade.ui.controls.LayoutMode;
 import genearcade.ui.paint.SketchCanvas;
 import genearcade.ui.paint.Theme;
 import genearcade.wording.Language;
@@ -13,8 +14,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanProperty;
-import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.css.PseudoClass;
 import javafx.geometry.Dimension2D;
@@ -28,10 +28,12 @@ public final class Appearance {
     public static final double DESIGN_WIDTH = 1366;
     public static final double DESIGN_HEIGHT = 768;
 
-    /** The least room, in a drawing's units, for all of a tab's panels at once. It leaves a title bar out of 720. */
-    private static final Dimension2D WHOLE = new Dimension2D(1280, 680);
-
-    private static final Dimension2D NARROW = new Dimension2D(1024, 576);
+    /** The least room, in a drawing's units, that the tabs are laid out for. */
+    private static final Dimension2D LEAST = new Dimension2D(1024, 620);
+    /** With less width than this, labels give way to icons. */
+    private static final double WIDE = 1250;
+    /** A projector is given this much room, so that at 768 lines the smallest type has over 22 pixels. */
+    private static final Dimension2D PROJECTED = new Dimension2D(590, 448);
 
     /** The two languages share characters but not their shapes, so each has its own fonts. Inter, which we carry, has neither. */
     private static final Map<Language, List<String>> FONTS = Map.of(
@@ -61,13 +63,13 @@ public final class Appearance {
 
     private final Scene scene;
     private final BooleanProperty projector = new SimpleBooleanProperty();
-    private final ReadOnlyBooleanWrapper narrow = new ReadOnlyBooleanWrapper();
+    private final ObjectProperty<LayoutMode> mode;
     private Preferences.Looks looks = Preferences.USUAL.looks();
     private String font = "Inter";
-    private boolean narrowable;
 
-    public Appearance(Stage stage, Scene scene) {
+    public Appearance(Stage stage, Scene scene, ObjectProperty<LayoutMode> mode) {
         this.scene = scene;
+        this.mode = mode;
         for (String weight : List.of("Regular", "Bold")) {
             Font.loadFont(
                     Appearance.class.getResourceAsStream("/com/formdev/flatlaf/fonts/inter/Inter-" + weight + ".otf"),
@@ -107,11 +109,6 @@ public final class Appearance {
         return projector;
     }
 
-    /** Whether there is too little room for all the panels. */
-    public ReadOnlyBooleanProperty narrow() {
-        return narrow.getReadOnlyProperty();
-    }
-
     public void apply(Preferences.Looks chosen, Language language) {
         looks = chosen;
         font = fontFor(language).orElse("Inter");
@@ -122,19 +119,16 @@ public final class Appearance {
         repaint();
     }
 
-    /** Text grows only as far as what is showing still fits. */
-    public void fitTo(boolean narrowablePage) {
-        narrowable = narrowablePage;
-        resize();
-    }
-
+    /** Text grows only as far as everything still fits. */
     private void resize() {
-        double wanted = projector.get()
-                ? Double.POSITIVE_INFINITY
-                : Math.max(1, fit(new Dimension2D(DESIGN_WIDTH, DESIGN_HEIGHT))) * looks.textSize() / 100;
-        int pixels = (int) (Theme.BASE_TEXT * Math.max(1, Math.min(wanted, fit(narrowable ? NARROW : WHOLE))));
-        narrow.set(narrowable && scene.getWidth() > 0 && pixels > Theme.BASE_TEXT * fit(WHOLE));
-        mark("narrow", narrow.get());
+        double wanted = Math.max(1, fit(new Dimension2D(DESIGN_WIDTH, DESIGN_HEIGHT))) * looks.textSize() / 100;
+        int pixels = projector.get()
+                ? (int) Math.ceil(Theme.BASE_TEXT * Math.max(1, fit(PROJECTED)) - 0.01)
+                : (int) (Theme.BASE_TEXT * Math.max(1, Math.min(wanted, fit(LEAST))));
+        double width = scene.getWidth() * Theme.BASE_TEXT / pixels;
+        boolean narrow = width > 0 && width < WIDE;
+        mode.set(projector.get() ? LayoutMode.PROJECTOR : narrow ? LayoutMode.NARROW : LayoutMode.WIDE);
+        mark("narrow", narrow);
         scene.getRoot()
                 .setStyle("-fx-font-family: '" + font + "'; -fx-font-size: " + pixels + "px; -ga-icon-size: "
                         + (pixels + 1));

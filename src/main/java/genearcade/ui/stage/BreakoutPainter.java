@@ -161,7 +161,7 @@ record BreakoutPainter(BreakoutLevel level) implements WorldPainter<BreakoutGame
                 y,
                 x + (BallSituations.rightward(situation) ? 0.17 : -0.17) * side,
                 y + (BallSituations.upward(situation) ? -0.2 : 0.2) * side,
-                pen.color(Ink.WINDOW),
+                pen.color(Ink.FOCUS),
                 1.3);
         pen.disc(x, y, side / 13, pen.color(Ink.TEXT));
     }

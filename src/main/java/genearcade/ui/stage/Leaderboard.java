@@ -1,6 +1,5 @@
 package genearcade.ui.stage;
 
-import genearcade.evolution.population.Individual;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
@@ -11,6 +10,7 @@ import genearcade.ui.words.Words;
 import genearcade.world.race.RaceGame;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The cars by their best lap so far. Those without one follow, by how far they have got. */
 final class Leaderboard {
@@ -27,24 +27,25 @@ final class Leaderboard {
                 .toList();
     }
 
-    /** A name to follow a car by. It comes from the car's number alone, and says nothing of its genes. */
-    static String name(Individual driver) {
-        List<String> first = List.of(Words.say("race.names.first").split(",", -1));
-        List<String> second = List.of(Words.say("race.names.second").split(",", -1));
-        return Words.say("race.name", first.get((int) (driver.id() % first.size())), second.get((int)
-                (driver.id() % second.size())));
-    }
-
     static void paint(
             Pen pen, Box box, StageReplay<RaceGame, RacePainter.Pose> stageReplay, int frame, boolean titled) {
         pen.fill(box, 6, pen.veil(Ink.PAPER, 0.92));
         Box row = box.inset(7, 3).top(ROW);
         if (titled) {
             pen.text(Words.say("race.leaderboard"), row, Anchor.LEFT, TextStyle.SMALL_BOLD, Ink.TEXT);
-            pen.text(Words.say("race.best-lap"), row, Anchor.RIGHT, TextStyle.SMALL, Ink.MUTED);
             row = row.below(1, ROW);
         }
-        List<RecordedGame<RacePainter.Pose>> standings = standings(stageReplay.crowd(), frame);
+        List<RecordedGame<RacePainter.Pose>> standings = standings(
+                Stream.concat(
+                                stageReplay.crowd().stream(),
+                                stageReplay.highlighted().stream()
+                                        .map(StageReplay.Highlighted::take)
+                                        .filter(lead -> stageReplay.crowd().stream()
+                                                .noneMatch(car -> car.individual()
+                                                                .id()
+                                                        == lead.individual().id())))
+                        .toList(),
+                frame);
         for (int place = 0; place < standings.size() && row.bottom() <= box.bottom(); place++) {
             RecordedGame<RacePainter.Pose> car = standings.get(place);
             List<Role> roles = stageReplay.cast().rolesOf(car.individual());
@@ -53,7 +54,7 @@ final class Leaderboard {
             double lap = car.at(frame).bestLap();
             pen.text(Words.say("number.large", place + 1), row.left(16), Anchor.RIGHT, TextStyle.SMALL, Ink.MUTED);
             Box name = pen.text(
-                    roles.contains(Role.YOU) ? Words.say("race.you") : name(car.individual()),
+                    roles.contains(Role.YOU) ? Words.say("race.you") : Words.individual(car.individual()),
                     row.withoutLeft(22),
                     Anchor.LEFT,
                     type,
@@ -62,7 +63,11 @@ final class Leaderboard {
                 pen.text(roles.get(0).letter(), name.right() + 4, row.centreY(), Anchor.LEFT, type, ink);
             }
             pen.text(
-                    Double.isNaN(lap) ? Words.say("race.no-lap") : Words.say("race.seconds", lap),
+                    Double.isNaN(lap)
+                            ? Words.say(
+                                    "race.part-lap",
+                                    Math.floor(100 * car.at(frame).progress()))
+                            : Words.say("race.seconds", lap),
                     row,
                     Anchor.RIGHT,
                     type,

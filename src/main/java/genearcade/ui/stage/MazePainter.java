@@ -49,10 +49,14 @@ record MazePainter(MazeLevel level) implements WorldPainter<MazeGame, MazePainte
             car(pen, view, lead.take(), frame, lead.role().ink());
         }
         TagPlacement tags = new TagPlacement(pen, box);
+        double car = 0.7 * MazeGame.LENGTH * view.scale();
+        stageReplay
+                .everyone()
+                .forEach(one -> tags.avoid(Box.around(view.x(one.at(frame).x), view.y(one.at(frame).y), car, car)));
         stageReplay.departed(frame).ifPresent(pose -> tags.departure(view.x(pose.x), view.y(pose.y)));
         for (StageReplay.Highlighted<Pose> lead : stageReplay.highlighted()) {
             Pose pose = lead.take().at(frame);
-            tags.place(lead.role(), view.x(pose.x), view.y(pose.y) - 14 - MazeGame.LENGTH / 2 * view.scale());
+            tags.pointAt(lead.role(), view.x(pose.x), view.y(pose.y), -Math.PI / 2, 16 + car);
         }
     }
 

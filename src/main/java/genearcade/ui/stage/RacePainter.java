@@ -24,7 +24,7 @@ final class RacePainter implements WorldPainter<RaceGame, RacePainter.Pose> {
     private static final double SMALLEST_SCALE = 0.9;
 
     private static final double FOLLOWING_SCALE = 3;
-    private static final double BOARD_WIDTH = 192;
+    private static final double BOARD_WIDTH = 170;
     private static final double ROOM_FOR_BOARD = 170;
     private static final int TRAIL = 70;
 
@@ -82,11 +82,17 @@ final class RacePainter implements WorldPainter<RaceGame, RacePainter.Pose> {
         }
         TagPlacement tags = new TagPlacement(pen, field);
         stageReplay.departed(frame).ifPresent(pose -> tags.departure(view.x(pose.x), view.y(pose.y)));
+        stageReplay
+                .everyone()
+                .forEach(car -> tags.avoid(Box.around(view.x(car.at(frame).x), view.y(car.at(frame).y), 12, 12)));
         for (StageReplay.Highlighted<Pose> lead : stageReplay.highlighted()) {
-            tags.place(
+            Pose pose = lead.take().at(frame);
+            tags.pointAt(
                     lead.role(),
-                    view.x(lead.take().at(frame).x),
-                    view.y(lead.take().at(frame).y) - 19);
+                    view.x(pose.x),
+                    view.y(pose.y),
+                    -pose.heading - Math.PI / 2,
+                    Math.max(28, 9 * view.scale()));
         }
         if (following) {
             art.map(

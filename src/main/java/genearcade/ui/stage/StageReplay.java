@@ -59,10 +59,12 @@ public final class StageReplay<G extends Game, P> {
         this.focus = focus;
         this.highlighted = highlighted;
         this.crowd = crowd;
-        length = Stream.concat(highlighted.stream().map(Highlighted::take), crowd.stream())
-                .mapToInt(RecordedGame::length)
-                .max()
-                .orElseThrow();
+        int followed =
+                highlighted.stream().mapToInt(lead -> lead.take.length()).max().orElseThrow();
+        int longest = crowd.stream().mapToInt(RecordedGame::length).max().orElse(0);
+        // The blocks and enemies on show are those of a game that has ended, so the ghosts get only a moment more.
+        length = Math.max(
+                followed, Math.min(longest, followed + arena.level().world().framesPerSecond()));
         List<OptionalInt> partings = highlighted.stream()
                 .skip(1)
                 .map(lead -> focusTake().partsFrom(lead.take))
@@ -133,7 +135,18 @@ public final class StageReplay<G extends Game, P> {
         return cast;
     }
 
-    /** The frames of the longest game. */
+    /** How far the one in focus has got by a frame, and how its game ends. */
+    public String standingAt(int frame) {
+        String end = painter.measure(focusTake().result().episode().measure());
+        return focusTake().over(frame)
+                ? Words.say("stage.ended", end)
+                : Words.say(
+                        "stage.so-far",
+                        painter.briefMeasure(focusAt(frame).game().measure()),
+                        end);
+    }
+
+    /** The frames of the replay. */
     public int length() {
         return length;
     }
@@ -143,9 +156,9 @@ public final class StageReplay<G extends Game, P> {
         return departure;
     }
 
-    /** The pose in focus at that frame, once the replay has got there. */
+    /** The pose in focus at that frame, once the replay has got there. It is marked only where the caption speaks of it. */
     Optional<P> departed(int frame) {
-        return departure.isPresent() && frame >= departure.getAsInt()
+        return departure.isPresent() && crowd.size() <= highlighted.size() && frame >= departure.getAsInt()
                 ? Optional.of(focusTake().at(departure.getAsInt()))
                 : Optional.empty();
     }
@@ -174,6 +187,12 @@ public final class StageReplay<G extends Game, P> {
         return reversed;
     }
 
+    /** The highlighted games, and then the others. */
+    List<RecordedGame<P>> everyone() {
+        return Stream.concat(highlighted.stream().map(Highlighted::take), crowd.stream())
+                .toList();
+    }
+
     public List<RecordedGame<P>> crowd() {
         return crowd;
     }
@@ -186,7 +205,7 @@ public final class StageReplay<G extends Game, P> {
 
     public void paint(Pen pen, Box box, int frame) {
         painter.paint(pen, box, this, frame);
-        if (crowd.size() < cast.crowd().size()) {
+        if (crowd.size() < cast.crowd().size() && box.width() > 300) {
             pen.tag(
                     Words.say("stage.some-ghosts", crowd.size(), cast.crowd().size()),
                     box.x() + 6,

@@ -8,9 +8,10 @@ import genearcade.ui.story.Role;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Places the highlighted individuals' letters beside them, inside the stage and clear of each other. */
+/** Places the highlighted individuals' letters beside them, inside the stage and clear of each other and of the players. */
 final class TagPlacement {
     private static final double STEP = 20;
+    private static final int DIRECTIONS = 8;
 
     private final Pen pen;
     private final Box stage;
@@ -21,7 +22,7 @@ final class TagPlacement {
         this.stage = stage.inset(11, 11);
     }
 
-    /** Keeps letters off something else that is written on the stage. */
+    /** Keeps letters off something else that is on the stage. */
     void avoid(Box box) {
         taken.add(box);
     }
@@ -39,6 +40,23 @@ final class TagPlacement {
             }
         }
         taken.add(role.tag(pen, at, insideY));
+    }
+
+    /** Places the letter on a line from its player, starting with the direction given in radians and going round. */
+    void pointAt(Role role, double x, double y, double direction, double distance) {
+        for (int attempt = 0; attempt < 3 * DIRECTIONS; attempt++) {
+            int turns = (attempt % DIRECTIONS + 1) / 2 * (attempt % 2 == 0 ? 1 : -1);
+            double angle = direction + 2 * Math.PI * turns / DIRECTIONS;
+            double reach = distance + STEP * Math.floorDiv(attempt, DIRECTIONS);
+            double atX = x + reach * Math.cos(angle);
+            double atY = y + reach * Math.sin(angle);
+            if (stage.contains(atX, atY) && !collides(atX, atY)) {
+                pen.line(Easing.mix(x, atX, 0.3), Easing.mix(y, atY, 0.3), atX, atY, pen.color(role.ink()), 1.5);
+                taken.add(role.tag(pen, atX, atY));
+                return;
+            }
+        }
+        place(role, x, y - distance);
     }
 
     /** Rings the spot at which a child's game left its parents'. */

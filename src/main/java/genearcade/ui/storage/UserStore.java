@@ -15,7 +15,7 @@ import genearcade.files.lesson.LessonFolder;
 import genearcade.files.run.SavedRun;
 import genearcade.lesson.Lesson;
 import genearcade.lesson.LessonProgress;
-import genearcade.lesson.LessonTopic;
+import genearcade.lesson.LessonSource;
 import genearcade.ui.words.Words;
 import genearcade.world.Level;
 import java.nio.file.Path;
@@ -103,16 +103,9 @@ public final class UserStore implements AutoCloseable {
         }
     }
 
-    public Optional<Path> ownLesson(LessonTopic topic) {
-        return Optional.ofNullable(preferences.get().lessons().get(topic));
-    }
-
     /** Reads a lesson, and the student's progress in it. For a background thread. */
-    public HandInPage.Work work(LessonTopic topic, Optional<Path> own) {
-        Lesson lesson = own.map(LessonFolder::read).orElseGet(() -> LessonFolder.builtIn(topic));
-        if (lesson.topic() != topic) {
-            throw new Refusal("refusal.lesson.moved", lesson.topic().key()).in(own.orElseThrow());
-        }
+    public HandInPage.Work work(LessonSource source) {
+        Lesson lesson = LessonFolder.read(source);
         return new HandInPage.Work(lesson, progress(lesson));
     }
 

@@ -12,11 +12,11 @@ public enum Role {
     B(Ink.PARENT_B),
     CHILD(Ink.TEXT),
     MUTANT(Ink.MUTATION),
-    ORIGINAL(Ink.TEXT),
+    ORIGINAL(Ink.GHOST),
     BEST(Ink.BEST),
     WINNER(Ink.BEST),
-    WATCHED(Ink.WINDOW),
-    YOU(Ink.WINDOW);
+    WATCHED(Ink.FOCUS),
+    YOU(Ink.FOCUS);
 
     private final Ink ink;
 

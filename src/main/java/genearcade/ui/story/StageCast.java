@@ -1,6 +1,7 @@
 package genearcade.ui.story;
 
 import genearcade.evolution.genome.GeneRange;
+import genearcade.evolution.genome.Genome;
 import genearcade.evolution.population.Individual;
 import genearcade.evolution.trace.Birth;
 import genearcade.evolution.trace.Mutant;
@@ -31,7 +32,8 @@ public record StageCast(String title, List<Subject> subjects, List<Individual> c
 
     public List<Role> rolesOf(Individual individual) {
         return subjects.stream()
-                .filter(subject -> subject.individual.id() == individual.id())
+                .filter(subject -> subject.individual.id() == individual.id()
+                        && subject.individual.evaluation().equals(individual.evaluation()))
                 .map(Subject::role)
                 .toList();
     }
@@ -123,7 +125,25 @@ public record StageCast(String title, List<Subject> subjects, List<Individual> c
                     family,
                     Optional.empty());
         }
-        return of(position, "stage.parents", a, b);
+        if (phase == Phase.SELECT) {
+            return of(position, "stage.parents", a, b);
+        }
+        Individual child = birth.get().child();
+        if (!birth.get().mutation().changesAnything()) {
+            return phase == Phase.CROSS
+                    ? of(position, "stage.child", new Subject(child, Role.CHILD), a, b)
+                    : of(position, "stage.unchanged", new Subject(child, Role.CHILD));
+        }
+        // The run never played this genome, so the title says what it is.
+        Genome crossed = birth.get().unmutated();
+        Individual unmutated = new Individual(
+                child.id(),
+                child.games(),
+                crossed,
+                position.run().setup().task().evaluate(crossed));
+        return phase == Phase.CROSS
+                ? of(position, "stage.child.unmutated", new Subject(unmutated, Role.CHILD), a, b)
+                : of(position, "stage.mutated", new Subject(child, Role.CHILD), new Subject(unmutated, Role.ORIGINAL));
     }
 
     private static StageCast wholePopulation(ViewState position) {

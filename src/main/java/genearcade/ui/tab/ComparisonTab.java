@@ -12,6 +12,7 @@ import genearcade.ui.compare.CompareViewModel;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.lesson.CompareLessonDisplay;
 import genearcade.ui.lesson.LessonLoader;
+import genearcade.ui.lesson.LessonNavigation;
 import genearcade.ui.lesson.LessonPanel;
 import genearcade.ui.playback.Playback;
 import genearcade.ui.words.Words;
@@ -32,18 +33,21 @@ public final class ComparisonTab extends Tab {
     private final TaskRunner seeds;
     private final CompareChoices choices;
     private final Consumer<Trial> open;
-    private final Runnable finished;
+    private final LessonNavigation navigation;
     private Optional<CompareViewModel> viewModel = Optional.empty();
     private Optional<CompareView> views = Optional.empty();
     private Optional<LessonLoader> lessonLoader = Optional.empty();
 
     ComparisonTab(
-            TabContext context, Function<WorldKind, Optional<Setup>> running, Consumer<Trial> open, Runnable finished) {
+            TabContext context,
+            Function<WorldKind, Optional<Setup>> running,
+            Consumer<Trial> open,
+            LessonNavigation navigation) {
         choices = new CompareChoices(
                 world -> context.builtIns().catalog(LessonTopic.of(world)), context::ownLevels, running);
         this.context = context;
         this.open = open;
-        this.finished = finished;
+        this.navigation = navigation;
         stages = context.taskRunners().another();
         seeds = context.taskRunners().another();
     }
@@ -61,8 +65,8 @@ public final class ComparisonTab extends Tab {
     @Override
     TabViews build(Optional<Playback> earlier) {
         CompareViewModel plans = viewModel.orElseGet(this::start);
-        LessonLoader teaching = new LessonLoader(context.userStore(), LessonTopic.COMPARE, stages, finished);
-        Button start = Controls.button("control.compare-lesson", Feather.BOOK_OPEN, this::openLesson);
+        LessonLoader teaching = new LessonLoader(context.userStore(), LessonTopic.COMPARE, stages, navigation);
+        Button start = Controls.button("control.compare-lesson", Feather.BOOK_OPEN, this::leadLesson);
         Button close = Controls.iconButton(
                 "control.close-lesson",
                 Feather.X,
@@ -71,33 +75,43 @@ public final class ComparisonTab extends Tab {
                 "guide",
                 Words.say("view.lesson"),
                 teaching.body(),
-                Controls.row(
+                Controls.notProjected(Controls.row(
                         Controls.label(Words.say("view.lesson"), "heading"),
                         Controls.spring(),
                         teaching.heading(),
-                        close),
+                        close)),
                 teaching.body());
-        CompareView tab =
-                new CompareView(context.theme(), plans, context.builtIns()::pairings, stages, open, card, start, views);
+        CompareView tab = new CompareView(
+                context.theme(),
+                plans,
+                context.builtIns()::pairings,
+                stages,
+                open,
+                card,
+                start,
+                context.layout(),
+                views);
         viewModel = Optional.of(plans);
         views = Optional.of(tab);
         lessonLoader = Optional.of(teaching);
         Controls.watch(tab.lessonOpen(), shown -> Controls.show(start, !shown));
         Controls.follow(
                 teaching.panel(),
-                panel -> Controls.watch(
-                        panel.guide().pointing(),
-                        spot -> PanelHighlight.at(
-                                spot.map(tab::partsAt).orElse(List.of()),
-                                Stream.of(PanelName.STAGE, PanelName.CHART, PanelName.RESULTS)
-                                        .flatMap(any -> tab.partsAt(any).stream())
-                                        .toList())));
+                panel -> Controls.watch(panel.guide().pointing(), spot -> {
+                    spot.ifPresent(tab::discuss);
+                    PanelHighlight.at(
+                            spot.map(tab::partsAt).orElse(List.of()),
+                            Stream.of(PanelName.STAGE, PanelName.CHART, PanelName.RESULTS)
+                                    .flatMap(any -> tab.partsAt(any).stream())
+                                    .toList());
+                }));
         teaching.load(lesson -> new CompareLessonDisplay(plans, tab));
-        return new TabViews(tab.playback(), tab.root(), tab.accessory());
+        return new TabViews(tab.playback(), tab.root(), Controls.row(), tab.controls());
     }
 
     /** The room is made first, since a lesson that is broken has no step to make it, and needs it to say so. */
-    void openLesson() {
+    @Override
+    void leadLesson() {
         viewModel.orElseThrow().makeRoom(() -> {
             views.ifPresent(tab -> tab.lessonOpen().set(true));
             lessonLoader.ifPresent(LessonLoader::reload);

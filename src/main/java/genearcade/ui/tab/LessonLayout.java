@@ -3,74 +3,64 @@ package genearcade.ui.tab;
 import genearcade.lesson.PanelName;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.controls.Grids;
-import genearcade.ui.controls.ViewSwitcher;
+import genearcade.ui.controls.LayoutMode;
 import genearcade.ui.lesson.LessonViewModel;
+import genearcade.ui.paint.Easing;
 import genearcade.ui.paint.Theme;
 import genearcade.ui.panel.BreedingPanel;
-import genearcade.ui.panel.ChartPanel;
-import genearcade.ui.panel.PopulationPanel;
+import genearcade.ui.panel.RunPanel;
 import genearcade.ui.panel.SidePanel;
 import genearcade.ui.panel.StagePanel;
 import genearcade.ui.playback.Playback;
 import genearcade.ui.playback.RunPlayer;
-import genearcade.ui.playback.TabState;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.GridPane;
-import javafx.scene.layout.Priority;
-import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 
-/** Lays out a lesson tab's panels: all at once or, where the text is large for the window, the lesson and one picture. */
+/** Lays out a lesson tab: the lesson, the game with the run beside it, and the step below. A projector shows the game over one picture. */
 final class LessonLayout {
-    private enum Picture {
-        STAGE,
-        POPULATION,
-        CHART,
-        BREEDING
-    }
+    /** What the step's panel needs, in a drawing's units. */
+    private static final double STEP_HEIGHT = 238;
 
     private final GridPane grid = Grids.of(List.of(), List.of());
-    private final List<Double> rows;
+    private final Theme theme;
+    private final ObservableValue<LayoutMode> mode;
     private final SidePanel side;
-    private final ChartPanel chart;
-    private final Map<Picture, Node> pictures;
-    private final ViewSwitcher<Picture> switcher = new ViewSwitcher<>("panel.", List.of(Picture.values()), this::show);
-    private final StackPane frame = new StackPane();
-    private final VBox single = new VBox(switcher.root(), frame);
-    private Picture shown = Picture.STAGE;
-    private boolean narrow = true;
+    private final Node stage;
+    private final RunPanel run;
+    private final Node breeding;
+    /** What the lesson's page is about, for as long as the run is at that page. */
+    private Optional<PanelName> pointed = Optional.empty();
 
-    /** A {@code tiny} population is given the room to be seen whole. */
-    LessonLayout(Theme theme, Playback playback, SidePanel side, boolean tiny) {
-        rows = tiny ? List.of(29.0, 24.0, 47.0) : List.of(24.5, 26.5, 49.0);
+    private boolean inspecting;
+
+    /** A {@code tiny} population is shown first, since all its genes can be seen. */
+    LessonLayout(Theme theme, Playback playback, SidePanel side, ObservableValue<LayoutMode> mode, boolean tiny) {
         RunPlayer runPlayer = playback.runPlayers().get(0);
+        this.theme = theme;
         this.side = side;
-        chart = new ChartPanel(theme, playback, runPlayer);
-        pictures = Map.of(
-                Picture.STAGE,
-                new StagePanel(theme, playback, runPlayer).root(),
-                Picture.POPULATION,
-                new PopulationPanel(theme, playback, runPlayer).root(),
-                Picture.CHART,
-                chart.root(),
-                Picture.BREEDING,
-                new BreedingPanel(theme, playback, runPlayer).root());
-        single.getStyleClass().add("sheet");
-        single.setMinSize(0, 0);
-        frame.setMinSize(0, 0);
-        VBox.setVgrow(frame, Priority.ALWAYS);
-        grid.getChildren().add(side.root());
-        arrange(false);
-        // The picture that tells of a step must be in sight when the viewer takes it.
-        playback.tabState()
-                .addListener((any, before, now) -> now.map(TabState::first)
-                        .filter(at -> before.isPresent()
-                                && (!at.finished() || at.inspection().isPresent()))
-                        .ifPresent(at -> show(Picture.BREEDING)));
+        this.mode = mode;
+        stage = new StagePanel(theme, playback, runPlayer, mode).root();
+        run = new RunPanel(theme, playback, runPlayer);
+        breeding = new BreedingPanel(theme, playback, runPlayer).root();
+        if (tiny) {
+            run.show(PanelName.POPULATION);
+        }
+        Controls.watch(mode, now -> {
+            if (now == LayoutMode.PROJECTOR) {
+                side.showLesson();
+            }
+            arrange();
+        });
+
+        grid.heightProperty().addListener((any, before, now) -> divide());
+        Controls.follow(playback.tabState(), at -> {
+            inspecting = at.first().inspection().isPresent();
+            divide();
+        });
     }
 
     GridPane root() {
@@ -82,7 +72,15 @@ final class LessonLayout {
     }
 
     void follow(LessonViewModel guide) {
-        Controls.watch(guide.pointing(), this::point);
+        Runnable point = () -> {
+            // While the next page's run is on its way, the last page's picture stays.
+            if (!guide.busy().get()) {
+                point(guide.pointing().get());
+            }
+        };
+        point.run();
+        guide.pointing().addListener((any, before, now) -> point.run());
+        guide.away().addListener((any, before, now) -> point.run());
         guide.busy().addListener((any, before, busy) -> {
             if (busy) {
                 side.showLesson();
@@ -95,52 +93,54 @@ final class LessonLayout {
         });
     }
 
-    void arrange(boolean narrowed) {
-        if (narrow == narrowed) {
-            return;
-        }
-        narrow = narrowed;
-        grid.getChildren().retainAll(side.root());
-        frame.getChildren().clear();
-        GridPane.setConstraints(side.root(), 0, 0, 1, narrow ? 1 : 3);
-        if (narrow) {
-            Grids.divide(grid, List.of(32.0, 68.0), List.of(100.0));
-            grid.add(single, 1, 0, 1, 1);
-            show(shown);
-        } else {
-            Grids.divide(grid, List.of(23.0, 42.0, 35.0), rows);
-            grid.add(node(Picture.STAGE), 1, 0, 1, 2);
-            grid.add(node(Picture.POPULATION), 2, 0, 1, 1);
-            grid.add(node(Picture.CHART), 2, 1, 1, 1);
-            grid.add(node(Picture.BREEDING), 1, 2, 2, 1);
-        }
-    }
-
     private void point(Optional<PanelName> spot) {
-        Optional<Picture> picture = spot.map(at -> switch (at) {
-            case STAGE -> Picture.STAGE;
-            case POPULATION -> Picture.POPULATION;
-            case BREEDING -> Picture.BREEDING;
-            case CHART, GOAL, DIVERSITY, RESULTS -> Picture.CHART;
-        });
-        PanelHighlight.at(picture.map(this::node).stream().toList(), pictures.values());
-        picture.ifPresent(this::show);
-        spot.filter(any -> shown == Picture.CHART)
-                .ifPresent(at -> chart.show(
-                        at == PanelName.GOAL
-                                ? ChartPanel.View.MEASURE
-                                : at == PanelName.DIVERSITY ? ChartPanel.View.DIVERSITY : ChartPanel.View.FITNESS));
+        pointed = spot;
+        PanelHighlight.at(
+                spot
+                        .map(at -> at == PanelName.STAGE ? stage : at == PanelName.BREEDING ? breeding : run.root())
+                        .stream()
+                        .toList(),
+                List.of(stage, breeding, run.root()));
+        spot.ifPresent(run::show);
+        arrange();
     }
 
-    private void show(Picture picture) {
-        shown = picture;
-        switcher.show(picture);
-        if (narrow && !frame.getChildren().contains(node(picture))) {
-            frame.getChildren().setAll(node(picture));
+    private void arrange() {
+        boolean projected = mode.getValue() == LayoutMode.PROJECTOR;
+        Node lower = pointed.filter(spot -> spot != PanelName.STAGE && spot != PanelName.BREEDING)
+                        .isPresent()
+                ? run.root()
+                : breeding;
+        List<Node> wanted = !projected
+                ? List.of(side.root(), stage, run.root(), breeding)
+                : pointed.equals(Optional.of(PanelName.STAGE))
+                        ? List.of(side.root(), stage)
+                        : List.of(side.root(), stage, lower);
+        if (!grid.getChildren().equals(wanted)) {
+            // Panels that stay are left in place, so that they keep the keyboard's focus.
+            grid.getChildren().retainAll(wanted);
+            IntStream.range(0, wanted.size())
+                    .filter(i -> !grid.getChildren().contains(wanted.get(i)))
+                    .forEach(i -> grid.getChildren().add(i, wanted.get(i)));
+            GridPane.setConstraints(side.root(), 0, 0, 1, 2);
+            GridPane.setConstraints(stage, 1, 0, 1, wanted.size() == 2 ? 2 : 1);
+            GridPane.setConstraints(run.root(), projected ? 1 : 2, projected ? 1 : 0, 1, 1);
+            GridPane.setConstraints(breeding, 1, 1, projected ? 1 : 2, 1);
         }
+        divide();
     }
 
-    private Node node(Picture picture) {
-        return Objects.requireNonNull(pictures.get(picture));
+    private void divide() {
+        double least = 100
+                * (STEP_HEIGHT + (inspecting ? 60 : 0))
+                * theme.scale()
+                / Math.max(1, grid.getHeight() - 24 * theme.scale());
+        double lower = mode.getValue() == LayoutMode.PROJECTOR ? 50 : Easing.clamp(least, 36, 58);
+        List<Double> columns = switch (mode.getValue()) {
+            case WIDE -> List.of(21.0, 59.0, 20.0);
+            case NARROW -> List.of(26.0, 50.0, 24.0);
+            case PROJECTOR -> List.of(31.0, 69.0);
+        };
+        Grids.divide(grid, columns, List.of(100 - lower, lower));
     }
 }

@@ -5,10 +5,13 @@ import genearcade.experiment.history.HistoryCursor;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.WorldKind;
 import genearcade.lesson.LessonTopic;
+import genearcade.ui.controls.Controls;
 import genearcade.ui.controls.Grids;
+import genearcade.ui.controls.LayoutMode;
 import genearcade.ui.panel.SeedField;
 import genearcade.ui.panel.SideBySidePanel;
 import genearcade.ui.panel.SideBySidePhaseBar;
+import genearcade.ui.panel.SideBySideProjection;
 import genearcade.ui.playback.Playback;
 import genearcade.ui.playback.SideBySideSequence;
 import genearcade.ui.words.Words;
@@ -19,6 +22,7 @@ import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.StackPane;
 
 /** Side by side: the four articles' runs, sharing one set of controls. */
 final class SideBySideTab extends Tab {
@@ -27,6 +31,7 @@ final class SideBySideTab extends Tab {
     private final TabContext context;
     private final TaskRunner taskRunner;
     private final Consumer<WorldKind> openLesson;
+    private Optional<SideBySideProjection> projection = Optional.empty();
 
     SideBySideTab(TabContext context, Consumer<WorldKind> openLesson) {
         this.context = context;
@@ -69,12 +74,24 @@ final class SideBySideTab extends Tab {
                                 .keep(
                                         nameOf(WORLDS.get(i)),
                                         at.positions().get(i).bookmark())));
+        SideBySideProjection projected = new SideBySideProjection(context.theme(), playback, WORLDS);
+        projection = Optional.of(projected);
+        StackPane either = new StackPane();
+        either.setMinSize(0, 0);
+        Controls.watch(
+                context.layout(),
+                mode -> either.getChildren().setAll(mode == LayoutMode.PROJECTOR ? projected.root() : grid));
         return TabViews.of(
                 playback,
-                grid,
-                at -> Words.say("round", at.round()),
-                new SideBySidePhaseBar(playback).root(),
+                either,
+                at -> "",
+                Controls.row(Controls.spring(), new SideBySidePhaseBar(playback).root()),
                 new SeedField(playback).root());
+    }
+
+    @Override
+    public void choose(int option) {
+        projection.ifPresent(projected -> projected.choose(option));
     }
 
     private Playback start() {

@@ -9,11 +9,11 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** One tab. Its views are made when it is first opened, and again in each new language, but its runs go on. */
-public abstract sealed class Tab permits SideBySideTab, LessonTab, ComparisonTab {
+public abstract sealed class Tab permits LessonsTab, SideBySideTab, LessonTab, ComparisonTab {
     private Optional<TabViews> page = Optional.empty();
     private boolean stale;
 
-    /** Empty for Side by side, which has no lesson. */
+    /** Empty where it holds no lesson. */
     public abstract Optional<LessonTopic> topic();
 
     public abstract String name();
@@ -21,7 +21,7 @@ public abstract sealed class Tab permits SideBySideTab, LessonTab, ComparisonTab
     /** Given the playback of the views that the new ones replace, if there are any. */
     abstract TabViews build(Optional<Playback> earlier);
 
-    public final String key() {
+    public String key() {
         return topic().map(LessonTopic::key).orElse("side-by-side");
     }
 
@@ -48,12 +48,16 @@ public abstract sealed class Tab permits SideBySideTab, LessonTab, ComparisonTab
         return lessonLoader().flatMap(lessonLoader -> lessonLoader.panel().get());
     }
 
-    /** Whether it has a layout for less room than 1280 by 720. */
-    public boolean narrowable() {
-        return false;
+    /** Is told before it is shown. */
+    void opening() {
+        lessonLoader().ifPresent(LessonLoader::refresh);
     }
 
-    public void narrow(boolean narrow) {}
+    /** Shows its lesson, and takes the run to the page that is open. */
+    void leadLesson() {
+        revealLesson();
+        lessonLoader().ifPresent(LessonLoader::reload);
+    }
 
     public boolean settled() {
         return playback().filter(Playback::settled).isPresent()
@@ -81,4 +85,9 @@ public abstract sealed class Tab permits SideBySideTab, LessonTab, ComparisonTab
 
     /** Brings its lesson into sight, if something else has taken that place. */
     public void revealLesson() {}
+
+    /** A number key was pressed. The first option is 0. */
+    public void choose(int option) {
+        guide().ifPresent(panel -> panel.guide().choose(option));
+    }
 }

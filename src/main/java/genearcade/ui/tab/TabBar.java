@@ -1,25 +1,34 @@
 package genearcade.ui.tab;
 
 import genearcade.ui.controls.Controls;
+import genearcade.ui.controls.LayoutMode;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import javafx.geometry.Side;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 
-/** The menu, the tabs and the showing tab's own controls. In a narrow window the tabs fold into a list. */
+/** The menu, the tabs and the showing tab's controls: above and below it or, at a projector, in one row below. */
 public final class TabBar {
+    private final Tabs tabs;
+    private final Node menu;
     private final Map<Tab, ToggleButton> buttons = new LinkedHashMap<>();
     private final MenuButton folded = new MenuButton();
-    private final HBox accessory = Controls.row();
-    private final HBox root;
+    private final HBox top = Controls.row();
+    private final HBox bottom = Controls.row();
 
     public TabBar(Tabs tabs, Node menu) {
-        root = Controls.row(menu, folded);
+        this.tabs = tabs;
+        this.menu = menu;
         folded.setId("tabs");
         folded.setMinWidth(Region.USE_PREF_SIZE);
+        folded.setPopupSide(Side.TOP);
         for (Tab tab : tabs.all()) {
             ToggleButton button = new ToggleButton(tab.name());
             button.setId("tab-" + tab.key());
@@ -32,23 +41,38 @@ public final class TabBar {
             buttons.put(tab, button);
             folded.getItems().add(Controls.item("folded-" + tab.key(), tab.name(), () -> tabs.open(tab)));
         }
-        root.getChildren().addAll(buttons.values());
-        root.getChildren().addAll(Controls.spring(), accessory);
-        root.getStyleClass().add("tab-bar");
+        top.getStyleClass().add("tab-bar");
+        bottom.getStyleClass().add("control-bar");
     }
 
-    public Node root() {
-        return root;
+    public Node top() {
+        return top;
     }
 
-    public void show(Tab showing) {
-        buttons.forEach((tab, button) -> button.setSelected(tab.equals(showing)));
+    public Node bottom() {
+        return bottom;
+    }
+
+    public void show(Tab showing, LayoutMode mode) {
+        boolean projected = mode == LayoutMode.PROJECTOR;
+        buttons.forEach((tab, button) -> {
+            button.setSelected(tab.equals(showing));
+            Controls.show(button, tab.equals(showing) || tabs.listed().contains(tab));
+        });
         folded.setText(showing.name());
-        accessory.getChildren().setAll(showing.page().accessory());
-    }
-
-    public void narrow(boolean narrow) {
-        Controls.show(folded, narrow);
-        buttons.values().forEach(button -> Controls.show(button, !narrow));
+        Node controls = showing.page().controls();
+        HBox.setHgrow(controls, Priority.ALWAYS);
+        // Nodes that stay are left in place, so that they keep the keyboard's focus.
+        List<Node> above = new ArrayList<>(projected ? List.of() : List.of(menu));
+        above.addAll(buttons.values());
+        if (top.getChildren().size() < above.size()
+                || !top.getChildren().subList(0, above.size()).equals(above)) {
+            top.getChildren().setAll(above);
+        }
+        top.getChildren().remove(above.size(), top.getChildren().size());
+        top.getChildren().addAll(Controls.spring(), showing.page().accessory());
+        bottom.getChildren().setAll(projected ? List.of(menu, folded, controls) : List.of(controls));
+        Controls.show(top, !projected);
+        Controls.show(bottom, projected || !(showing instanceof LessonsTab));
     }
 }

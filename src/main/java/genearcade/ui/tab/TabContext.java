@@ -4,10 +4,12 @@ import genearcade.cli.LaunchOptions;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.Setup;
 import genearcade.experiment.settings.WorldKind;
+import genearcade.ui.controls.LayoutMode;
 import genearcade.ui.paint.Theme;
 import genearcade.ui.storage.UserStore;
 import genearcade.ui.work.TaskRunners;
 import java.util.List;
+import javafx.beans.value.ObservableValue;
 
 /**
  * What every tab is built from.
@@ -15,7 +17,12 @@ import java.util.List;
  * @param opening what the command line asked for
  */
 public record TabContext(
-        Theme theme, BuiltInCache builtIns, UserStore userStore, TaskRunners taskRunners, LaunchOptions opening) {
+        Theme theme,
+        BuiltInCache builtIns,
+        UserStore userStore,
+        TaskRunners taskRunners,
+        LaunchOptions opening,
+        ObservableValue<LayoutMode> layout) {
     /** The setup with the seed from the command line, if there was one. */
     Setup seeded(Setup setup) {
         return opening.seed().isPresent()

@@ -6,7 +6,11 @@ import genearcade.experiment.settings.Setup;
 import genearcade.experiment.settings.WorldKind;
 import genearcade.files.OpenedFile;
 import genearcade.files.home.Preferences;
+import genearcade.lesson.Lesson;
+import genearcade.lesson.LessonSource;
 import genearcade.lesson.LessonTopic;
+import genearcade.ui.lesson.LessonListActions;
+import genearcade.ui.lesson.LessonNavigation;
 import genearcade.ui.playback.Playback;
 import genearcade.ui.playback.PreparedMoment;
 import java.util.ArrayList;
@@ -17,31 +21,39 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 
 /** All the tabs, and the one that is showing. */
-public final class Tabs {
+public final class Tabs implements LessonNavigation {
     private final List<Tab> all = new ArrayList<>();
+    private final TabContext context;
+    private final LessonsTab lessons;
     private final ComparisonTab comparing;
     private final ReadOnlyObjectWrapper<Tab> showing;
 
-    /** {@code finished} is called at the end of the last lesson. */
-    public Tabs(TabContext context, Runnable finished) {
+    public Tabs(TabContext context, LessonListActions actions) {
+        this.context = context;
+        lessons = new LessonsTab(context, this, actions);
         comparing = new ComparisonTab(
                 context,
                 this::running,
                 trial -> run(trial.run().setup().get(SettingKeys.WORLD))
                         .commands()
                         .open(trial.run().setup(), trial.champion().generation()),
-                finished);
+                this);
+        all.add(lessons);
         for (LessonTopic topic : LessonTopic.values()) {
-            all.add(
-                    topic == LessonTopic.COMPARE
-                            ? comparing
-                            : new LessonTab(context, topic, () -> topic.next().ifPresent(this::teach)));
+            all.add(topic == LessonTopic.COMPARE ? comparing : new LessonTab(context, topic, this));
             if (topic == LessonTopic.START) {
                 all.add(new SideBySideTab(context, world -> open(of(Optional.of(LessonTopic.of(world))))));
             }
         }
         showing = new ReadOnlyObjectWrapper<>(
                 of(first(context.opening(), context.userStore().preferences().get())));
+    }
+
+    /** Those that always have a button. "Start here" is reached from the Lessons page. */
+    public List<Tab> listed() {
+        return all.stream()
+                .filter(tab -> !tab.topic().equals(Optional.of(LessonTopic.START)))
+                .toList();
     }
 
     /** The tab to open with. A seed or a generation alone is for Side by side. */
@@ -64,19 +76,28 @@ public final class Tabs {
     }
 
     public Tab of(Optional<LessonTopic> topic) {
-        return all.stream().filter(tab -> tab.topic().equals(topic)).findFirst().orElseThrow();
+        return all.stream()
+                .filter(tab -> tab.topic().equals(topic) && !tab.equals(lessons))
+                .findFirst()
+                .orElseThrow();
     }
 
     public void open(Tab tab) {
+        tab.opening();
         showing.set(tab);
     }
 
-    /** Opens a tab with its lesson in sight. */
-    public void teach(LessonTopic topic) {
-        open(of(Optional.of(topic)));
-        if (topic == LessonTopic.COMPARE) {
-            comparing.openLesson();
-        }
+    @Override
+    public void teach(LessonTopic topic, LessonSource lesson) {
+        context.userStore().prefer(now -> now.teaching(topic, lesson));
+        Tab tab = of(Optional.of(topic));
+        open(tab);
+        tab.leadLesson();
+    }
+
+    @Override
+    public void finish(Lesson lesson) {
+        open(lessons);
     }
 
     /** Opens the world's tab, and gives its run. */
@@ -106,7 +127,7 @@ public final class Tabs {
 
     public static LessonTopic topicOf(OpenedFile document) {
         if (document instanceof OpenedFile.OfLesson folder) {
-            return folder.lesson().topic();
+            return folder.lesson().steps().get(0).tab();
         }
         if (document instanceof OpenedFile.OfLevel level) {
             return LessonTopic.of(level.world());

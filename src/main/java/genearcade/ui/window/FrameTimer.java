@@ -22,11 +22,18 @@ final class FrameTimer extends AnimationTimer {
     }
 
     void drive(Playback next) {
+        rest();
+        playback = next;
+        next.moving().addListener(whenMovingChanges);
+        update();
+    }
+
+    /** For a tab with nothing that moves. */
+    void rest() {
         if (playback != null) {
             playback.moving().removeListener(whenMovingChanges);
         }
-        playback = next;
-        next.moving().addListener(whenMovingChanges);
+        playback = null;
         update();
     }
 

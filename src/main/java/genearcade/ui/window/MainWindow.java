@@ -7,7 +7,9 @@ import genearcade.ui.commands.LessonCommands;
 import genearcade.ui.commands.LevelCommands;
 import genearcade.ui.commands.MainMenu;
 import genearcade.ui.commands.Shortcuts;
+import genearcade.ui.controls.LayoutMode;
 import genearcade.ui.controls.Overlay;
+import genearcade.ui.lesson.LessonListActions;
 import genearcade.ui.lesson.LessonLoader;
 import genearcade.ui.paint.Theme;
 import genearcade.ui.playback.Playback;
@@ -32,6 +34,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.function.LongUnaryOperator;
 import javafx.animation.PauseTransition;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ChangeListener;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
@@ -46,8 +50,8 @@ import javafx.util.Duration;
 
 /** Puts the window together: the tab bar, the tab that is showing, and whatever lies over them. */
 public final class MainWindow implements AutoCloseable {
-    private static final double MIN_WIDTH = 1280;
-    private static final double MIN_HEIGHT = 720;
+    private static final double MIN_WIDTH = 1024;
+    private static final double MIN_HEIGHT = 620;
     private static final double TITLE_BAR = 25;
     private static final Language SYSTEM_LANGUAGE = Language.withCode(
                     Locale.getDefault(Locale.Category.DISPLAY).getLanguage())
@@ -80,19 +84,30 @@ public final class MainWindow implements AutoCloseable {
         this.stage = stage;
         this.frameTimer = frameTimer;
         Words.use(language(userStore.preferences().get()));
-        TabContext context = new TabContext(new Theme(), builtIns, userStore, new TaskRunners(), opening);
+        ObjectProperty<LayoutMode> layout = new SimpleObjectProperty<>(LayoutMode.WIDE);
+        TabContext context = new TabContext(new Theme(), builtIns, userStore, new TaskRunners(), opening, layout);
         Overlay overlay = new Overlay(frame);
         Scene scene = new Scene(overlay.root());
         TaskRunner files = context.taskRunners().another();
         overlay.root().getChildren().add(context.theme().probes());
         shell = new WindowContext(
                 context,
-                new Tabs(context, this::handIn),
+                new Tabs(context, new LessonListActions() {
+                    @Override
+                    public void handIn() {
+                        MainWindow.this.handIn();
+                    }
+
+                    @Override
+                    public void openLessonFolder() {
+                        chooseLessonFolder();
+                    }
+                }),
                 overlay,
                 new FileJobs(files, this::fail),
                 dialogs,
                 new PanelMaximizer(),
-                new Appearance(stage, scene));
+                new Appearance(stage, scene, layout));
         levels = new LevelCommands(shell);
         lessonCommands = new LessonCommands(shell, () -> {
             levels.forgetDrawings();
@@ -101,7 +116,8 @@ public final class MainWindow implements AutoCloseable {
         menu = new MainMenu(shell, lessonCommands, levels);
         bar = new TabBar(shell.tabs(), menu.root());
         frame.setMinSize(0, 0);
-        frame.setTop(bar.root());
+        frame.setTop(bar.top());
+        frame.setBottom(bar.bottom());
         stage.setTitle(Words.say("title"));
         stage.setScene(scene);
         listen(scene);
@@ -171,8 +187,7 @@ public final class MainWindow implements AutoCloseable {
         new Shortcuts(shell).install(scene);
         JobCard.follow(shell.jobs(), shell.overlay());
         shell.tabs().showing().addListener((any, before, now) -> showTab());
-        shell.fill().on().addListener((any, before, now) -> fit());
-        shell.appearance().narrow().addListener((any, before, now) -> fit());
+        shell.context().layout().addListener((any, before, now) -> bar.show(shell.tab(), now));
         shell.userStore().preferences().addListener((any, before, now) -> {
             if (!before.looks().equals(now.looks())) {
                 look();
@@ -217,10 +232,11 @@ public final class MainWindow implements AutoCloseable {
         if (language != Words.language()) {
             Words.use(language);
             shell.tabs().all().forEach(Tab::outdate);
-            shell.overlay().clearCards();
+
             menu = new MainMenu(shell, lessonCommands, levels);
             bar = new TabBar(shell.tabs(), menu.root());
-            frame.setTop(bar.root());
+            frame.setTop(bar.top());
+            frame.setBottom(bar.bottom());
             showTab();
             lessonCommands.offerStart();
             menu.root().requestFocus();
@@ -238,23 +254,24 @@ public final class MainWindow implements AutoCloseable {
         page = Optional.of(tab.page());
         tab.page().playback().addListener(driver);
         frame.setCenter(tab.page().root());
-        bar.show(tab);
+        bar.show(tab, shell.context().layout().getValue());
         shell.userStore().prefer(now -> now.on(tab.topic()));
-        fit();
         drive();
     }
 
-    private void fit() {
-        shell.appearance().fitTo(shell.tab().narrowable() || shell.fill().on().get());
-        bar.narrow(shell.appearance().narrow().get());
-        shell.tab().narrow(shell.appearance().narrow().get());
+    private void chooseLessonFolder() {
+        new FileCommands(shell).chooseLessonFolder();
     }
 
     private void drive() {
-        shell.tab().playback().ifPresent(playback -> {
-            playback.reducedMotion().set(shell.context().reducedMotion());
-            frameTimer.drive(playback);
-        });
+        shell.tab()
+                .playback()
+                .ifPresentOrElse(
+                        playback -> {
+                            playback.reducedMotion().set(shell.context().reducedMotion());
+                            frameTimer.drive(playback);
+                        },
+                        frameTimer::rest);
     }
 
     private void handIn() {

@@ -156,7 +156,7 @@ class PlaybackTest {
         List<String> breakout = new ArrayList<>();
         playback.tabState()
                 .addListener((any, before, now) ->
-                        breakout.add(Diagram.of(moment(playback)).brief()));
+                        breakout.add(Diagram.of(moment(playback)).description()));
         IntStream.range(0, 600).forEach(tenth -> playback.tick(0.1));
 
         assertThat(playback.tabState().get().orElseThrow().round()).isBetween(6, 7);

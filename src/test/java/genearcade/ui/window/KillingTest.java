@@ -11,6 +11,7 @@ import genearcade.files.home.Preferences;
 import genearcade.files.lesson.LessonFolder;
 import genearcade.files.run.SavedRun;
 import genearcade.files.setup.BuiltInContent;
+import genearcade.lesson.LessonSource;
 import genearcade.lesson.LessonTopic;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -19,7 +20,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
@@ -56,7 +56,7 @@ class KillingTest {
     private void check(int seed, int rounds) throws Exception {
         HomeFolder home = new HomeFolder(folder.resolve("home"));
         Path lesson = writeLesson();
-        home.keep(Preferences.USUAL.withWelcomed(true).teaching(LessonTopic.MAZE, Optional.of(lesson)));
+        home.keep(Preferences.USUAL.withWelcomed(true).teaching(LessonTopic.MAZE, new LessonSource.Folder(lesson)));
         SplittableRandom random = new SplittableRandom(seed);
         List<String> settled = new ArrayList<>();
         ExecutorService killers = Executors.newFixedThreadPool(2);

@@ -96,4 +96,30 @@ final class Legibility {
             }
         }
     }
+
+    /** The size in pixels of the smallest text that can be seen, in a control or on a canvas. */
+    static double smallestType(Node node) {
+        if (!node.isVisible()) {
+            return Double.POSITIVE_INFINITY;
+        }
+        if (node instanceof SketchCanvas sketch) {
+            return sketch.inscriptions().stream()
+                    .mapToDouble(text -> text.box().height()
+                            * sketch.getWidth()
+                            / sketch.box().width())
+                    .min()
+                    .orElse(Double.POSITIVE_INFINITY);
+        }
+        if (node instanceof Text text
+                && !(node instanceof FontIcon)
+                && !text.getText().isBlank()) {
+            return text.getFont().getSize();
+        }
+        return node instanceof Parent parent
+                ? parent.getChildrenUnmodifiable().stream()
+                        .mapToDouble(Legibility::smallestType)
+                        .min()
+                        .orElse(Double.POSITIVE_INFINITY)
+                : Double.POSITIVE_INFINITY;
+    }
 }

@@ -37,10 +37,12 @@ import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.image.WritableImage;
 import javafx.scene.input.KeyCode;
@@ -112,7 +114,7 @@ abstract class WindowTestBase {
         Words.use(Language.ENGLISH);
         Locale.setDefault(Locale.Category.DISPLAY, Locale.ENGLISH);
         WaitForAsyncUtils.checkException();
-        assertThat(faults).isEmpty();
+        assertThat(String.join("\n", faults)).isEmpty();
     }
 
     private void shut() {
@@ -226,12 +228,43 @@ abstract class WindowTestBase {
     /** Clicks each control with the mouse, and waits until the window has done what it asks. */
     void press(String... queries) {
         for (String query : queries) {
+            unfold(query);
+            if (inMore(query).isPresent() && !sees(query)) {
+                MenuItem item = inMore(query).orElseThrow();
+                assertThat(item.isDisable()).as(query + " is greyed").isFalse();
+                act(item::fire);
+                continue;
+            }
             click(onScreen(() -> lookup(query).match(Node::isVisible).query()));
             if (robot.listWindows().size() > 1) {
                 awaitPulse();
             }
             settle();
         }
+    }
+
+    private Optional<MenuItem> inMore(String query) {
+        return onScreen(() -> lookup("#more").queryAllAs(MenuButton.class).stream()
+                .flatMap(more -> entries(more.getItems()))
+                .filter(item -> query.equals("#" + item.getId()))
+                .findFirst());
+    }
+
+    /** Opens the view that a control is in, as a user would. */
+    void unfold(String query) {
+        if (List.of("#setup", "#level", "#seed").contains(query) && !sees(query)) {
+            press("#run-summary");
+        }
+        if (query.startsWith("#setting-") && !sees(query)) {
+            act(lookup("#more-settings").queryAs(ToggleButton.class)::fire);
+        }
+    }
+
+    /** Picks from a list without the mouse. */
+    <T> void choose(String query, T value) {
+        unfold(query);
+        ComboBox<T> choice = lookup(query).queryComboBox();
+        act(() -> choice.setValue(value));
     }
 
     void click(Node node) {
@@ -254,6 +287,7 @@ abstract class WindowTestBase {
 
     /** Scrolls the setting into sight first, as a user would. */
     String reveal(String key) {
+        unfold("#setting-" + key);
         Node row = lookup("#setting-" + key).query().getParent().getParent();
         ScrollPane scroller = lookup("#settings").query();
         robot.interact(() -> scroller.setVvalue(row.getLayoutY()
@@ -299,10 +333,11 @@ abstract class WindowTestBase {
 
     void shoot(String name, boolean atRest) {
         WritableImage image = onScreen(() -> {
-            Playback playback = window.playback().orElseThrow();
-            for (int i = 0; i < 100 && playback.runPlayers().get(0).time().get() < (atRest ? 1 : 0.6); i++) {
-                playback.tick(0.1);
-            }
+            window.playback().ifPresent(playback -> {
+                for (int i = 0; i < 100 && playback.runPlayers().get(0).time().get() < (atRest ? 1 : 0.6); i++) {
+                    playback.tick(0.1);
+                }
+            });
             layOut();
             WritableImage snapshot = stage.getScene().snapshot(null);
             Legibility.faults(stage.getScene(), atRest).forEach(fault -> faults.add(name + ": " + fault));
@@ -338,5 +373,22 @@ abstract class WindowTestBase {
 
     static <T> T onScreen(Callable<T> question) {
         return WaitForAsyncUtils.waitFor(WaitForAsyncUtils.asyncFx(question));
+    }
+
+    void useLanguage(Language language) {
+        act(() -> userStore.prefer(now -> now.looking(looks -> looks.in(Optional.of(language)))));
+    }
+
+    /** Monocle's full screen is 1920 by 1080, so the window is put back to the projector's size. */
+    void project(int width, int height) {
+        keys(KeyCode.F5);
+        resize(width, height);
+    }
+
+    /** Fails the test at its end, so that one run finds every fault. */
+    void note(boolean good, String fault) {
+        if (!good) {
+            faults.add(fault);
+        }
     }
 }

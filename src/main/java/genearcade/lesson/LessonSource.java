@@ -1,0 +1,32 @@
+package genearcade.lesson;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Where a lesson is read from. */
+public sealed interface LessonSource {
+    /** The demonstration that goes through all the worlds. */
+    LessonSource TOUR = new BuiltIn("tour");
+
+    /** One that comes with the product, by the name of its folder. */
+    record BuiltIn(String name) implements LessonSource {}
+
+    /** A teacher's own. */
+    record Folder(Path path) implements LessonSource {
+        public Folder {
+            path = path.toAbsolutePath().normalize();
+        }
+    }
+
+    /** The one that a tab shows unless another is chosen. */
+    static LessonSource of(LessonTopic topic) {
+        return new BuiltIn(topic.key());
+    }
+
+    /** In the order in which they are offered. */
+    static List<LessonSource> builtIn() {
+        return Stream.concat(Stream.of(LessonTopic.values()).map(LessonSource::of), Stream.of(TOUR))
+                .toList();
+    }
+}

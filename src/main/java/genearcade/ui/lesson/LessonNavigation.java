@@ -1,0 +1,15 @@
+package genearcade.ui.lesson;
+
+import genearcade.lesson.Lesson;
+import genearcade.lesson.LessonSource;
+import genearcade.lesson.LessonTopic;
+
+/** Where a lesson can lead beyond its own tab. */
+public interface LessonNavigation {
+
+    /** Shows the lesson in that tab, at the page that is open. */
+    void teach(LessonTopic tab, LessonSource lesson);
+
+    /** Goes on from the last page. */
+    void finish(Lesson lesson);
+}
