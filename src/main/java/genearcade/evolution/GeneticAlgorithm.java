@@ -45,7 +45,7 @@ public record GeneticAlgorithm(
 
     /** Fitter individuals are likelier to become parents. */
     private List<Family> select(Generation current, RandomStreams random) {
-        int count = (size - elites + siblings - 1) / siblings;
+        int count = (int) Math.ceil((double) (size - elites) / siblings);
         List<UniformRandomProvider> streams = random.forFamilies(current.number() + 1, count);
         List<Parents> parents = operators.selection().select(current.population(), streams);
         return IntStream.range(0, count)
@@ -71,9 +71,8 @@ public record GeneticAlgorithm(
         List<Child> mutated = new ArrayList<>();
         for (Child child : children) {
             Family family = child.family;
-            mutated.add(child.with(
-                    operators.drawsToMutate(family.random)
-                            ? operators.drawMutation(child.genome, family.parents.both(), window, family.random)
+            // One draw says whether the child mutates at all. Some mutations reach as far as its parents differ.
+mutated.add(child.with( operators.drawWhetherToMutate(family.random) ? operators.drawMutation(child.genome, family.parents.both(), window, family.random)
                             : GeneChanges.SKIPPED));
         }
         return mutated;
@@ -104,7 +103,9 @@ public record GeneticAlgorithm(
         window.ifPresent(placed -> steps.add(new Step.WindowMoved(before, placed)));
         steps.add(new Step.Crossed(before, births, operators.crossoverChance()));
         steps.add(new Step.ChildrenMutated(before, births));
-        steps.add(new Step.Evaluated(Ranking.withTiesDrawn(next, current.number() + 1, random), births));
+        List<Individual> nextPopulation = Ranking.withTiesDrawn(next, current.number() + 1, random);
+steps.add(new Step.Evaluated(nextPopulation, births));
+// A generation's population is that of its last step.
         return current.followedBy(Trace.of(steps));
     }
 

@@ -36,7 +36,7 @@ public record Operators(
         return random.nextDouble() < crossoverChance;
     }
 
-    public boolean drawsToMutate(UniformRandomProvider random) {
+    public boolean drawWhetherToMutate(UniformRandomProvider random) {
         return random.nextDouble() < mutationChance;
     }
 

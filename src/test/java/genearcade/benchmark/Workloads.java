@@ -10,7 +10,7 @@ import genearcade.files.setup.GenomeFile;
 import genearcade.files.setup.SetupLoader;
 import genearcade.world.Level;
 import genearcade.world.geometry.Point;
-import genearcade.world.geometry.Segment;
+import genearcade.world.geometry.LineSegment2D;
 import genearcade.world.maze.MazeLevel;
 import genearcade.world.race.Track;
 import genearcade.world.race.TrackPoint;
@@ -79,7 +79,7 @@ final class Workloads {
         return IntStream.rangeClosed(0, 10 * (wall.size() - 1))
                 .mapToObj(i -> i % 10 == 0
                         ? wall.get(i / 10)
-                        : Segment.between(wall.get(i / 10), wall.get(i / 10 + 1))
+                        : LineSegment2D.between(wall.get(i / 10), wall.get(i / 10 + 1))
                                 .at(i % 10 / 10.0))
                 .toList();
     }

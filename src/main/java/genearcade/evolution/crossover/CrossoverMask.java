@@ -2,14 +2,14 @@ package genearcade.evolution.crossover;
 
 import genearcade.evolution.genome.GeneRange;
 import genearcade.evolution.genome.Genome;
-import genearcade.evolution.genome.PerGeneRandom;
+import genearcade.evolution.genome.GeneRandomLookup;
 
 /**
  * A coin for every gene in a range. Outside it, the child has one parent's genes.
  *
  * @param swapped whether this is the sibling for which every coin counts the other way
  */
-public record CrossoverMask(PerGeneRandom coins, GeneRange within, boolean swapped) implements Recombination {
+public record CrossoverMask(GeneRandomLookup coins, GeneRange within, boolean swapped) implements Recombination {
 
     @Override
     public Genome apply(Genome a, Genome b) {

@@ -1,7 +1,7 @@
 package genearcade.evolution.crossover;
 
 import genearcade.evolution.genome.GeneRange;
-import genearcade.evolution.genome.PerGeneRandom;
+import genearcade.evolution.genome.GeneRandomLookup;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /**
@@ -15,6 +15,6 @@ public record UniformCrossover() implements Crossover {
 
     @Override
     public Recombination draw(GeneRange within, UniformRandomProvider random) {
-        return new CrossoverMask(PerGeneRandom.draw(random), within, false);
+        return new CrossoverMask(GeneRandomLookup.draw(random), within, false);
     }
 }

@@ -92,7 +92,7 @@ public sealed interface GeneSpace {
 
         @Override
         public Genome draw(UniformRandomProvider random) {
-            return TableGenome.drawn(PerGeneRandom.draw(random), this);
+            return TableGenome.drawn(GeneRandomLookup.draw(random), this);
         }
 
         @Override
@@ -107,7 +107,7 @@ public sealed interface GeneSpace {
 
         @Override
         public Optional<RedrawnEntries> redrawAtOnce(double rate, UniformRandomProvider random) {
-            return Optional.of(new RedrawnEntries(this, rate, PerGeneRandom.draw(random), PerGeneRandom.draw(random)));
+            return Optional.of(new RedrawnEntries(this, rate, GeneRandomLookup.draw(random), GeneRandomLookup.draw(random)));
         }
 
         @Override

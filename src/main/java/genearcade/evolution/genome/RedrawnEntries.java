@@ -1,7 +1,7 @@
 package genearcade.evolution.genome;
 
 /** Which entries of a table are drawn afresh, and to what. */
-public record RedrawnEntries(GeneSpace.Table space, double rate, PerGeneRandom where, PerGeneRandom what) {
+public record RedrawnEntries(GeneSpace.Table space, double rate, GeneRandomLookup where, GeneRandomLookup what) {
 
     public boolean strikes(int gene) {
         return where.share(gene) < rate;

@@ -19,7 +19,7 @@ public final class TableGenome implements Genome {
     sealed interface Source {}
 
     /** A founder's. */
-    record Drawn(PerGeneRandom random, GeneSpace.Table space) implements Source {}
+    record Drawn(GeneRandomLookup random, GeneSpace.Table space) implements Source {}
 
     /** All of them, written out. */
     record Written(Genome genes) implements Source {}
@@ -48,7 +48,7 @@ public final class TableGenome implements Genome {
         this.traceLength = (float) traceLength;
     }
 
-    static TableGenome drawn(PerGeneRandom random, GeneSpace.Table space) {
+    static TableGenome drawn(GeneRandomLookup random, GeneSpace.Table space) {
         return new TableGenome(space.length(), new Drawn(random, space), 0, 0);
     }
 

@@ -92,7 +92,7 @@ public record MinimalGenerationGap(Operators operators) implements Scheme {
         List<GeneChanges> mutations = new ArrayList<>();
         List<Offspring> offspring = new ArrayList<>();
         for (int place = 0; place < population.size(); place++) {
-            if (operators.drawsToMutate(random)) {
+            if (operators.drawWhetherToMutate(random)) {
                 Individual original = population.get(place);
                 GeneChanges changes =
                         operators.drawMutation(original.genome(), List.of(original), Optional.empty(), random);

@@ -41,7 +41,7 @@ record ChildMutationDiagram(DiagramData scenario) implements Diagram {
     }
 
     @Override
-    public void paint(Pen pen, Box box, DiagramFrame cue) {
+    public void paint(Pen pen, Box box, DiagramDrawContext cue) {
         scenario.art()
                 .mutation(
                         pen,

@@ -18,7 +18,7 @@ final class ChildrenStrip {
 
     private ChildrenStrip() {}
 
-    static void paint(Pen pen, Box row, ViewState position, DiagramFrame cue) {
+    static void paint(Pen pen, Box row, ViewState position, DiagramDrawContext cue) {
         List<Birth> births = position.trace().births();
         Box label = pen.text(
                 Words.say(

@@ -60,7 +60,7 @@ record ContestDiagram(DiagramData scenario, FamilyContest contest, boolean repla
     }
 
     @Override
-    public void paint(Pen pen, Box whole, DiagramFrame cue) {
+    public void paint(Pen pen, Box whole, DiagramDrawContext cue) {
 
         Box box = whole.inset(2, 2).atMostTall(290);
         Box bars = replacing ? box.left(0.48 * box.width()) : box;
@@ -69,7 +69,7 @@ record ContestDiagram(DiagramData scenario, FamilyContest contest, boolean repla
         }
         if (replacing) {
             Box rest = box.right(0.5 * box.width());
-            Box outcome = rest.right(Math.min(260, 0.52 * rest.width()));
+            Box outcome = rest.right(Math.min(260, 0.54 * rest.width()));
             new WheelDiagram(contest.spin(), ContestDiagram::initial, Ink.FOCUS)
                     .paint(pen, rest.withoutRight(outcome.width() + 10), Easing.clamp((cue.time() - 0.2) / 0.7, 0, 1));
             survivor(
@@ -89,7 +89,7 @@ record ContestDiagram(DiagramData scenario, FamilyContest contest, boolean repla
         }
     }
 
-    private void member(Pen pen, Box column, int member, DiagramFrame cue) {
+    private void member(Pen pen, Box column, int member, DiagramDrawContext cue) {
 
         Individual individual = contest.family().get(member);
         boolean child = member >= PARENTS;
@@ -114,7 +114,8 @@ record ContestDiagram(DiagramData scenario, FamilyContest contest, boolean repla
 
         Box parts = room.below(5, 10);
         Box label = parts.below(4, 18);
-        pen.text(replacing ? initial(member) : name(member), label, Anchor.CENTRE, TextStyle.SMALL_BOLD, Ink.TEXT);
+        boolean brief = replacing || column.width() < 62;
+pen.text(brief ? initial(member) : name(member), label, Anchor.CENTRE, TextStyle.SMALL_BOLD, Ink.TEXT);
         if (!child) {
             pen.fill(parts, pen.color(member == 0 ? Ink.PARENT_A : Ink.PARENT_B));
             return;
@@ -126,7 +127,7 @@ record ContestDiagram(DiagramData scenario, FamilyContest contest, boolean repla
             pen.faded(
                     grown,
                     () -> pen.text(
-                            verdict(birth),
+                            verdict(birth, column.width() < 62 ? ".brief" : ""),
                             label.below(0, 16),
                             Anchor.CENTRE,
                             birth.changedGame() ? TextStyle.SMALL_BOLD : TextStyle.SMALL,
@@ -146,19 +147,19 @@ record ContestDiagram(DiagramData scenario, FamilyContest contest, boolean repla
         return member == 0 ? Ink.PARENT_A : member == 1 ? Ink.PARENT_B : Ink.NEUTRAL;
     }
 
-    private static String verdict(Birth birth) {
+    private static String verdict(Birth birth, String form) {
         if (birth.changedGame()) {
-            return Words.say("diagram.new-game");
+            return Words.say("diagram.new-game" + form);
         }
         for (Role role : List.of(Role.A, Role.B)) {
             if ((role == Role.A ? birth.parents().a() : birth.parents().b())
                     .genome()
                     .equals(birth.child().genome())) {
-                return Words.say("diagram.copy-of", role.letter());
+                return Words.say("diagram.copy-of" + form, role.letter());
             }
         }
         return Words.say(
-                "diagram.scores-as",
+                "diagram.scores-as" + form,
                 (birth.child().evaluation().equals(birth.parents().a().evaluation()) ? Role.A : Role.B).letter());
     }
 

@@ -115,7 +115,7 @@ record CrossDiagram(DiagramData scenario, Step.Crossed step) implements Diagram 
     }
 
     @Override
-    public void paint(Pen pen, Box box, DiagramFrame cue) {
+    public void paint(Pen pen, Box box, DiagramDrawContext cue) {
         scenario.art()
                 .crossover(
                         pen,

@@ -4,18 +4,18 @@ import genearcade.evolution.trace.Step;
 import genearcade.ui.genome.GenomeArt;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Pen;
-import genearcade.ui.playback.PreparedMoment;
+import genearcade.ui.playback.StepViewData;
 import genearcade.ui.story.Inspection;
 import genearcade.ui.words.Words;
 
 /** The picture of one step, and the words for it. */
 public interface Diagram {
 
-    static Diagram of(PreparedMoment moment) {
+    static Diagram of(StepViewData moment) {
         return of(moment, GenomeArt.of(moment.stageReplay()));
     }
 
-    static Diagram of(PreparedMoment moment, GenomeArt art) {
+    static Diagram of(StepViewData moment, GenomeArt art) {
         DiagramData scenario = new DiagramData(moment, art);
         return moment.position()
                 .inspection()
@@ -32,7 +32,7 @@ public interface Diagram {
                         inspection.descent(),
                         new VerdictTally(scenario.moment().verdicts()));
             case TREE -> new TreeDiagram(scenario.moment().pedigree().orElseThrow());
-            case ORIGIN -> OriginDiagram.of(scenario, inspection);
+            case ORIGIN -> GeneOriginDiagram.of(scenario, inspection);
             case EDIT -> new EditDiagram(scenario, inspection);
         };
     }
@@ -66,5 +66,5 @@ public interface Diagram {
         return Words.sentences(headline(), caption());
     }
 
-    void paint(Pen pen, Box box, DiagramFrame cue);
+    void paint(Pen pen, Box box, DiagramDrawContext cue);
 }

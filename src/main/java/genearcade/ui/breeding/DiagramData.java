@@ -5,14 +5,14 @@ import genearcade.evolution.mutation.GeneChanges;
 import genearcade.evolution.population.Individual;
 import genearcade.evolution.trace.Birth;
 import genearcade.ui.genome.GenomeArt;
-import genearcade.ui.playback.PreparedMoment;
+import genearcade.ui.playback.StepViewData;
 import genearcade.ui.stage.StageReplay;
 import genearcade.ui.story.ViewState;
 import genearcade.ui.words.Words;
 import java.util.List;
 
 /** All that a diagram is made from. */
-record DiagramData(PreparedMoment moment, GenomeArt art) {
+record DiagramData(StepViewData moment, GenomeArt art) {
 
     ViewState position() {
         return moment.position();

@@ -40,7 +40,7 @@ record EditDiagram(DiagramData scenario, Inspection inspection) implements Diagr
     }
 
     @Override
-    public void paint(Pen pen, Box whole, DiagramFrame cue) {
+    public void paint(Pen pen, Box whole, DiagramDrawContext cue) {
         Individual subject = inspection.subject();
         IntPredicate edited = gene ->
                 subject.genome().gene(gene) != inspection.individual().genome().gene(gene);

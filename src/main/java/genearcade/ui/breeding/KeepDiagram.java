@@ -26,7 +26,7 @@ record KeepDiagram(DiagramData scenario, Step.Kept step) implements Diagram {
     }
 
     @Override
-    public void paint(Pen pen, Box whole, DiagramFrame cue) {
+    public void paint(Pen pen, Box whole, DiagramDrawContext cue) {
 
         int number = scenario.position().run().number();
         Box box = whole.atMostTall(270);

@@ -47,7 +47,7 @@ record MemberMutationDiagram(DiagramData scenario, Step.MembersMutated step) imp
     }
 
     @Override
-    public void paint(Pen pen, Box box, DiagramFrame cue) {
+    public void paint(Pen pen, Box box, DiagramDrawContext cue) {
         ViewState position = scenario.position();
         if (position.featuredMutant().isEmpty()) {
             PopulationBars.labelled(
@@ -63,7 +63,7 @@ record MemberMutationDiagram(DiagramData scenario, Step.MembersMutated step) imp
     }
 
     /** A dot for each individual, fittest first, with the mutants ringed. */
-    private void everyone(Pen pen, Box row, DiagramFrame cue) {
+    private void everyone(Pen pen, Box row, DiagramDrawContext cue) {
         int size = step.population().size();
         Box label = pen.text(Words.say("diagram.who-mutated"), row, Pen.Anchor.LEFT, TextStyle.SMALL, Ink.MUTED);
         Box dots = row.withoutLeft(label.width() + 4).inset(8, 0);

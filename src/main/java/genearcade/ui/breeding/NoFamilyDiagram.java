@@ -22,7 +22,7 @@ record NoFamilyDiagram(DiagramData scenario) implements Diagram {
     }
 
     @Override
-    public void paint(Pen pen, Box box, DiagramFrame cue) {
+    public void paint(Pen pen, Box box, DiagramDrawContext cue) {
         PopulationBars.labelled(
                 pen,
                 scenario.position().population(),

@@ -49,7 +49,7 @@ record ParentsDiagram(DiagramData scenario, Parentage descent, VerdictTally tall
     }
 
     @Override
-    public void paint(Pen pen, Box whole, DiagramFrame cue) {
+    public void paint(Pen pen, Box whole, DiagramDrawContext cue) {
         Box box = whole.atMostTall(260);
         games(pen, box.withoutBottom(50), scenario.stageReplay(), cue);
         if (tally.total() > 0) {
@@ -71,7 +71,7 @@ record ParentsDiagram(DiagramData scenario, Parentage descent, VerdictTally tall
     }
 
     /** One bar for each game, as long as it lasted. The child's has a parent's colour while it plays that parent's game. */
-    private static <P> void games(Pen pen, Box box, StageReplay<?, P> stageReplay, DiagramFrame cue) {
+    private static <P> void games(Pen pen, Box box, StageReplay<?, P> stageReplay, DiagramDrawContext cue) {
         Box bars = box.withoutLeft(130).withoutRight(110).withoutTop(20).withoutBottom(18);
         List<StageReplay.Highlighted<P>> highlighted = new ArrayList<>(stageReplay.highlighted());
         Collections.rotate(highlighted, -1);

@@ -2,7 +2,7 @@ package genearcade.ui.breeding;
 
 import genearcade.evolution.population.Individual;
 import genearcade.experiment.run.Run;
-import genearcade.ui.genome.FrameSeeker;
+import genearcade.ui.genome.GeneToFrameLink;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.story.ViewState;
@@ -67,14 +67,14 @@ record PlayDiagram(DiagramData scenario) implements Diagram {
     }
 
     @Override
-    public void paint(Pen pen, Box box, DiagramFrame cue) {
+    public void paint(Pen pen, Box box, DiagramDrawContext cue) {
         scenario.art()
                 .live(
                         pen,
                         DiagramFooter.under(pen, box, scenario, row -> {}, true),
                         scenario.stageReplay(),
                         cue.frame(),
-                        new FrameSeeker(
+                        new GeneToFrameLink(
                                 cue.seek(), scenario.position().inspection().isPresent()));
     }
 }

@@ -59,7 +59,7 @@ record SelectDiagram(DiagramData scenario) implements Diagram {
     }
 
     @Override
-    public void paint(Pen pen, Box whole, DiagramFrame cue) {
+    public void paint(Pen pen, Box whole, DiagramDrawContext cue) {
         ViewState position = scenario.position();
         Parents parents = scenario.birth().parents();
         Box box = whole.inset(2, 2).atMostTall(280);

@@ -8,7 +8,7 @@ import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.Pen.Anchor;
 import genearcade.ui.paint.TextStyle;
-import genearcade.ui.playback.PreparedMoment;
+import genearcade.ui.playback.StepViewData;
 import genearcade.ui.story.Role;
 import genearcade.ui.words.Words;
 import java.util.List;
@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** An individual's ancestors, the oldest at the left. A click on one goes to the generation in which it was born. */
 record TreeDiagram(FamilyTree pedigree) implements Diagram {
-    private static final int COLUMNS = PreparedMoment.TREE_DEPTH;
+    private static final int COLUMNS = StepViewData.TREE_DEPTH;
 
     @Override
     public String headline() {
@@ -42,7 +42,7 @@ record TreeDiagram(FamilyTree pedigree) implements Diagram {
     }
 
     @Override
-    public void paint(Pen pen, Box whole, DiagramFrame cue) {
+    public void paint(Pen pen, Box whole, DiagramDrawContext cue) {
         String key = Words.say("diagram.tree.key");
         String marks = Words.say("diagram.tree.mutation");
         double secondRow =
@@ -102,7 +102,7 @@ record TreeDiagram(FamilyTree pedigree) implements Diagram {
         }
     }
 
-    private static void node(Pen pen, Box box, Relative relative, boolean self, DiagramFrame cue) {
+    private static void node(Pen pen, Box box, Relative relative, boolean self, DiagramDrawContext cue) {
         Parentage descent = relative.descent();
         boolean mattered = relative.mutationMattered();
         Ink ink = mattered ? Ink.MUTATION : self ? Ink.FOCUS : Ink.NEUTRAL;

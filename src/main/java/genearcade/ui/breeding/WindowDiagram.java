@@ -43,7 +43,7 @@ record WindowDiagram(DiagramData scenario, WindowPosition window) implements Dia
     }
 
     @Override
-    public void paint(Pen pen, Box whole, DiagramFrame cue) {
+    public void paint(Pen pen, Box whole, DiagramDrawContext cue) {
 
         Individual leader = window.leader();
         int length = leader.genome().length();

@@ -32,18 +32,11 @@ public record FitnessChart(ChartData curve, @Nullable IntConsumer goTo) {
     }
 
     public void paint(Pen pen, Box whole) {
-        // A tall chart has its title and its key on lines of their own.
-        Box key = whole.narrow() ? whole.bottom(LINE) : whole.top(LINE);
-        Box box = whole.narrow() ? whole.withoutTop(2 * LINE + 2).withoutBottom(LINE + 2) : whole.withoutTop(LINE);
-        Box title = pen.text(Words.say("view.fitness"), whole.top(LINE), Anchor.LEFT, TextStyle.SMALL_BOLD, Ink.TEXT);
-        Box unit = pen.text(
-                curve.unit(),
-                whole.narrow()
-                        ? whole.top(LINE).below(1, LINE)
-                        : whole.top(LINE).withoutLeft(title.width() + 8),
-                Anchor.LEFT,
-                TextStyle.SMALL,
-                Ink.MUTED);
+        // A narrow chart stands under the list that names it, and has its key on a line of its own.
+  Box key = whole.narrow() ? whole.bottom(LINE) : whole.top(LINE);
+  Box box = whole.withoutTop(LINE + 2).withoutBottom(whole.narrow() ? LINE + 2 : 0);
+  double title = whole.narrow() ? 0 : 8 + pen.text(Words.say("view.fitness"), whole.top(LINE), Anchor.LEFT, TextStyle.SMALL_BOLD, Ink.TEXT).width();
+  Box unit = pen.text(curve.unit(), whole.top(LINE).withoutLeft(title), Anchor.LEFT, TextStyle.SMALL, Ink.MUTED);
         double milestone = curve.milestone() > 0 ? curve.milestone() : lowest(GenerationSummary::best);
         Axis axis = Axis.over(
                 Math.min(milestone, lowest(GenerationSummary::lower)),

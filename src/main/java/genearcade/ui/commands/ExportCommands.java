@@ -10,11 +10,11 @@ import genearcade.files.export.SetupExport;
 import genearcade.files.setup.GenomeFile;
 import genearcade.files.text.FileAccess;
 import genearcade.ui.breeding.Diagram;
-import genearcade.ui.breeding.DiagramFrame;
+import genearcade.ui.breeding.DiagramDrawContext;
 import genearcade.ui.paint.SketchCanvas;
 import genearcade.ui.panel.RunPictures;
-import genearcade.ui.panel.SetupCatalog;
-import genearcade.ui.playback.PreparedMoment;
+import genearcade.ui.panel.SetupAndLevelChoices;
+import genearcade.ui.playback.StepViewData;
 import genearcade.ui.shell.WindowContext;
 import genearcade.ui.story.ViewState;
 import genearcade.ui.tab.LessonTab;
@@ -64,7 +64,7 @@ record ExportCommands(WindowContext shell) {
                 path -> CsvExport.write(path, standings));
     }
 
-    void genome(PreparedMoment moment) {
+    void genome(StepViewData moment) {
         Individual individual = moment.stageReplay().cast().focus().individual();
         shell.save(
                 "menu.genome",
@@ -86,7 +86,7 @@ record ExportCommands(WindowContext shell) {
     }
 
     /** The step's diagram from start to end or, where that follows a game, through its replay. */
-    void stepAnimation(PreparedMoment moment) {
+    void stepAnimation(StepViewData moment) {
         Diagram diagram = Diagram.of(moment);
         double seconds = moment.position().followsStage() ? moment.pace().seconds() : STEP_SECONDS;
         animate(
@@ -98,10 +98,10 @@ record ExportCommands(WindowContext shell) {
                 (pen, box, time) -> diagram.paint(
                         pen,
                         box,
-                        new DiagramFrame(time / seconds, (int) moment.pace().advance(0, time), any -> {}, any -> {})));
+                        new DiagramDrawContext(time / seconds, (int) moment.pace().advance(0, time), any -> {}, any -> {})));
     }
 
-    void replayAnimation(PreparedMoment moment) {
+    void replayAnimation(StepViewData moment) {
         animate(
                 moment,
                 "menu.replay-gif",
@@ -113,7 +113,7 @@ record ExportCommands(WindowContext shell) {
     }
 
     private void animate(
-            PreparedMoment moment,
+            StepViewData moment,
             String titleKey,
             String headline,
             double height,
@@ -132,7 +132,7 @@ record ExportCommands(WindowContext shell) {
         return Words.say(
                 "slide.source",
                 run.setup().name(),
-                SetupCatalog.levelTitle(run.setup().get(SettingKeys.LEVEL)),
+                SetupAndLevelChoices.levelTitle(run.setup().get(SettingKeys.LEVEL)),
                 run.setup().get(SettingKeys.SEED),
                 run.number());
     }

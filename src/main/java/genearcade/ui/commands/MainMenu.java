@@ -9,7 +9,7 @@ import genearcade.lesson.LessonSource;
 import genearcade.lesson.LessonTopic;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.paint.SketchCanvas;
-import genearcade.ui.playback.PreparedMoment;
+import genearcade.ui.playback.StepViewData;
 import genearcade.ui.shell.PanelMaximizer;
 import genearcade.ui.shell.WindowContext;
 import genearcade.ui.story.ViewState;
@@ -47,7 +47,7 @@ public final class MainMenu {
     private final List<Runnable> whenOpened = new ArrayList<>();
     private final List<MenuItem> greyable = new ArrayList<>();
 
-    public MainMenu(WindowContext shell, LessonCommands lessonCommands, LevelCommands levels) {
+    public MainMenu(WindowContext shell, LessonCommands lessonCommands, MakeLevelCommands levels) {
         this.shell = shell;
         documents = new FileCommands(shell);
         exports = new ExportCommands(shell);
@@ -171,7 +171,7 @@ public final class MainMenu {
                                         () -> exports.picture(picture)))));
     }
 
-    private Menu levelMenu(LevelCommands levels) {
+    private Menu levelMenu(MakeLevelCommands levels) {
         Supplier<Optional<Setup>> setup = () -> position().map(at -> at.run().setup());
         return menu(
                 "menu.levels",
@@ -250,7 +250,7 @@ public final class MainMenu {
     }
 
     private Optional<ViewState> position() {
-        return shell.tabs().moment().map(PreparedMoment::position);
+        return shell.tabs().moment().map(StepViewData::position);
     }
 
     private Preferences preferences() {

@@ -6,7 +6,7 @@ import genearcade.experiment.settings.Setup;
 import genearcade.experiment.settings.WorldKind;
 import genearcade.files.setup.BuiltInContent;
 import genearcade.files.setup.SetupLoader;
-import genearcade.ui.panel.SetupCatalog;
+import genearcade.ui.panel.SetupAndLevelChoices;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -18,7 +18,7 @@ record ComparisonPlan(List<Setup> contenders, int seeds, int budget) {
     static final int MOST = 4;
 
     /** On the world's usual level and budget. */
-    static ComparisonPlan ofEncodings(SetupCatalog catalog, WorldKind world, List<EncodingKind> encodings) {
+    static ComparisonPlan ofEncodings(SetupAndLevelChoices catalog, WorldKind world, List<EncodingKind> encodings) {
         return new ComparisonPlan(
                 encodings.stream()
                         .map(encoding -> catalog.find(BuiltInContent.pairing(world, encoding))

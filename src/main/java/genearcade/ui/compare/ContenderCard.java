@@ -8,7 +8,7 @@ import genearcade.ui.controls.UserInputFilter;
 import genearcade.ui.paint.SketchCanvas;
 import genearcade.ui.paint.Theme;
 import genearcade.ui.panel.RunPictures;
-import genearcade.ui.panel.SetupCatalog;
+import genearcade.ui.panel.SetupAndLevelChoices;
 import genearcade.ui.playback.Playback;
 import genearcade.ui.playback.RunPlayer;
 import genearcade.ui.settings.SettingsDraft;
@@ -38,7 +38,7 @@ final class ContenderCard {
             Playback playback,
             ContenderSettings popover) {
         Setup setup = entrants.comparison().contenders().get(index);
-        SetupCatalog catalog = entrants.catalog();
+        SetupAndLevelChoices catalog = entrants.catalog();
         RunPlayer runPlayer = playback.runPlayers().get(index);
 
         Label number = Controls.label(entrants.number(index), "badge");

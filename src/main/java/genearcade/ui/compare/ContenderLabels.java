@@ -4,14 +4,14 @@ import genearcade.experiment.compare.Comparison;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.Setup;
 import genearcade.ui.paint.Ink;
-import genearcade.ui.panel.SetupCatalog;
+import genearcade.ui.panel.SetupAndLevelChoices;
 import genearcade.ui.stage.WorldLook;
 import genearcade.ui.stage.WorldPainter;
 import genearcade.ui.words.Words;
 import java.util.List;
 
 /** The names and colours of a comparison's contenders and its baseline. Each colour goes with a number. */
-record ContenderLabels(Comparison comparison, SetupCatalog catalog) {
+record ContenderLabels(Comparison comparison, SetupAndLevelChoices catalog) {
     private static final List<Ink> INKS = List.of(Ink.FOCUS, Ink.WOOD, Ink.DANGER, Ink.GENE_DARK);
 
     boolean isBaseline(int index) {

@@ -7,7 +7,7 @@ import genearcade.experiment.settings.Setup;
 import genearcade.experiment.settings.WorldKind;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.controls.UserInputFilter;
-import genearcade.ui.panel.SetupCatalog;
+import genearcade.ui.panel.SetupAndLevelChoices;
 import genearcade.ui.words.Words;
 import java.util.List;
 import java.util.function.Consumer;
@@ -41,7 +41,7 @@ final class PlanBar {
                 List.of(WorldKind.values()),
                 kind -> Words.name("world.", kind),
                 kind -> viewModel.chooseEncodings(kind, List.of(EncodingKind.values())));
-        level = choice("compare-level", List.of(), SetupCatalog::levelTitle, this::chooseLevel);
+        level = choice("compare-level", List.of(), SetupAndLevelChoices::levelTitle, this::chooseLevel);
         // The world's tab may have come to a level of the user's own since.
         level.setOnShowing(opening -> viewModel.comparison().get().ifPresent(this::show));
 

@@ -31,7 +31,7 @@ public interface GenomeArt extends OperatorArt, GeneArt {
     void thumbnail(Pen pen, Box box, Individual individual);
 
     /** The genome of the individual in focus, as it plays this frame. */
-    void live(Pen pen, Box box, StageReplay<?, ?> stageReplay, int frame, FrameSeeker seek);
+    void live(Pen pen, Box box, StageReplay<?, ?> stageReplay, int frame, GeneToFrameLink seek);
 
     /** Draws as much of the key to its signs as fits in the row, and returns the width that took. */
     default double key(Pen pen, Box row) {

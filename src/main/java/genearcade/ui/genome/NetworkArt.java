@@ -53,7 +53,7 @@ final class NetworkArt implements GenomeArt {
     }
 
     @Override
-    public void live(Pen pen, Box box, StageReplay<?, ?> stageReplay, int frame, FrameSeeker seek) {
+    public void live(Pen pen, Box box, StageReplay<?, ?> stageReplay, int frame, GeneToFrameLink seek) {
         Genome genome = stageReplay.focusTake().individual().genome();
         Network network = encoding.network(genome);
         int action = rounded(fire(network, stageReplay, frame));

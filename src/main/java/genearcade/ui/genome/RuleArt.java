@@ -50,7 +50,7 @@ record RuleArt(List<Parameter> parameters, WorldLook look) implements GenomeArt 
     }
 
     @Override
-    public void live(Pen pen, Box box, StageReplay<?, ?> stageReplay, int frame, FrameSeeker seek) {
+    public void live(Pen pen, Box box, StageReplay<?, ?> stageReplay, int frame, GeneToFrameLink seek) {
         Individual individual = stageReplay.focusTake().individual();
         Ink ink = stageReplay.cast().focus().role().ink();
         // The explanation has sentences that cannot be shortened, and the sliders have names that can.

@@ -10,7 +10,7 @@ import genearcade.ui.paint.TextStyle;
 import genearcade.ui.story.Role;
 import genearcade.ui.words.Words;
 import genearcade.world.geometry.Point;
-import genearcade.world.geometry.Segment;
+import genearcade.world.geometry.LineSegment2D;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -35,7 +35,7 @@ public final class SliderMarks {
     /** If the two places differ, a ring closes on the knob, which then moves and leaves a trace. */
     static void mutation(Pen pen, Point old, Point now, double size, double time) {
         double closing = old.equals(now) ? 0 : Easing.during(time, 0.05, 0.35);
-        Point at = Segment.between(old, now).at(Easing.during(time, 0.4, 0.9));
+        Point at = LineSegment2D.between(old, now).at(Easing.during(time, 0.4, 0.9));
         pen.faded(closing, () -> {
             pen.line(old.x(), old.y(), at.x(), at.y(), pen.tint(Ink.MUTATION, 0.55), 4 * size);
             child(pen, old.x(), old.y(), size, Ink.NEUTRAL);

@@ -41,7 +41,7 @@ record TableArt(WorldLook look) implements GenomeArt {
     }
 
     @Override
-    public void live(Pen pen, Box box, StageReplay<?, ?> stageReplay, int frame, FrameSeeker seek) {
+    public void live(Pen pen, Box box, StageReplay<?, ?> stageReplay, int frame, GeneToFrameLink seek) {
         Individual individual = stageReplay.focusTake().individual();
         Ink ink = stageReplay.cast().focus().role().ink();
         List<Integer> met = individual.evaluation().entries().stream().boxed().toList();

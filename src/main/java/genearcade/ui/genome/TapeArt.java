@@ -46,7 +46,7 @@ record TapeArt(WorldLook look) implements GenomeArt, StripArt {
     }
 
     @Override
-    public void live(Pen pen, Box whole, StageReplay<?, ?> stageReplay, int frame, FrameSeeker seek) {
+    public void live(Pen pen, Box whole, StageReplay<?, ?> stageReplay, int frame, GeneToFrameLink seek) {
         Individual individual = stageReplay.focusTake().individual();
         Ink ink = stageReplay.cast().focus().role().ink();
         int length = individual.genome().length();

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 
 /** A weight's bits beside the value that they spell. A lens is one weight. */
 record WeightBits(NetworkEncoding<?> encoding) implements StripArt, WeightArt {
-    private static final double VALUE_WIDTH = 56;
+    private static final double VALUE_WIDTH = 66;
 
     @Override
     public void spell(Pen pen, Box row, Genome genome, int weight, Ink ink) {

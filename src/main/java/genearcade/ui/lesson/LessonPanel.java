@@ -46,6 +46,7 @@ public final class LessonPanel {
             guide.returnToScript();
         });
         home.setMaxWidth(Double.MAX_VALUE);
+home.setMinWidth(0);
         steps.setId("steps");
         steps.setMinWidth(Region.USE_PREF_SIZE);
         definition.setId("definition");

@@ -34,6 +34,7 @@ public final class Pen {
     private final Theme theme;
     final List<Hotspot> hotspots = new ArrayList<>();
     final List<Inscription> inscriptions = new ArrayList<>();
+    private final List<Box> notes = new ArrayList<>();
 
     Pen(GraphicsContext canvas, Theme theme) {
         this.canvas = canvas;
@@ -176,13 +177,20 @@ public final class Pen {
         return box;
     }
 
-    /** Quiet words over a picture, ending at x. */
-    public void note(String text, double x, double y) {
+    /** Draws a picture, and over it quiet words that end at x. The picture can keep clear of them: see {@link #notes}. */
+ public void note(String text, double x, double y, Runnable picture) {
         double width = width(text, TextStyle.SMALL) + 10;
         Box box = new Box(x - width, y - 9, width, 18);
-        fill(box, 4, veil(Ink.PAPER, 0.85));
-        text(text, box, Anchor.CENTRE, TextStyle.SMALL, Ink.MUTED);
-    }
+        notes.add(box);
+picture.run();
+fill(box, 4, veil(Ink.PAPER, 0.85));
+  text(text, box, Anchor.CENTRE, TextStyle.SMALL, Ink.MUTED);
+ }
+
+ /** The room that notes take. */
+ public List<Box> notes() {
+  return List.copyOf(notes);
+ }
 
     /** A dash of 0 is a solid line. */
     public void dashed(double dash, Runnable drawing) {

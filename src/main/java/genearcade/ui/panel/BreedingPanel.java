@@ -6,7 +6,7 @@ import genearcade.ui.controls.Controls;
 import genearcade.ui.paint.SketchCanvas;
 import genearcade.ui.paint.Theme;
 import genearcade.ui.playback.Playback;
-import genearcade.ui.playback.PreparedMoment;
+import genearcade.ui.playback.StepViewData;
 import genearcade.ui.playback.RunPlayer;
 import genearcade.ui.story.Inspection;
 import genearcade.ui.story.StageCast;
@@ -91,7 +91,7 @@ public final class BreedingPanel {
         return root;
     }
 
-    private void show(PreparedMoment moment) {
+    private void show(StepViewData moment) {
         ViewState position = moment.position();
         phases.show(position.run().setup().phases(), position);
         Optional<Inspection> editing = position.inspection().filter(look -> look.view() == Inspection.View.EDIT);

@@ -14,7 +14,7 @@ import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.SketchCanvas;
 import genearcade.ui.paint.Theme;
 import genearcade.ui.playback.Playback;
-import genearcade.ui.playback.PreparedMoment;
+import genearcade.ui.playback.StepViewData;
 import genearcade.ui.playback.RunPlayer;
 import genearcade.ui.words.Words;
 import javafx.beans.property.ObjectProperty;
@@ -65,7 +65,7 @@ public final class ChartPanel {
         views.setMaxWidth(Double.MAX_VALUE);
         others.setMaxWidth(Double.MAX_VALUE);
         root = Controls.column(
-                "chart", chart, chart, Controls.notProjected(views), Controls.notProjected(new VBox(others)));
+                "chart", chart, Controls.notProjected(views), chart, Controls.notProjected(new VBox(others)));
         Controls.follow(runPlayer.moment(), moment -> list(moment.position().place()));
     }
 
@@ -78,7 +78,7 @@ public final class ChartPanel {
         view.set(wanted);
     }
 
-    private void paint(Pen pen, Box box, ChartData curve, PreparedMoment moment) {
+    private void paint(Pen pen, Box box, ChartData curve, StepViewData moment) {
         switch (view.get()) {
             case FITNESS -> new FitnessChart(curve, playback.commands()::goTo).paint(pen, box);
             case MEASURE ->

@@ -6,7 +6,7 @@ import genearcade.ui.controls.Controls;
 import genearcade.ui.controls.UserInputFilter;
 import genearcade.ui.genome.GenomeArt;
 import genearcade.ui.playback.Playback;
-import genearcade.ui.playback.PreparedMoment;
+import genearcade.ui.playback.StepViewData;
 import genearcade.ui.story.Inspection;
 import genearcade.ui.words.Words;
 import java.util.Optional;
@@ -71,7 +71,7 @@ final class GeneEditor {
         return root;
     }
 
-    void show(PreparedMoment moment, Inspection inspection) {
+    void show(StepViewData moment, Inspection inspection) {
         int gene = inspection.gene();
         double now = inspection.subject().genome().gene(gene);
         GeneSpace space = moment.position().run().setup().space();

@@ -15,10 +15,10 @@ import javafx.scene.control.ComboBox;
 
 /** The world's built-in levels, the student's own, and any other that the tab has had. Choosing one starts again on it. */
 public final class LevelChoice {
-    private final ComboBox<String> choice = Controls.choice(SetupCatalog::levelTitle);
+    private final ComboBox<String> choice = Controls.choice(SetupAndLevelChoices::levelTitle);
     private final Map<String, Level<?>> own = new ConcurrentHashMap<>();
 
-    public LevelChoice(Playback playback, SetupCatalog catalog, Supplier<List<String>> kept) {
+    public LevelChoice(Playback playback, SetupAndLevelChoices catalog, Supplier<List<String>> kept) {
         choice.setId("level");
         choice.setOnShowing(opening -> choice.getItems()
                 .addAll(kept.get().stream()

@@ -13,7 +13,7 @@ import genearcade.ui.paint.SketchCanvas;
 import genearcade.ui.paint.TextStyle;
 import genearcade.ui.paint.Theme;
 import genearcade.ui.playback.Playback;
-import genearcade.ui.playback.PreparedMoment;
+import genearcade.ui.playback.StepViewData;
 import genearcade.ui.playback.RunPlayer;
 import genearcade.ui.story.Role;
 import genearcade.ui.story.ViewState;
@@ -70,7 +70,7 @@ public final class PopulationPanel {
         return root;
     }
 
-    private void show(PreparedMoment moment) {
+    private void show(StepViewData moment) {
         ViewState position = moment.position();
         title.setText(Words.say(
                 position.step() instanceof Step.Replaced || position.step() instanceof Step.MembersMutated
@@ -123,7 +123,7 @@ public final class PopulationPanel {
             sketch.redraw();
         }
 
-        private void paint(Pen pen, Box box, PreparedMoment moment) {
+        private void paint(Pen pen, Box box, StepViewData moment) {
             Individual individual = getItem();
             if (individual == null) {
                 return;

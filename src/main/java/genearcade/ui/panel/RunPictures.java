@@ -2,7 +2,7 @@ package genearcade.ui.panel;
 
 import genearcade.evaluation.Arena;
 import genearcade.ui.breeding.Diagram;
-import genearcade.ui.breeding.DiagramFrame;
+import genearcade.ui.breeding.DiagramDrawContext;
 import genearcade.ui.chart.ChartData;
 import genearcade.ui.genome.GenomeArt;
 import genearcade.ui.paint.Box;
@@ -10,7 +10,7 @@ import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.SketchCanvas;
 import genearcade.ui.paint.Theme;
 import genearcade.ui.playback.Playback;
-import genearcade.ui.playback.PreparedMoment;
+import genearcade.ui.playback.StepViewData;
 import genearcade.ui.playback.RunPlayer;
 import genearcade.ui.stage.StageReplay;
 import genearcade.ui.words.Words;
@@ -25,19 +25,19 @@ public final class RunPictures {
     private RunPictures() {}
 
     /** A replay's frame, with how much faster than life it runs. A {@code speed} of 0 is a replay that stands still. */
-    public static void paintStage(Pen pen, Box box, PreparedMoment moment, int frame, double speed) {
+    public static void paintStage(Pen pen, Box box, StepViewData moment, int frame, double speed) {
         paintStage(pen, box, moment, frame, speed, "");
     }
 
-    private static void paintStage(Pen pen, Box box, PreparedMoment moment, int frame, double speed, String counter) {
-        moment.stageReplay().paint(pen, box, frame);
+    private static void paintStage(Pen pen, Box box, StepViewData moment, int frame, double speed, String counter) {
+        Runnable game = () -> moment.stageReplay().paint(pen, box, frame);
         double factor = moment.pace().factorAt(frame) * speed;
         String note = Stream.of(factor == 1 || factor == 0 ? "" : Words.say("stage.factor", factor), counter)
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" · "));
-        if (!note.isEmpty()) {
+        if (note.isEmpty()) { game.run(); } else {
             Point spot = moment.stageReplay().clearSpot(box);
-            pen.note(note, spot.x(), spot.y());
+            pen.note(note, spot.x(), spot.y(), game);
         }
     }
 
@@ -88,7 +88,7 @@ public final class RunPictures {
                                 .paint(
                                         pen,
                                         box,
-                                        new DiagramFrame(
+                                        new DiagramDrawContext(
                                                 runPlayer.time().get(),
                                                 runPlayer.frame().get(),
                                                 playback.commands()::look,

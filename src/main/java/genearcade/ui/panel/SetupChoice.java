@@ -21,7 +21,7 @@ public final class SetupChoice {
     /** The built-in ones, and any other that the tab has had. */
     private final Map<String, Setup> setups = new HashMap<>();
 
-    public SetupChoice(Playback playback, SetupCatalog catalog) {
+    public SetupChoice(Playback playback, SetupAndLevelChoices catalog) {
         choice = Controls.choice(catalog::title);
         choice.setId("setup");
         catalog.builtIn().forEach(setup -> {

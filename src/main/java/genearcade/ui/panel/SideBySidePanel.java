@@ -9,7 +9,7 @@ import genearcade.ui.controls.Grids;
 import genearcade.ui.paint.SketchCanvas;
 import genearcade.ui.paint.Theme;
 import genearcade.ui.playback.Playback;
-import genearcade.ui.playback.PreparedMoment;
+import genearcade.ui.playback.StepViewData;
 import genearcade.ui.playback.RunPlayer;
 import genearcade.ui.story.ViewState;
 import genearcade.ui.words.Words;
@@ -55,7 +55,7 @@ public final class SideBySidePanel {
         body.add(Controls.column("genes", diagram, diagram, chart), 1, 0);
         // In a low window the step's picture needs the chart's room.
         body.heightProperty()
-                .addListener((any, before, now) -> Controls.show(chart, now.doubleValue() > 235 * theme.scale()));
+                .addListener((any, before, now) -> Controls.show(chart, now.doubleValue() > 255 * theme.scale()));
         root = Controls.card("quarter-" + world.key(), Words.name("world.", world), body, header, caption, body);
         playback.progress()
                 .addListener((any, before, now) -> now.ifPresent(share -> runPlayer
@@ -70,7 +70,7 @@ public final class SideBySidePanel {
         return root;
     }
 
-    private void show(PreparedMoment moment) {
+    private void show(StepViewData moment) {
         ViewState position = moment.position();
         caption.setText(Diagram.of(moment).headline());
         generation.setText(

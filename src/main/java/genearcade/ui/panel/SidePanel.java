@@ -37,7 +37,7 @@ public final class SidePanel {
     private final Node root;
 
     /** The lesson's {@code heading} goes beside the switch between the two. */
-    public SidePanel(Playback playback, SetupCatalog catalog, List<Node> choices, Node heading, Node lesson) {
+    public SidePanel(Playback playback, SetupAndLevelChoices catalog, List<Node> choices, Node heading, Node lesson) {
         this.lesson = lesson;
         this.heading = heading;
         draft = new SettingsDraft(catalog.article(), catalog::unedited, catalog.article());
@@ -101,7 +101,7 @@ public final class SidePanel {
         return () -> change.apply(running);
     }
 
-    private void describe(SetupCatalog catalog, Setup running) {
+    private void describe(SetupAndLevelChoices catalog, Setup running) {
         line.setText(catalog.line(running));
     }
 }

@@ -7,7 +7,7 @@ import genearcade.ui.controls.UserInputFilter;
 import genearcade.ui.paint.SketchCanvas;
 import genearcade.ui.paint.Theme;
 import genearcade.ui.playback.Playback;
-import genearcade.ui.playback.PreparedMoment;
+import genearcade.ui.playback.StepViewData;
 import genearcade.ui.playback.RunPlayer;
 import genearcade.ui.words.Words;
 import javafx.beans.value.ObservableValue;
@@ -104,7 +104,7 @@ public final class StagePanel {
     private void update() {
         int frame = runPlayer.frame().get();
         boolean rolling = runPlayer.rolling().get();
-        runPlayer.moment().get().map(PreparedMoment::stageReplay).ifPresent(stageReplay -> {
+        runPlayer.moment().get().map(StepViewData::stageReplay).ifPresent(stageReplay -> {
             inputFilter.show(() -> {
                 scrubber.setMax(stageReplay.length());
                 scrubber.setValue(frame);

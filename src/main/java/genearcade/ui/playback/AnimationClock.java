@@ -26,7 +26,7 @@ final class AnimationClock {
     }
 
     /** A step that is come back to has already been animated. */
-    void show(List<PreparedMoment> moments, boolean animated) {
+    void show(List<StepViewData> moments, boolean animated) {
         elapsed = 0;
         frozen = false;
         manualPlay.set(Optional.empty());
@@ -73,7 +73,7 @@ final class AnimationClock {
 
     /** Lets so many seconds pass, and says whether the step has had its time. */
     boolean tick(double seconds) {
-        Optional<PreparedMoment> lead = runPlayers.get(0).moment().get();
+        Optional<StepViewData> lead = runPlayers.get(0).moment().get();
         if (rewinding()) {
             runPlayers.forEach(runPlayer -> runPlayer.rewind(seconds / REWIND_SECONDS));
             if (runPlayers.get(0).time().get() == 0) {

@@ -117,7 +117,7 @@ public final class CompareSequence implements StepSequence {
     }
 
     @Override
-    public double seconds(PreparedMoment moment) {
+    public double seconds(StepViewData moment) {
         return testGround.isPresent() ? 2 * SECONDS + 1 : SECONDS;
     }
 }

@@ -75,7 +75,7 @@ public record LessonSequence() implements PhaseSequence {
     }
 
     @Override
-    public double seconds(PreparedMoment moment) {
+    public double seconds(StepViewData moment) {
         Phase phase = moment.position().phase();
         return phase == Phase.PLAY
                 ? Math.max(READING_SECONDS, moment.pace().seconds()) + HOLD_SECONDS

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 final class MomentPreparer {
 
     /** The outcome of a move, ready to show. */
-    record Arrival(TabState tabState, List<PreparedMoment> moments) {}
+    record Arrival(TabState tabState, List<StepViewData> moments) {}
 
     private final StepSequence sequence;
     private @Nullable Arrival latest;
@@ -24,8 +24,8 @@ final class MomentPreparer {
 
     Arrival arriveAt(TabState tabState) {
         Arrival before = latest;
-        List<PreparedMoment> moments = IntStream.range(0, tabState.positions().size())
-                .mapToObj(i -> PreparedMoment.prepare(
+        List<StepViewData> moments = IntStream.range(0, tabState.positions().size())
+                .mapToObj(i -> StepViewData.prepare(
                         tabState.positions().get(i), before == null ? null : before.moments.get(i), sequence))
                 .toList();
         latest = new Arrival(tabState, moments);

@@ -13,7 +13,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 
 /** One run on the screen: the moment shown, how far its animation has come, and the frame on its stage. */
 public final class RunPlayer {
-    private final ReadOnlyObjectWrapper<Optional<PreparedMoment>> moment =
+    private final ReadOnlyObjectWrapper<Optional<StepViewData>> moment =
             new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<Optional<ChartData>> curve = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyDoubleWrapper time = new ReadOnlyDoubleWrapper();
@@ -22,7 +22,7 @@ public final class RunPlayer {
     private double exactFrame;
 
     /** Empty until the first generation has been scored. */
-    public ReadOnlyObjectProperty<Optional<PreparedMoment>> moment() {
+    public ReadOnlyObjectProperty<Optional<StepViewData>> moment() {
         return moment.getReadOnlyProperty();
     }
 
@@ -45,13 +45,13 @@ public final class RunPlayer {
         return rolling.getReadOnlyProperty();
     }
 
-    void show(PreparedMoment next, double startTime) {
+    void show(StepViewData next, double startTime) {
         boolean playsOn = moment.get()
                 .filter(shown -> shown.stageReplay().equals(next.stageReplay()))
                 .isPresent();
         time.set(startTime);
         if (!playsOn) {
-            moveTo(PreparedMoment.firstFrame(next.position(), next.stageReplay()));
+            moveTo(StepViewData.firstFrame(next.position(), next.stageReplay()));
         }
         moment.set(Optional.of(next));
         curve.set(Optional.of(next.curve()));

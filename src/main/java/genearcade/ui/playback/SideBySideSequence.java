@@ -87,7 +87,7 @@ public record SideBySideSequence() implements PhaseSequence {
     }
 
     @Override
-    public double seconds(PreparedMoment moment) {
+    public double seconds(StepViewData moment) {
         return seconds(moment.position().phase());
     }
 

@@ -41,12 +41,12 @@ public interface StepSequence {
     double animationSeconds(Phase phase);
 
     /** How long the step stays while playing, in seconds at speed 1. */
-    double seconds(PreparedMoment moment);
+    double seconds(StepViewData moment);
 
     /** The frame at which the sliding window opens: before it, all the games are the same. */
     static int calmFrom(ViewState position, StageReplay<?, ?> stageReplay) {
         if (position.inspection().isPresent()) {
-            return PreparedMoment.firstFrame(position, stageReplay);
+            return StepViewData.firstFrame(position, stageReplay);
         }
         return stageReplay
                 .cast()

@@ -1,5 +1,6 @@
 package genearcade.ui.settings;
 
+import javafx.scene.control.ComboBox;
 import atlantafx.base.theme.Styles;
 import genearcade.experiment.settings.Setting;
 import genearcade.ui.controls.Controls;
@@ -41,7 +42,10 @@ final class SettingRow<T> {
         name.setText(SettingWords.name(setting));
         name.setLabelFor(editor.control());
         editor.control().setAccessibleText(name.getText());
-        root = new VBox(Controls.row(name, Controls.spring(), editor.control()), changed, help);
+        // A list of choices is too wide to stand beside its name.
+  root = editor.control() instanceof ComboBox
+   ? new VBox(name, editor.control(), changed, help)
+   : new VBox(Controls.row(name, Controls.spring(), editor.control()), changed, help);
         name.setTooltip(new Tooltip(draft.articleValue(setting)
                 .map(original -> Words.say("settings.article", SettingWords.value(setting, original)))
                 .orElseGet(() -> Words.say("settings.not-in-article"))));

@@ -1,5 +1,6 @@
 package genearcade.ui.stage;
 
+import genearcade.ui.paint.TextStyle;
 import static genearcade.world.platformer.PlatformerLevel.TILE;
 
 import genearcade.evolution.genome.GeneRange;
@@ -10,7 +11,7 @@ import genearcade.ui.paint.Pen.Anchor;
 import genearcade.ui.words.Words;
 import genearcade.world.Outcome;
 import genearcade.world.geometry.Point;
-import genearcade.world.platformer.Buttons;
+import genearcade.world.platformer.GamepadButtons;
 import genearcade.world.platformer.PlatformerGame;
 import genearcade.world.platformer.PlatformerLevel;
 import genearcade.world.platformer.Runner;
@@ -146,8 +147,10 @@ final class PlatformerPainter implements WorldPainter<PlatformerGame, Platformer
             int now = Math.min(frame, stageReplay.focusTake().length());
             String text = Words.say(
                     now < window.start() ? "stage.before-window" : "stage.window", window.start() + 1, window.end());
-            tags.avoid(pen.tag(
-                    text, scene.x() + 6, scene.y() + 14, Anchor.LEFT, now < window.start() ? Ink.MUTED : Ink.WINDOW));
+            double room = pen.notes().stream().mapToDouble(Box::x).min().orElse(scene.right()) - scene.x();
+if (pen.width(text, TextStyle.SMALL_BOLD) + 20 < room) {
+tags.avoid(pen.tag( text, scene.x() + 6, scene.y() + 14, Anchor.LEFT, now < window.start() ? Ink.MUTED : Ink.WINDOW));
+}
         });
         if (IntStream.rangeClosed(Math.max(0, frame - REFLEX_LINGERS), frame)
                         .anyMatch(i -> stageReplay.focusAt(i).overruled())
@@ -205,17 +208,17 @@ final class PlatformerPainter implements WorldPainter<PlatformerGame, Platformer
         return action == 0
                 ? Words.say("action.none")
                 : IntStream.range(0, names.size())
-                        .filter(bit -> Buttons.held(action, 1 << bit))
+                        .filter(bit -> GamepadButtons.held(action, 1 << bit))
                         .mapToObj(bit -> Words.say(names.get(bit)))
                         .collect(Collectors.joining(Words.say("action.and")));
     }
 
     @Override
     public void action(Pen pen, Box box, int action, Color color) {
-        boolean jump = Buttons.held(action, Buttons.JUMP);
+        boolean jump = GamepadButtons.held(action, GamepadButtons.JUMP);
         ActionArrows.arrow(
-                pen, box, Buttons.direction(action), jump ? -1 : 0, Buttons.held(action, Buttons.RUN), color);
-        if (Buttons.held(action, Buttons.DUCK)) {
+                pen, box, GamepadButtons.direction(action), jump ? -1 : 0, GamepadButtons.held(action, GamepadButtons.RUN), color);
+        if (GamepadButtons.held(action, GamepadButtons.DUCK)) {
             pen.line(
                     box.across(0.3),
                     box.bottom() - 0.14 * box.height(),
@@ -229,17 +232,17 @@ final class PlatformerPainter implements WorldPainter<PlatformerGame, Platformer
     @Override
     public List<Integer> legend() {
         return List.of(
-                Buttons.LEFT,
-                Buttons.RIGHT,
-                Buttons.JUMP,
-                Buttons.RIGHT | Buttons.JUMP,
-                Buttons.RIGHT | Buttons.RUN,
-                Buttons.DUCK);
+                GamepadButtons.LEFT,
+                GamepadButtons.RIGHT,
+                GamepadButtons.JUMP,
+                GamepadButtons.RIGHT | GamepadButtons.JUMP,
+                GamepadButtons.RIGHT | GamepadButtons.RUN,
+                GamepadButtons.DUCK);
     }
 
     @Override
     public double shade(int action) {
-        return (Buttons.held(action, Buttons.JUMP) ? 0.5 : 0) + (Buttons.direction(action) + 1) / 4.0;
+        return (GamepadButtons.held(action, GamepadButtons.JUMP) ? 0.5 : 0) + (GamepadButtons.direction(action) + 1) / 4.0;
     }
 
     @Override
@@ -251,11 +254,11 @@ final class PlatformerPainter implements WorldPainter<PlatformerGame, Platformer
     public double actionFor(Set<GameKey> held, int frame, boolean forTape) {
         return held.stream()
                 .mapToInt(key -> switch (key) {
-                    case LEFT -> Buttons.LEFT;
-                    case RIGHT -> Buttons.RIGHT;
-                    case UP -> Buttons.JUMP;
-                    case DOWN -> Buttons.DUCK;
-                    case RUN -> Buttons.RUN;
+                    case LEFT -> GamepadButtons.LEFT;
+                    case RIGHT -> GamepadButtons.RIGHT;
+                    case UP -> GamepadButtons.JUMP;
+                    case DOWN -> GamepadButtons.DUCK;
+                    case RUN -> GamepadButtons.RUN;
                 })
                 .sum();
     }

@@ -15,10 +15,11 @@ final class TagPlacement {
 
     private final Pen pen;
     private final Box stage;
-    private final List<Box> taken = new ArrayList<>();
+    private final List<Box> taken;
 
     TagPlacement(Pen pen, Box stage) {
         this.pen = pen;
+taken = new ArrayList<>(pen.notes());
         this.stage = stage.inset(11, 11);
     }
 

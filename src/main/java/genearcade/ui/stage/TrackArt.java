@@ -4,7 +4,7 @@ import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.world.geometry.Point;
-import genearcade.world.geometry.Segment;
+import genearcade.world.geometry.LineSegment2D;
 import genearcade.world.race.Track;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -45,7 +45,7 @@ final class TrackArt {
                 start = i + 1;
             }
         }
-        Segment line = track.gate(0);
+        LineSegment2D line = track.gate(0);
         CarArt.finishLine(pen, view.x(line.x1()), view.y(line.y1()), view.x(line.x2()), view.y(line.y2()));
     }
 
@@ -72,7 +72,7 @@ final class TrackArt {
             pen.path(pen.color(Ink.CHALK), kerb, view.points(wall.subList(from, to + 1)));
             for (int i = from; i < to; i++) {
                 if (bends(i)) {
-                    Point middle = Segment.between(wall.get(i), wall.get(i + 1)).at(0.35);
+                    Point middle = LineSegment2D.between(wall.get(i), wall.get(i + 1)).at(0.35);
                     pen.path(pen.color(Ink.DANGER), kerb, view.points(List.of(wall.get(i), middle)));
                 }
             }
@@ -80,7 +80,7 @@ final class TrackArt {
     }
 
     private boolean bends(int section) {
-        Segment in = Segment.between(track.centre(section - 1), track.centre(section));
+        LineSegment2D in = LineSegment2D.between(track.centre(section - 1), track.centre(section));
         Point next = track.centre(section + 1);
         double stride = track.centre(section).distanceTo(next);
         return Math.abs(in.side(next.x(), next.y())) / (stride * stride * stride) > 1 / KERB_RADIUS;

@@ -7,7 +7,7 @@ import genearcade.files.setup.BuiltInContent;
 import genearcade.files.setup.MeasuredPairings;
 import genearcade.files.setup.SetupLoader;
 import genearcade.lesson.LessonTopic;
-import genearcade.ui.panel.SetupCatalog;
+import genearcade.ui.panel.SetupAndLevelChoices;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,17 +18,17 @@ import java.util.stream.Stream;
 
 /** The built-in setups and results that the tabs offer. Each part is read when it is first needed, so that the window opens soon. */
 public final class BuiltInCache {
-    private final Map<LessonTopic, SetupCatalog> catalogs = new ConcurrentHashMap<>();
+    private final Map<LessonTopic, SetupAndLevelChoices> catalogs = new ConcurrentHashMap<>();
     private final Map<WorldKind, HistoryCursor> articles = new ConcurrentHashMap<>();
     private final FutureTask<MeasuredPairings> pairings = new FutureTask<>(MeasuredPairings::builtIn);
 
-    SetupCatalog catalog(LessonTopic topic) {
+    SetupAndLevelChoices catalog(LessonTopic topic) {
         return catalogs.computeIfAbsent(
                 topic,
                 any -> topic == LessonTopic.START
-                        ? new SetupCatalog(List.of(SetupLoader.tiny()), List.of())
+                        ? new SetupAndLevelChoices(List.of(SetupLoader.tiny()), List.of())
                         : topic.world()
-                                .map(world -> new SetupCatalog(
+                                .map(world -> new SetupAndLevelChoices(
                                         BuiltInContent.setupNames(world).stream()
                                                 .map(SetupLoader::open)
                                                 .toList(),

@@ -13,7 +13,7 @@ import genearcade.ui.lesson.RunLessonDisplay;
 import genearcade.ui.panel.GenerationSlider;
 import genearcade.ui.panel.LevelChoice;
 import genearcade.ui.panel.SeedField;
-import genearcade.ui.panel.SetupCatalog;
+import genearcade.ui.panel.SetupAndLevelChoices;
 import genearcade.ui.panel.SetupChoice;
 import genearcade.ui.panel.SidePanel;
 import genearcade.ui.playback.LessonSequence;
@@ -59,7 +59,7 @@ public final class LessonTab extends Tab {
 
     @Override
     TabViews build(Optional<Playback> earlier) {
-        SetupCatalog catalog = context.builtIns().catalog(topic);
+        SetupAndLevelChoices catalog = context.builtIns().catalog(topic);
         Playback playback = earlier.map(Playback::successor).orElseGet(() -> start(catalog.article()));
         LessonLoader teaching = new LessonLoader(context.userStore(), topic, taskRunner, navigation);
         List<Node> choices = topic == LessonTopic.START
@@ -89,7 +89,7 @@ public final class LessonTab extends Tab {
     }
 
     /** Says what is running, and leads to where that is changed. */
-    private static Node summary(Playback playback, SetupCatalog catalog, SidePanel side) {
+    private static Node summary(Playback playback, SetupAndLevelChoices catalog, SidePanel side) {
         Button summary = Controls.shrinking(Controls.button("view.settings", Feather.SLIDERS, side::showSettings));
         summary.setId("run-summary");
         summary.setMnemonicParsing(false);
@@ -99,7 +99,7 @@ public final class LessonTab extends Tab {
                     "control.summary",
                     Words.say(
                             catalog.edits(setup) > 0 ? "compare.edited" : "compare.plain", catalog.title(setup.name())),
-                    SetupCatalog.levelTitle(setup.get(SettingKeys.LEVEL)),
+                    SetupAndLevelChoices.levelTitle(setup.get(SettingKeys.LEVEL)),
                     setup.get(SettingKeys.SEED)));
         });
         return summary;

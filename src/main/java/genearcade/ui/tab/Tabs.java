@@ -12,7 +12,7 @@ import genearcade.lesson.LessonTopic;
 import genearcade.ui.lesson.LessonListActions;
 import genearcade.ui.lesson.LessonNavigation;
 import genearcade.ui.playback.Playback;
-import genearcade.ui.playback.PreparedMoment;
+import genearcade.ui.playback.StepViewData;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -119,7 +119,7 @@ public final class Tabs implements LessonNavigation {
         return showing.get() instanceof LessonTab tab ? Optional.of(tab) : Optional.empty();
     }
 
-    public Optional<PreparedMoment> moment() {
+    public Optional<StepViewData> moment() {
         return lessonTab()
                 .flatMap(Tab::playback)
                 .flatMap(playback -> playback.runPlayers().get(0).moment().get());

@@ -4,7 +4,7 @@ import genearcade.cli.LaunchOptions;
 import genearcade.files.home.Preferences;
 import genearcade.ui.commands.FileCommands;
 import genearcade.ui.commands.LessonCommands;
-import genearcade.ui.commands.LevelCommands;
+import genearcade.ui.commands.MakeLevelCommands;
 import genearcade.ui.commands.MainMenu;
 import genearcade.ui.commands.Shortcuts;
 import genearcade.ui.controls.LayoutMode;
@@ -64,7 +64,7 @@ public final class MainWindow implements AutoCloseable {
     private final FrameTimer frameTimer;
     private final WindowContext shell;
     private final LessonCommands lessonCommands;
-    private final LevelCommands levels;
+    private final MakeLevelCommands levels;
     private Optional<TabViews> page = Optional.empty();
     private MainMenu menu;
     private TabBar bar;
@@ -108,7 +108,7 @@ public final class MainWindow implements AutoCloseable {
                 dialogs,
                 new PanelMaximizer(),
                 new Appearance(stage, scene, layout));
-        levels = new LevelCommands(shell);
+        levels = new MakeLevelCommands(shell);
         lessonCommands = new LessonCommands(shell, () -> {
             levels.forgetDrawings();
             showTab();

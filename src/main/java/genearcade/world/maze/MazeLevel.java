@@ -5,7 +5,7 @@ import genearcade.world.InvalidLevel;
 import genearcade.world.Level;
 import genearcade.world.World;
 import genearcade.world.geometry.Point;
-import genearcade.world.geometry.Segment;
+import genearcade.world.geometry.LineSegment2D;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -21,7 +21,7 @@ public final class MazeLevel implements Level<MazeGame> {
     private final List<Point> right;
     private final Point start;
     private final double heading;
-    private final Segment exit;
+    private final LineSegment2D exit;
     private final Walls walls;
     private final Route route;
 
@@ -41,7 +41,7 @@ public final class MazeLevel implements Level<MazeGame> {
         this.right = List.copyOf(right);
         this.start = start;
         this.heading = heading;
-        exit = Segment.between(left.get(left.size() - 1), right.get(right.size() - 1));
+        exit = LineSegment2D.between(left.get(left.size() - 1), right.get(right.size() - 1));
         walls = new Walls(left, right);
         if (walls.touchCar(start.x(), start.y(), StrictMath.cos(heading), StrictMath.sin(heading))) {
             throw new InvalidLevel("refusal.maze.in-wall");
@@ -61,7 +61,7 @@ public final class MazeLevel implements Level<MazeGame> {
         return start;
     }
 
-    public Segment exit() {
+    public LineSegment2D exit() {
         return exit;
     }
 

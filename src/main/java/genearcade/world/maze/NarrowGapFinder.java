@@ -1,7 +1,7 @@
 package genearcade.world.maze;
 
 import genearcade.world.geometry.Point;
-import genearcade.world.geometry.Segment;
+import genearcade.world.geometry.LineSegment2D;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -43,7 +43,7 @@ final class NarrowGapFinder {
         for (int i = 1; i < way.size(); i++) {
             int strides = (int) (way.get(i - 1).distanceTo(way.get(i)) / STRIDE) + 1;
             for (int stride = 1; stride <= strides; stride++) {
-                Point place = Segment.between(way.get(i - 1), way.get(i)).at((double) stride / strides);
+                Point place = LineSegment2D.between(way.get(i - 1), way.get(i)).at((double) stride / strides);
                 if (swept.locate(coordinate(place)) == Location.EXTERIOR) {
                     return Optional.of(place);
                 }

@@ -1,7 +1,7 @@
 package genearcade.world.maze;
 
 import genearcade.world.geometry.Point;
-import genearcade.world.geometry.Segment;
+import genearcade.world.geometry.LineSegment2D;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -19,11 +19,11 @@ final class RayCandidates {
     private final Chain[] chains;
 
     /** The fan opens anticlockwise, from the unit direction {@code from} to {@code to}. */
-    RayCandidates(long key, Segment[] segments, Point centre, double radius, Point from, Point to) {
+    RayCandidates(long key, LineSegment2D[] segments, Point centre, double radius, Point from, Point to) {
         this.key = key;
         List<Chain> found = new ArrayList<>();
         for (int i = 0; i < segments.length; i++) {
-            Segment segment = segments[i];
+            LineSegment2D segment = segments[i];
             if (beyond(segment, centre, from.y(), -from.x(), radius)
                     || beyond(segment, centre, -to.y(), to.x(), radius)
                     || beyond(segment, centre, -from.x(), -from.y(), radius)) {
@@ -48,7 +48,7 @@ final class RayCandidates {
     }
 
     /** How far one of its rays, with the unit direction (dx, dy), goes before it meets a segment, up to the limit. */
-    double rayDistance(Segment[] segments, double x, double y, double dx, double dy, double limit) {
+    double rayDistance(LineSegment2D[] segments, double x, double y, double dx, double dy, double limit) {
         double nearest = limit;
         for (Chain chain : chains) {
             if (chain.nearest > nearest) {
@@ -56,10 +56,10 @@ final class RayCandidates {
             }
             int crossed = chain.first;
             for (int count = chain.last - chain.first + 1; count > 1; count -= count >> 1) {
-                Segment middle = segments[crossed + (count >> 1)];
+                LineSegment2D middle = segments[crossed + (count >> 1)];
                 crossed += chain.way * (dx * (middle.y1() - y) - dy * (middle.x1() - x)) < 0 ? count >> 1 : 0;
             }
-            Segment segment = segments[crossed];
+            LineSegment2D segment = segments[crossed];
             double distance = segment.rayDistance(x, y, dx, dy);
             // A ray through a point meets both of its segments.
             if (crossed < chain.last && dx * (segment.y2() - y) == dy * (segment.x2() - x)) {
@@ -71,13 +71,13 @@ final class RayCandidates {
     }
 
     /** Whether both ends are further than the radius from the centre, in the unit direction (dx, dy). */
-    private static boolean beyond(Segment segment, Point centre, double dx, double dy, double radius) {
+    private static boolean beyond(LineSegment2D segment, Point centre, double dx, double dy, double radius) {
         return dx * (segment.x1() - centre.x()) + dy * (segment.y1() - centre.y()) > radius
                 && dx * (segment.x2() - centre.x()) + dy * (segment.y2() - centre.y()) > radius;
     }
 
     /** 1 if the segment runs toward the left of the direction, −1 if toward the right, and 0 if along it. */
-    private static int way(Segment segment, Point direction) {
+    private static int way(LineSegment2D segment, Point direction) {
         double across = direction.x() * (segment.y2() - segment.y1()) - direction.y() * (segment.x2() - segment.x1());
         return across > ROUNDING ? 1 : across < -ROUNDING ? -1 : 0;
     }

@@ -2,7 +2,7 @@ package genearcade.world.maze;
 
 import genearcade.world.InvalidLevel;
 import genearcade.world.geometry.Point;
-import genearcade.world.geometry.Segment;
+import genearcade.world.geometry.LineSegment2D;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -41,7 +41,7 @@ final class Route {
     }
 
     private final Walls walls;
-    private final Segment exit;
+    private final LineSegment2D exit;
     private final IndexedPointInAreaLocator corridor;
     private final Envelope bounds;
     private final int columns;
@@ -51,7 +51,7 @@ final class Route {
 
     private final double length;
 
-    Route(List<Point> left, List<Point> right, Walls walls, Segment exit, Point start) {
+    Route(List<Point> left, List<Point> right, Walls walls, LineSegment2D exit, Point start) {
         this.walls = walls;
         this.exit = exit;
         Polygon outline = outline(left, right);
@@ -62,7 +62,7 @@ final class Route {
         measureCorners(outline);
         length = nextFrom(start).from(start.x(), start.y());
 
-        Point mouth = Segment.between(left.get(0), right.get(0)).nearestTo(start.x(), start.y());
+        Point mouth = LineSegment2D.between(left.get(0), right.get(0)).nearestTo(start.x(), start.y());
         if (!inside(start) && mouth.distanceTo(start) > MazeGame.LENGTH) {
             throw new InvalidLevel("refusal.maze.outside");
         }

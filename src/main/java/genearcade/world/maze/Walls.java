@@ -1,7 +1,7 @@
 package genearcade.world.maze;
 
 import genearcade.world.geometry.Point;
-import genearcade.world.geometry.Segment;
+import genearcade.world.geometry.LineSegment2D;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -23,17 +23,17 @@ final class Walls {
     private static final int SLOT_BITS = 16;
 
     /** The segments that a car in a cell could touch. */
-    private record Near(long key, List<Segment> segments) {}
+    private record Near(long key, List<LineSegment2D> segments) {}
 
-    private final Segment[] segments;
+    private final LineSegment2D[] segments;
     private final @Nullable RayCandidates[] beams = new RayCandidates[1 << SLOT_BITS];
     private final @Nullable Near[] nears = new Near[1 << SLOT_BITS];
 
     Walls(List<Point> left, List<Point> right) {
         segments = Stream.of(left, right)
                 .flatMap(line ->
-                        IntStream.range(1, line.size()).mapToObj(i -> Segment.between(line.get(i - 1), line.get(i))))
-                .toArray(Segment[]::new);
+                        IntStream.range(1, line.size()).mapToObj(i -> LineSegment2D.between(line.get(i - 1), line.get(i))))
+                .toArray(LineSegment2D[]::new);
     }
 
     /** How far a ray with the unit direction (dx, dy) goes before it meets a wall, up to the limit. */
@@ -78,7 +78,7 @@ final class Walls {
         double length = from.distanceTo(to);
         double dx = (to.x() - from.x()) / length;
         double dy = (to.y() - from.y()) / length;
-        for (Segment segment : segments) {
+        for (LineSegment2D segment : segments) {
             if (segment.rayDistance(from.x(), from.y(), dx, dy) < length) {
                 return true;
             }

@@ -26,7 +26,7 @@ record HurdleRule() implements Rule<PlatformerGame> {
             boolean jump = runner.grounded
                     ? runner.mayJump && IntStream.range(0, HAZARDS).anyMatch(hazard -> uses(hazard, values, game))
                     : runner.fallSpeed < 0;
-            return Buttons.RIGHT | (jump ? Buttons.JUMP : 0) | (runner.speed < values.get(HAZARDS) ? Buttons.RUN : 0);
+            return GamepadButtons.RIGHT | (jump ? GamepadButtons.JUMP : 0) | (runner.speed < values.get(HAZARDS) ? GamepadButtons.RUN : 0);
         };
     }
 

@@ -15,9 +15,9 @@ record PitRule() implements Reflex<PlatformerGame> {
             return chosen;
         }
         // Run stays the tape's choice, so a wide pit still needs the right genes.
-        int onward = Buttons.RIGHT | ((int) chosen & Buttons.RUN);
+        int onward = GamepadButtons.RIGHT | ((int) chosen & GamepadButtons.RUN);
         if (pitWithin(runner, 1)) {
-            return runner.grounded && !runner.mayJump ? onward : onward | Buttons.JUMP;
+            return runner.grounded && !runner.mayJump ? onward : onward | GamepadButtons.JUMP;
         }
         // The button must be up for a frame on the ground before it can start a jump.
         return runner.grounded && pitWithin(runner, 2) ? onward : chosen;

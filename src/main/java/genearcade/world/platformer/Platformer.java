@@ -33,7 +33,7 @@ public record Platformer() implements World<PlatformerGame> {
 
     @Override
     public int lastAction() {
-        return 2 * Buttons.UP - 1;
+        return 2 * GamepadButtons.UP - 1;
     }
 
     @Override

@@ -54,7 +54,7 @@ public final class PlatformerGame implements Game {
     public void step(double action) {
         double feetBefore = runner.y;
         runner.move((int) action);
-        moveFireballs(Buttons.held((int) action, Buttons.RUN));
+        moveFireballs(GamepadButtons.held((int) action, GamepadButtons.RUN));
         boolean hit = meetEnemies(feetBefore);
         frames++;
         if (runner.x > furthest) {

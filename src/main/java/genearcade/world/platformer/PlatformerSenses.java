@@ -77,9 +77,9 @@ record PlatformerSenses() implements Senses<PlatformerGame> {
 
     @Override
     public double action(double[] outputs) {
-        return (outputs[0] >= 0.5 ? Buttons.RIGHT : Buttons.LEFT)
-                | (outputs[1] >= 0.5 ? Buttons.JUMP : 0)
-                | (outputs[2] >= 0.5 ? Buttons.RUN : 0)
-                | (outputs[3] >= 0.5 ? Buttons.DUCK : 0);
+        return (outputs[0] >= 0.5 ? GamepadButtons.RIGHT : GamepadButtons.LEFT)
+                | (outputs[1] >= 0.5 ? GamepadButtons.JUMP : 0)
+                | (outputs[2] >= 0.5 ? GamepadButtons.RUN : 0)
+                | (outputs[3] >= 0.5 ? GamepadButtons.DUCK : 0);
     }
 }

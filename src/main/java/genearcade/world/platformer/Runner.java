@@ -34,19 +34,19 @@ public final class Runner extends Body {
     }
 
     void move(int action) {
-        boolean duck = Buttons.held(action, Buttons.DUCK) && grounded;
+        boolean duck = GamepadButtons.held(action, GamepadButtons.DUCK) && grounded;
         height = duck || !fitsAt(STANDING) ? STANDING / 2 : STANDING;
 
-        int direction = duck ? 0 : Buttons.direction(action);
+        int direction = duck ? 0 : GamepadButtons.direction(action);
         if (direction != 0) {
             facing = direction;
         }
-        speed += direction * (Buttons.held(action, Buttons.RUN) ? RUN : WALK);
+        speed += direction * (GamepadButtons.held(action, GamepadButtons.RUN) ? RUN : WALK);
         if (Math.abs(speed) < SLOWEST) {
             speed = 0;
         }
 
-        boolean jump = Buttons.held(action, Buttons.JUMP);
+        boolean jump = GamepadButtons.held(action, GamepadButtons.JUMP);
         if (!jump) {
             jumpFrames = 0;
         } else if (grounded && mayJump) {

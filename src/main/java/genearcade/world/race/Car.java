@@ -1,7 +1,7 @@
 package genearcade.world.race;
 
 import genearcade.world.geometry.Point;
-import genearcade.world.geometry.Segment;
+import genearcade.world.geometry.LineSegment2D;
 
 /** The body of a race car: a disc that slides, turns with some delay, and bounces off walls. */
 final class Car {
@@ -32,7 +32,7 @@ final class Car {
 
     Car(Track track) {
         this.track = track;
-        Segment line = track.gate(0);
+        LineSegment2D line = track.gate(0);
         Point start = track.start();
         x = start.x();
         y = start.y();
@@ -105,7 +105,7 @@ final class Car {
             return false;
         }
         boolean touched = false;
-        for (Segment wall : reach.walls) {
+        for (LineSegment2D wall : reach.walls) {
             if (wall.liesBeyond(x, y, RaceGame.RADIUS + 1e-7)) {
                 continue;
             }

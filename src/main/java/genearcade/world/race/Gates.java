@@ -2,7 +2,7 @@ package genearcade.world.race;
 
 import genearcade.world.InvalidLevel;
 import genearcade.world.geometry.Point;
-import genearcade.world.geometry.Segment;
+import genearcade.world.geometry.LineSegment2D;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 final class Gates {
     private Gates() {}
 
-    static Segment[] across(List<TrackPoint> stations) {
+    static LineSegment2D[] across(List<TrackPoint> stations) {
         int count = stations.size();
         Point[] left = new Point[count];
         Point[] right = new Point[count];
@@ -30,8 +30,8 @@ final class Gates {
         }
         unfold(left, right);
         return IntStream.range(0, count)
-                .mapToObj(i -> Segment.between(left[i], right[i]))
-                .toArray(Segment[]::new);
+                .mapToObj(i -> LineSegment2D.between(left[i], right[i]))
+                .toArray(LineSegment2D[]::new);
     }
 
     /**
@@ -44,7 +44,7 @@ final class Gates {
         for (int step = 0; step < 2 * count; step++) {
             int i = step % count;
             int next = (i + 1) % count;
-            Segment gate = Segment.between(left[i], right[i]);
+            LineSegment2D gate = LineSegment2D.between(left[i], right[i]);
             if (gate.side(left[next].x(), left[next].y()) < 0 || behind(left[next], right[next], left[i])) {
                 left[next] = left[i];
             }
@@ -59,7 +59,7 @@ final class Gates {
 
     /** Whether the gate between the two points lies behind the third. */
     private static boolean behind(Point left, Point right, Point point) {
-        return Segment.between(left, right).side(point.x(), point.y()) > 0;
+        return LineSegment2D.between(left, right).side(point.x(), point.y()) > 0;
     }
 
     private static InvalidLevel tooSharp(int station) {

@@ -1,13 +1,13 @@
 package genearcade.world.race;
 
-import genearcade.world.geometry.Segment;
+import genearcade.world.geometry.LineSegment2D;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** The walls that a car in one section could touch, and a quick way to see that it touches none. */
 final class NearbyWalls {
     /** Left and right in turn, in the order of the track. */
-    final Segment[] walls;
+    final LineSegment2D[] walls;
 
     private final double acrossX;
     private final double acrossY;
@@ -17,7 +17,7 @@ final class NearbyWalls {
 
     private final double clearTo;
 
-    NearbyWalls(Segment gate, Segment[] walls) {
+    NearbyWalls(LineSegment2D gate, LineSegment2D[] walls) {
         this.walls = walls;
         double width = gate.at(0).distanceTo(gate.at(1));
         acrossX = (gate.x2() - gate.x1()) / width;

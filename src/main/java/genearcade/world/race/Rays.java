@@ -1,6 +1,6 @@
 package genearcade.world.race;
 
-import genearcade.world.geometry.Segment;
+import genearcade.world.geometry.LineSegment2D;
 import java.util.stream.IntStream;
 
 /** Casts rays along a track, from section to section. Where the gates stand close, a run of them that is sure to be passed is passed at once. */
@@ -12,9 +12,9 @@ final class Rays {
     private static final int MOST_GATES = 64;
     private static final double ROUNDING = 1e-7;
 
-    private final Segment[] gates;
-    private final Segment[] leftWalls;
-    private final Segment[] rightWalls;
+    private final LineSegment2D[] gates;
+    private final LineSegment2D[] leftWalls;
+    private final LineSegment2D[] rightWalls;
 
     /** How many gates a run has. */
     private final int stride;
@@ -22,7 +22,7 @@ final class Rays {
     /** For the run from each gate, how far its gates' ends stray from being evenly spaced on a straight line. Empty where runs would not pay. */
     private final double[] slacks;
 
-    Rays(Segment[] gates, Segment[] leftWalls, Segment[] rightWalls, double length) {
+    Rays(LineSegment2D[] gates, LineSegment2D[] leftWalls, LineSegment2D[] rightWalls, double length) {
         this.gates = gates;
         this.leftWalls = leftWalls;
         this.rightWalls = rightWalls;
@@ -33,7 +33,7 @@ final class Rays {
     }
 
     private double slack(int first, int side) {
-        Segment chord = Segment.between(gates[first].at(side), gates[after(first, stride)].at(side));
+        LineSegment2D chord = LineSegment2D.between(gates[first].at(side), gates[after(first, stride)].at(side));
         return IntStream.rangeClosed(0, stride)
                 .mapToDouble(i -> gates[after(first, i)].at(side).distanceTo(chord.at((double) i / stride)))
                 .max()
@@ -83,7 +83,7 @@ final class Rays {
     }
 
     /** How far the ray's line stays inside the nearer end of the gate. */
-    private static double room(Segment gate, double dx, double dy, double offset) {
+    private static double room(LineSegment2D gate, double dx, double dy, double offset) {
         double left = dx * gate.y1() - dy * gate.x1() - offset;
         double right = offset - dx * gate.y2() + dy * gate.x2();
         return (left + right - Math.abs(left - right)) / 2;

@@ -1,16 +1,16 @@
 package genearcade.world.race;
 
+import org.locationtech.jts.geom.LineSegment;
 import genearcade.world.InvalidLevel;
 import genearcade.world.Level;
 import genearcade.world.World;
 import genearcade.world.geometry.Point;
-import genearcade.world.geometry.Segment;
+import genearcade.world.geometry.LineSegment2D;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.locationtech.jts.geom.LineSegment;
 
 /**
  * A closed road, cut by gates into four-sided sections. A car and its rays go from section to section,
@@ -26,7 +26,7 @@ public final class Track implements Level<RaceGame> {
     private static final double CRAWL = 8;
 
     private final List<TrackPoint> stations;
-    private final Segment[] gates;
+    private final LineSegment2D[] gates;
     private final Rays rays;
     private final NearbyWalls[] reaches;
     private final double[] distances;
@@ -56,11 +56,11 @@ public final class Track implements Level<RaceGame> {
             throw new InvalidLevel("refusal.track.long");
         }
         gates = Gates.across(stations);
-        Segment[] leftWalls = new Segment[count];
-        Segment[] rightWalls = new Segment[count];
+        LineSegment2D[] leftWalls = new LineSegment2D[count];
+        LineSegment2D[] rightWalls = new LineSegment2D[count];
         for (int i = 0; i < count; i++) {
-            leftWalls[i] = Segment.between(gates[i].at(0), gate(i + 1).at(0));
-            rightWalls[i] = new Segment(
+            leftWalls[i] = LineSegment2D.between(gates[i].at(0), gate(i + 1).at(0));
+            rightWalls[i] = new LineSegment2D(
                     gates[i].x2(), gates[i].y2(), gate(i + 1).x2(), gate(i + 1).y2());
         }
         rays = new Rays(gates, leftWalls, rightWalls, distances[count]);
@@ -70,7 +70,7 @@ public final class Track implements Level<RaceGame> {
                         sectionsInReach(section)
                                 .boxed()
                                 .flatMap(i -> Stream.of(leftWalls[i], rightWalls[i]))
-                                .toArray(Segment[]::new)))
+                                .toArray(LineSegment2D[]::new)))
                 .toArray(NearbyWalls[]::new);
     }
 
@@ -86,7 +86,7 @@ public final class Track implements Level<RaceGame> {
         return IntStream.rangeClosed(first, last).map(this::wrap);
     }
 
-    private static boolean withinReach(Segment a, Segment b) {
+    private static boolean withinReach(LineSegment2D a, LineSegment2D b) {
         return new LineSegment(a.x1(), a.y1(), a.x2(), a.y2()).distance(new LineSegment(b.x1(), b.y1(), b.x2(), b.y2()))
                 < RaceGame.RADIUS;
     }
@@ -100,7 +100,7 @@ public final class Track implements Level<RaceGame> {
     }
 
     /** The gate at which a section starts. Sections are counted on through later laps, and back through earlier ones. */
-    public Segment gate(int section) {
+    public LineSegment2D gate(int section) {
         return gates[wrap(section)];
     }
 

@@ -8,7 +8,7 @@ import genearcade.experiment.settings.Setup;
 import genearcade.files.home.StoredComparison;
 import genearcade.files.setup.BuiltInContent;
 import genearcade.files.setup.SetupLoader;
-import genearcade.ui.panel.SetupCatalog;
+import genearcade.ui.panel.SetupAndLevelChoices;
 import genearcade.ui.work.TaskRunner;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -25,7 +25,7 @@ class CompareViewModelTest {
     private final List<String> failures = new ArrayList<>();
     private final CompareViewModel viewModel = new CompareViewModel(
             new CompareChoices(
-                    world -> new SetupCatalog(
+                    world -> new SetupAndLevelChoices(
                             BuiltInContent.setupNames(world).stream()
                                     .map(SetupLoader::open)
                                     .toList(),

@@ -35,7 +35,7 @@ class PlaybackTest {
         return new Playback(new LessonSequence(), List.of(setup), 1, AT_ONCE);
     }
 
-    private static PreparedMoment moment(Playback playback) {
+    private static StepViewData moment(Playback playback) {
         assertThat(playback.notice().get()).isEmpty();
         return playback.runPlayers().get(0).moment().get().orElseThrow();
     }
@@ -53,7 +53,7 @@ class PlaybackTest {
         Playback playback = lesson(setup);
         while (moment(playback).position().finishedGeneration() < 4) {
             playback.commands().nextStep();
-            PreparedMoment moment = moment(playback);
+            StepViewData moment = moment(playback);
             assertThat(Diagram.of(moment).caption()).endsWith(".").doesNotContain("{");
             assertThat(moment.stageReplay().crowd())
                     .isNotEmpty()

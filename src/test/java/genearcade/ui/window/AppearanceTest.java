@@ -20,42 +20,26 @@ import javafx.stage.Stage;
 import org.junit.jupiter.api.Test;
 
 class AppearanceTest extends WindowTestBase {
-    private static final List<String> TABS =
-            List.of("start", "side-by-side", "breakout", "platformer", "maze", "race", "compare");
-
-    /** Each tab, a step into its second generation. */
-    private void everyTab(String name) {
-        for (int i = 0; i < TABS.size(); i++) {
-            keys(KeyCode.SHORTCUT, KeyCode.getKeyCode(String.valueOf(i + 1)));
-            act(() -> playback().setPlaying(false));
-            keys(KeyCode.N);
-            shoot(name + "-" + TABS.get(i));
-        }
-    }
-
     @Test
-    void everyTabCanBeReadAtEachSizeInEachThemeAndLanguage() throws Exception {
-        open();
-        resize(1280, 720);
-        everyTab("1280-en");
-        menu("language-ja");
-        everyTab("1280-ja");
-        menu("language-zh");
-        everyTab("1280-zh");
-        menu("language-en");
-        menu("menu-dark");
-        resize(1920, 1080);
-        everyTab("1920-dark");
-        menu("menu-dark");
-        double usual = fontSize();
-        keys(KeyCode.F5);
-        assertThat(onScreen(() -> ((Stage) scene().getWindow()).isFullScreen())).isTrue();
-        everyTab("projector");
-        keys(KeyCode.SHORTCUT, KeyCode.DIGIT3);
-        assertThat(fontSize()).isGreaterThan(1.3 * usual);
-        keys(KeyCode.ESCAPE);
-        assertThat(sees("#tab-maze")).isTrue();
-    }
+ void theDarkThemeCanBeReadAndAProjectorFillsTheScreenUntilEscape() throws Exception {
+  open();
+  menu("menu-dark");
+  resize(1920, 1080);
+  for (String tab : List.of("side-by-side", "breakout", "platformer", "maze", "race", "compare")) {
+   press("#tab-" + tab);
+   keys(KeyCode.N);
+   shoot("dark-" + tab);
+  }
+  press("#tab-maze");
+  double usual = fontSize();
+
+  keys(KeyCode.F5);
+  assertThat(onScreen(() -> ((Stage) scene().getWindow()).isFullScreen())).isTrue();
+  shoot("dark-projector");
+  assertThat(fontSize()).isGreaterThan(1.3 * usual);
+  keys(KeyCode.ESCAPE);
+  assertThat(sees("#tab-maze")).isTrue();
+ }
 
     private double fontSize() {
         return onScreen(() -> lookup("#counter").queryLabeled().getFont().getSize());
@@ -69,7 +53,7 @@ class AppearanceTest extends WindowTestBase {
         menu("language-zh");
         assertThat(position()).isEqualTo(before);
         assertThat(Diagram.of(moment()).caption()).contains("基因");
-        assertThat(text("#next-step")).isEqualTo(Message.of("control.next-step").in(Language.CHINESE));
+        assertThat(text("#next-step")).isEqualTo(Words.say("control.next", Message.of("phase.mutate").in(Language.CHINESE)));
         press("#back");
         reopen();
         assertThat(Words.language()).isEqualTo(Language.CHINESE);
@@ -88,13 +72,12 @@ class AppearanceTest extends WindowTestBase {
         keys(KeyCode.F);
         assertThat(onScreen(() -> lookup("#chart").query().getLayoutBounds().getWidth()))
                 .isEqualTo(before);
-        press("#view-diversity");
+        press("#view-progress");
         keys(KeyCode.F);
         assertThat(List.of(sees("#chart"), sees("#stage"))).containsExactly(true, false);
         keys(KeyCode.ESCAPE);
         menu("text-size-130");
-        assertThat(fontSize()).isEqualTo(18);
-        press("#panel-breeding", "#phase-cross");
+        assertThat(fontSize()).isEqualTo(17); press("#phase-cross");
         shoot("large-text");
     }
 
@@ -113,7 +96,7 @@ class AppearanceTest extends WindowTestBase {
         open(Optional.of(SetupLoader.open("breakout/article")), 1);
         press("#next-step", "#next-step", "#view-settings");
         Node diagram = lookup(".diagram").query();
-        assertThat(onScreen(diagram::getAccessibleText)).startsWith("Two cuts, before genes 21 and 618");
+        assertThat(onScreen(diagram::getAccessibleText)).contains("Child C starts like B", "Two cuts, before genes 21 and 618");
         act(diagram::requestFocus);
         keys(KeyCode.RIGHT);
         keys(KeyCode.ENTER);

@@ -72,7 +72,7 @@ class CarelessUserTest extends WindowTestBase {
 
     private void wander(long seed, int actions, Consumer<String> afterEach) throws Exception {
         open();
-        resize(1280, 690);
+        resize(1260, 620);
         random = new SplittableRandom(seed);
         for (int action = 0; action < actions; action++) {
             String step = "seed " + seed + ", action " + action + " (" + onScreen(this::anything) + ")";

@@ -27,7 +27,7 @@ class CompareTabTest extends WindowTestBase {
     private void openCompare() throws Exception {
         open();
         press("#tab-compare");
-        resize(1280, 690);
+        resize(1260, 620);
     }
 
     private void runToTheVerdict() {
@@ -84,9 +84,9 @@ class CompareTabTest extends WindowTestBase {
         shoot("compare-" + world.key());
 
         Level<?> home = moment().stageReplay().arena().level();
-        press("#ground-moved");
+        chooseGround(1);
         Level<?> moved = moment().stageReplay().arena().level();
-        press("#ground-unseen");
+        chooseGround(2);
         assertThat(List.of(home, moved, moment().stageReplay().arena().level())).doesNotHaveDuplicates();
         assertThat(moment().stageReplay().crowd()).hasSize(1);
         pass(2);
@@ -147,9 +147,8 @@ class CompareTabTest extends WindowTestBase {
                 "race/table",
                 "race/network")) {
             press("#tab-" + name.split("/", -1)[0]);
-            ComboBox<String> setups = lookup("#setup").queryComboBox();
-            act(() -> setups.setValue(name));
-            resize(1280, 690);
+            choose("#setup", name);
+            resize(1260, 620);
             press("#next-generation");
             assertThat(position().run().generation()).isEqualTo(Runs.of(name, 2).generation());
             pass(1);
@@ -166,7 +165,7 @@ class CompareTabTest extends WindowTestBase {
                 folder.resolve("my very own setup.yaml"),
                 "world: breakout\nencoding: rule\npopulation: 8\nlevel: a wall of only three blocks.txt\n");
         open();
-        resize(1280, 690);
+        resize(1260, 620);
         menu("menu-open", file.getFileName().toString());
         shoot("own-setup");
         press(
@@ -199,4 +198,9 @@ class CompareTabTest extends WindowTestBase {
                 .extracting(position -> position.run().setup().get(SettingKeys.ENCODING))
                 .containsExactly(EncodingKind.values());
     }
+
+private void chooseGround(int index) {
+ ComboBox<?> ground = lookup("#ground").queryComboBox();
+ act(() -> ground.getSelectionModel().select(index));
+}
 }

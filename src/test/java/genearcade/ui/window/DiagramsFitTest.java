@@ -7,12 +7,12 @@ import genearcade.experiment.settings.Setup;
 import genearcade.files.setup.BuiltInContent;
 import genearcade.files.setup.SetupLoader;
 import genearcade.ui.breeding.Diagram;
-import genearcade.ui.breeding.DiagramFrame;
+import genearcade.ui.breeding.DiagramDrawContext;
 import genearcade.ui.paint.SketchCanvas;
 import genearcade.ui.paint.Theme;
 import genearcade.ui.playback.LessonSequence;
 import genearcade.ui.playback.Playback;
-import genearcade.ui.playback.PreparedMoment;
+import genearcade.ui.playback.StepViewData;
 import genearcade.ui.playback.SideBySideSequence;
 import genearcade.ui.story.Inspection;
 import genearcade.ui.work.TaskRunner;
@@ -78,17 +78,17 @@ class DiagramsFitTest extends WindowTestBase {
         assertThat(faults).isEmpty();
     }
 
-    private static PreparedMoment at(Playback playback) {
+    private static StepViewData at(Playback playback) {
         return playback.runPlayers().get(0).moment().get().orElseThrow();
     }
 
     private void sweep(Playback playback, Room room) {
-        PreparedMoment moment = at(playback);
+        StepViewData moment = at(playback);
         onScreen(() -> {
             SketchCanvas sketch = new SketchCanvas(
                     theme,
                     (pen, box) ->
-                            Diagram.of(moment).paint(pen, box, new DiagramFrame(1, 20, change -> {}, frame -> {})));
+                            Diagram.of(moment).paint(pen, box, new DiagramDrawContext(1, 20, change -> {}, frame -> {})));
             Pane root = (Pane) scene().getRoot();
             sketch.setManaged(false);
             root.getChildren().add(sketch);

@@ -1,5 +1,6 @@
 package genearcade.ui.window;
 
+import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import genearcade.experiment.Runs;
@@ -23,6 +24,9 @@ import java.util.stream.IntStream;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.Test;
 
 class FilesInTheWindowTest extends WindowTestBase {
@@ -142,4 +146,27 @@ class FilesInTheWindowTest extends WindowTestBase {
         press("#next-step");
         assertThat(position().run().number()).isEqualTo(3);
     }
+
+@Test
+void aCrossoverAndAReplayAreExportedAsLoopingAnimations() throws Exception {
+ open(Optional.of(SetupLoader.open("maze/article")), 1);
+ press("#next-step", "#next-step");
+
+ for (String picture : List.of("step", "replay")) {
+  Path file = menu("menu-" + picture + "-gif", picture + ".gif");
+
+  ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
+  try (ImageInputStream in = ImageIO.createImageInputStream(file.toFile())) {
+   reader.setInput(in);
+   int frames = reader.getNumImages(true);
+   assertThat(frames).isGreaterThan(10);
+   assertThat(reader.getWidth(0)).isEqualTo(1_200);
+   assertThat(Stream.of(reader.read(0), reader.read(frames / 2), reader.read(frames - 1))
+     .map(frame -> Arrays.hashCode(frame.getRGB(0, 0, frame.getWidth(), frame.getHeight(), null, 0, frame.getWidth()))))
+    .doesNotHaveDuplicates();
+  }
+  assertThat(Files.readString(file, StandardCharsets.ISO_8859_1)).contains("NETSCAPE2.0");
+  Files.copy(file, Files.createDirectories(Path.of("target", "screens")).resolve(file.getFileName()), StandardCopyOption.REPLACE_EXISTING);
+ }
+}
 }

@@ -1,5 +1,6 @@
 package genearcade.ui.window;
 
+import genearcade.ui.words.Words;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import genearcade.cli.LaunchOptions;
@@ -38,7 +39,9 @@ class GuidedLessonTest extends WindowTestBase {
         open(LaunchOptions.USUAL);
         assertThat(sees("#welcome")).isTrue();
         keys(KeyCode.SHORTCUT, KeyCode.DIGIT1);
-        assertThat(sees("#welcome")).isFalse();
+tabTo("open-lesson-start");
+keys(KeyCode.SPACE);
+assertThat(sees("#welcome")).isFalse();
         tabTo("continue");
         for (int page = 1; page <= 6; page++) {
             assertThat(text("#steps")).isEqualTo("Page " + page + " of 6");
@@ -55,7 +58,8 @@ class GuidedLessonTest extends WindowTestBase {
             shoot("start-" + page);
             keys(KeyCode.SPACE);
         }
-        assertThat(text("#step-title")).isEqualTo("Breakout, blindfolded");
+        assertThat(text("#lessons .best")).isEqualTo(Words.say("lessons.done"));
+shoot("lessons");
 
         reopen();
         assertThat(sees("#welcome")).isFalse();
@@ -71,13 +75,13 @@ class GuidedLessonTest extends WindowTestBase {
                         "Predicted: None",
                         "What happened: One to three",
                         "&lt;b&gt;n</blockquote>");
-        press("#tab-start");
+        press("#tab-lessons", "#open-lesson-start");
         assertThat(text("#steps")).isEqualTo("Page 6 of 6");
         assertThat(position().atFirstSolve()).isTrue();
 
         menu("menu-clear");
-        press("#clear-answers");
-        reopen();
+        press("#clear-answers"); reopen();
+press("#tab-lessons", "#open-lesson-start");
         assertThat(text("#steps")).isEqualTo("Page 1 of 6");
         assertThat(position().knownGenerations()).isEqualTo(1);
     }
@@ -106,7 +110,7 @@ class GuidedLessonTest extends WindowTestBase {
         assertThat(onScreen(() -> lookup(".panel").match(PanelHighlight::isAt).queryAll().stream()
                         .map(Node::getId)
                         .toList()))
-                .containsExactly("chart");
+                .containsExactly("run");
         keys(KeyCode.PAGE_DOWN);
         assertThat(text("#steps")).isEqualTo("Page 2 of 8");
         keys(KeyCode.PAGE_DOWN);
@@ -129,7 +133,7 @@ class GuidedLessonTest extends WindowTestBase {
         assertThat(position().place().others()).hasSize(1);
         press("#view-settings");
         type(reveal("population"), "10");
-        press("#apply", "#fast-forward", "#until-solved");
+        press("#apply", "#until-solved");
 
         assertThat(text("#outcome .best")).isEqualTo("Challenge met!");
         shoot("challenge-met");
@@ -139,8 +143,8 @@ class GuidedLessonTest extends WindowTestBase {
     void anAnswerThatBarelyFitsWrapsAndIsNeverShortened() throws Exception {
         open(Optional.of(SetupLoader.open("breakout/article")), 1);
         press("#steps", "#step-2");
-        act(() -> ((Labeled) scene().lookup("#option-2")).setText("Later, but sooner than without them"));
-        for (int width = 272; width <= 284; width++) {
+        act(() -> ((Labeled) scene().lookup("#option-2")).setText("Later, but sooner than without"));
+        for (int width = 232; width <= 244; width++) {
             double most = width;
             act(() -> ((Region) scene().lookup("#question")).setMaxWidth(most));
             assertThat(onScreen(() -> {
@@ -220,30 +224,43 @@ class GuidedLessonTest extends WindowTestBase {
     @Tag("long")
     @ParameterizedTest
     @CsvSource({"en, false", "ja, false", "zh, false", "en, true", "ja, true"})
-    void everyPageCanBeRead(String language, boolean projector) throws Exception {
-        open();
-        menu("language-" + language);
-        if (projector) {
-            menu("menu-projector");
-        } else {
-            resize(1280, 690);
-        }
-        keys(KeyCode.SHORTCUT, KeyCode.DIGIT1);
-        for (LessonTopic topic : LessonTopic.values()) {
-            for (LessonPage step : LessonFolder.builtIn(topic).steps()) {
-                String name = "lesson-" + language + (projector ? "-projector-" : "-") + topic.key() + "-" + step.id();
-                if (step.prediction().isPresent()) {
-                    shoot(name + "-asked");
-                    keys(KeyCode.DIGIT1);
-                    press("#continue");
-                }
-                assertThat(sees("#home") || (sees("#remark") && step.challenge().isEmpty()))
-                        .as(name + " is off its run")
-                        .isFalse();
-                shoot(name);
-                press("#continue");
-            }
-        }
-        assertThat(sees("#student")).isTrue();
+ void everyPageCanBeRead(String language, boolean projector) throws Exception {
+  open();
+  menu("language-" + language);
+  if (projector) {
+   project(1366, 768);
+  } else {
+   resize(1260, 620);
+  }
+  keys(KeyCode.SHORTCUT, KeyCode.DIGIT1);
+  for (LessonTopic topic : LessonTopic.values()) {
+   act(lookup("#open-lesson-" + topic.key()).queryButton()::fire);
+   for (LessonPage step : LessonFolder.builtIn(topic).steps()) {
+    String name = "lesson-" + language + (projector ? "-projector-" : "-") + topic.key() + "-" + step.id();
+    if (step.prediction().isPresent()) {
+     shoot(name + "-asked");
+     keys(KeyCode.DIGIT1);
+     press("#continue");
     }
+    assertThat(sees("#home")).as(name + " is off its run").isFalse();
+    shoot(name);
+    press("#continue");
+   }
+   assertThat(sees("#lessons")).isTrue();
+  }
+ }
+
+ @Test
+ void textThatTheRunHasLeftBehindIsDimmedUntilTheRunIsBack() throws Exception {
+  open(Optional.of(SetupLoader.open("platformer/article")), 1);
+  Node page = lookup(".about-the-run").query();
+  assertThat(onScreen(page::getOpacity)).isEqualTo(1);
+
+  press("#next-generation");
+  assertThat(onScreen(page::getOpacity)).isLessThan(0.7);
+  shoot("left-behind");
+
+  press("#home");
+  assertThat(onScreen(lookup(".about-the-run").query()::getOpacity)).isEqualTo(1);
+ }
 }

@@ -1,5 +1,6 @@
 package genearcade.ui.window;
 
+import genearcade.ui.words.Words;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -23,7 +24,6 @@ import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ListCell;
-import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -35,16 +35,18 @@ class LessonTabTest extends WindowTestBase {
     void nextStepTellsEachPhaseInTheSchemesOrder(WorldKind world) throws Exception {
         open();
         press("#tab-" + world.key());
-        assertThat(text("#counter")).isEqualTo("Generation 1");
+        assertThat(text("#counter")).matches("Generation 1 · \\d+ games played");
         pass(2);
         shoot(world.key() + "-0-founders");
 
         List<Phase> told = new ArrayList<>();
         Set<String> captions = new HashSet<>();
         do {
-            press("#next-step");
-            told.add(position().phase());
-            captions.add(text("#breeding .caption"));
+            String promised = text("#next-step");
+press("#next-step"); told.add(position().phase());
+assertThat(promised).isEqualTo("Next: " + Words.name("phase.", position().phase()));
+            captions.add(text("#breeding .headline"));
+assertThat(text("#breeding .headline")).as("the idea comes before the numbers").doesNotContainPattern("\\d");
             String name = world.key() + "-" + told.size() + "-"
                     + position().phase().name().toLowerCase(Locale.ROOT);
             if (position().phase() == Phase.CROSS) {
@@ -70,15 +72,15 @@ class LessonTabTest extends WindowTestBase {
                             case MAZE, RACE -> List.of(Phase.SELECT, Phase.CROSS, Phase.MUTATE, Phase.PLAY);
                         });
         assertThat(captions).hasSameSizeAs(told);
-        assertThat(text("#counter")).isEqualTo("Generation 2");
+        assertThat(text("#counter")).isEqualTo("Generation 2 · " + position().run().generation().games() + " games played");
     }
 
     @ParameterizedTest
     @EnumSource
     void theControlsReachTheIndividualsOfAPlainRun(WorldKind world) throws Exception {
         open();
-        resize(1280, 690);
-        press("#tab-" + world.key(), "#next-generation", "#fast-forward", "#forward-10");
+        resize(1260, 620);
+        press("#tab-" + world.key(), "#next-generation", "#forward-10");
         if (position().atFirstSolve()) {
             press("#keep-evolving");
         }
@@ -107,7 +109,8 @@ class LessonTabTest extends WindowTestBase {
     @Test
     void aClickOnAnIndividualPutsItOnTheStageAndTheScrubberMovesItsGame() throws Exception {
         open(Optional.of(SetupLoader.open("maze/article")), 2);
-        click(lookup("#individuals .list-cell")
+        press("#view-population");
+click(lookup("#individuals .list-cell")
                 .match(cell -> ((ListCell<?>) cell).getIndex() == 2)
                 .query());
         settle();
@@ -143,13 +146,13 @@ class LessonTabTest extends WindowTestBase {
         clickAt(new Point2D(bounds.getMaxX() - 30, bounds.getMaxY() - 11));
         settle();
         assertThat(position().child()).isEqualTo(7);
-        assertThat(text("#breeding .caption")).endsWith("That makes it a copy of B.");
+        assertThat(text("#breeding .headline")).contains("a copy of B");
     }
 
     @Test
     void theFirstSolvePausesAndOffersAChoice() throws Exception {
         open(Optional.of(SetupLoader.open("platformer/article")), 1);
-        press("#fast-forward", "#until-solved");
+        press("#until-solved");
         assertThat(position().atFirstSolve()).isTrue();
         assertThat(moment().stageReplay().focusTake().result().outcome()).isEqualTo(Outcome.SOLVED);
         pass(60);
@@ -181,8 +184,7 @@ class LessonTabTest extends WindowTestBase {
     @Test
     void longWorkShowsProgressAndKeepsWhatItDidWhenCancelled() throws Exception {
         open(Optional.of(Runs.setup("race/article", "population=200")), 1);
-        press("#fast-forward");
-        click(lookup("#forward-1000").query());
+        press("#more"); click(lookup("#forward-1000").query());
         Playback playback = playback();
         await(() -> playback.progress().get().isPresent());
         shoot("race-fast-forward");
@@ -194,14 +196,13 @@ class LessonTabTest extends WindowTestBase {
     @Test
     void playGoesOnByItselfAtTheChosenSpeed() throws Exception {
         open(Optional.of(SetupLoader.open("race/article")), 1);
-        press("#speed");
-        robot.type(KeyCode.END);
+        press("#speed-1600");
         Playback playback = playback();
         assertThat(onScreen(playback.speed()::get)).isEqualTo(16);
-        press("#play");
+        press("#auto-run");
         letTimeRun();
         await(() -> playback.tabState().get().orElseThrow().first().run().number() >= 2);
-        press("#play");
+        press("#auto-run");
         assertThat(onScreen(playback.playing()::get)).isFalse();
     }
 }

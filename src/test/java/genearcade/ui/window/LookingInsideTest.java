@@ -18,7 +18,7 @@ import genearcade.ui.playback.ManualPlay;
 import genearcade.ui.playback.Playback;
 import genearcade.ui.playback.RunPlayer;
 import genearcade.ui.story.Inspection;
-import genearcade.world.platformer.Buttons;
+import genearcade.world.platformer.GamepadButtons;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -36,7 +36,7 @@ class LookingInsideTest extends WindowTestBase {
 
     private void openSmall(String name, int generation) throws Exception {
         open(Optional.of(SetupLoader.open(name)), generation);
-        resize(1280, 690);
+        resize(1260, 620);
     }
 
     /** A place on a canvas, by its shares of the width and the height. */
@@ -190,7 +190,7 @@ class LookingInsideTest extends WindowTestBase {
         int fork = position().run().number();
         press("#view-settings");
         type(reveal("mutation-rate"), "0.5");
-        press("#go-on", "#fast-forward", "#forward-10");
+        press("#go-on", "#forward-10");
         assertThat(position().run().setup().get(SettingKeys.MUTATION_RATE)).isEqualTo(0.5);
         assertThat(position().place().at(fork).run().generation())
                 .isEqualTo(Runs.of("race/article", fork).generation());
@@ -227,7 +227,7 @@ class LookingInsideTest extends WindowTestBase {
         if (world == WorldKind.BREAKOUT || world == WorldKind.PLATFORMER) {
             press("#join");
             Individual inserted = inspection().individual();
-            assertThat(inserted.genome().gene(3)).isEqualTo(world == WorldKind.BREAKOUT ? 1 : Buttons.RIGHT);
+            assertThat(inserted.genome().gene(3)).isEqualTo(world == WorldKind.BREAKOUT ? 1 : GamepadButtons.RIGHT);
             assertThat(inserted.fitness()).isEqualTo(manualPlay.game().fitness());
             assertThat(position().population()).contains(inserted);
         } else {

@@ -12,7 +12,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import javafx.scene.control.Button;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
@@ -23,7 +22,7 @@ import org.junit.jupiter.api.Test;
 class NoLostWorkTest extends WindowTestBase {
 
     private List<String> banners() {
-        return onScreen(() -> lookup("#banners .message").queryAllAs(Label.class).stream()
+        return onScreen(() -> lookup(".banner .message").queryAllAs(Label.class).stream()
                 .map(Label::getText)
                 .toList());
     }
@@ -35,8 +34,7 @@ class NoLostWorkTest extends WindowTestBase {
         type("#level-name", "Zigzag");
         shoot("editor-name");
         press("#evolve");
-        ComboBox<String> level = lookup("#level").queryComboBox();
-        act(() -> level.setValue("room"));
+        choose("#level", "room");
         menu("menu-draw-maze");
         keys(KeyCode.SHIFT, KeyCode.SPACE);
         keys(KeyCode.SHIFT, KeyCode.SPACE);

@@ -1,5 +1,9 @@
 package genearcade.ui.window;
 
+import genearcade.ui.panel.ChartPanel;
+import genearcade.ui.breeding.Diagram;
+import javafx.scene.control.Label;
+import javafx.scene.Node;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import genearcade.experiment.Runs;
@@ -19,7 +23,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class SettingsTest extends WindowTestBase {
 
     private boolean offered(String key) {
-        return lookup("#setting-" + key).query().getParent().getParent().isVisible();
+        unfold("#setting-weights");
+return rowOf(key).isVisible();
     }
 
     private List<String> options(String key) {
@@ -31,16 +36,18 @@ class SettingsTest extends WindowTestBase {
     @Test
     void thePanelOffersWhatFitsMarksWhatDiffersAndResets() throws Exception {
         open(Optional.of(SetupLoader.open("maze/article")), 1);
-        resize(1280, 690);
+        resize(1260, 620);
         press("#view-settings");
-        assertThat(offered("window")).isFalse();
-        assertThat(options("crossover")).containsExactly("UNIFORM", "ONE_POINT", "TWO_POINT", "NONE");
+        assertThat(onScreen(() -> lookup(".setting").match(Node::isVisible).lookup(".heading").queryAllAs(Label.class).stream().map(Label::getText).toList()))
+ .startsWith("Population", "Mutation rate").containsSubsequence("Crossover", "Selection", "Fitness").hasSizeLessThan(9);
+assertThat(offered("window")).isFalse();
+        assertThat(options("crossover")).containsExactly("UNIFORM", "ONE_POINT", "TWO_POINT", "K_POINT", "NONE");
         assertThat(lookup("#apply").query().isDisabled()).isTrue();
 
         press(reveal("weights"), "Real numbers");
         assertThat(offered("weight-bits")).isFalse();
         assertThat(options("crossover")).contains("BLEND", "BLX");
-        assertThat(lookup("● The article has: Binary").query().isVisible()).isTrue();
+        assertThat(lookup("Changed from Binary").query().isVisible()).isTrue();
         shoot("settings-maze");
         press(reveal("crossover"), "BLX-α");
         type(reveal("population"), "24");
@@ -91,13 +98,14 @@ class SettingsTest extends WindowTestBase {
     @Test
     void aTabPicksItsSetupFromAListAndTheTableHasItsOwnPictures() throws Exception {
         open(Optional.of(SetupLoader.open("platformer/article")), 1);
-        resize(1280, 690);
+        resize(1260, 620);
         press("#setup", "Lookup table", "#next-generation");
         assertThat(position().run().generation())
                 .isEqualTo(Runs.of("platformer/table", 2).generation());
         press("#view-settings");
         assertThat(text("#setup-line")).contains("65,536 situations");
-        press("#fast-forward", "#forward-10", "#view-diversity");
+        press("#forward-10");
+choose("#chart-kind", ChartPanel.View.DIVERSITY);
         for (String phase : List.of("cross", "mutate", "play")) {
             press("#phase-" + phase);
             pass(4);
@@ -114,11 +122,11 @@ class SettingsTest extends WindowTestBase {
     })
     void theChartShowsDiversityAndTheWorldsMeasure(String name, String level, int generation) throws Exception {
         open(Optional.of(Runs.setup(name, "level=" + level)), generation);
-        resize(1280, 690);
-        press("#view-diversity");
-        assertThat(chartTexts()).anyMatch(text -> text.matches("Now \\d+% of generation 1’s"));
+        resize(1260, 620);
+        choose("#chart-kind", ChartPanel.View.DIVERSITY);
+        assertThat(chartTexts()).anyMatch(text -> text.matches("Variety: \\d+% of generation 1’s"));
         shoot("diversity-" + name.split("/", -1)[0]);
-        press("#view-measure");
+        choose("#chart-kind", ChartPanel.View.MEASURE);
         assertThat(chartTexts())
                 .contains("dashed: its " + moment().stageReplay().look().measureName());
         shoot("measure-" + name.split("/", -1)[0]);
@@ -128,7 +136,7 @@ class SettingsTest extends WindowTestBase {
     void everyOperatorHasItsAnimation() throws Exception {
         record Case(String name, String phase, String says, String setup, String changes) {}
         open(Optional.of(SetupLoader.open("breakout/article")), 1);
-        resize(1280, 690);
+        resize(1260, 620);
         for (Case shown : List.of(
                 new Case("roulette", "select", "slices by fitness", "maze/article", "selection=roulette"),
                 new Case("rank", "select", "slices by place", "maze/network", "selection=rank"),
@@ -157,7 +165,7 @@ class SettingsTest extends WindowTestBase {
             Playback playback = playback();
             act(() -> playback.commands().restart(any -> setup));
             press("#next-generation", "#phase-" + shown.phase());
-            assertThat(text("#breeding .caption")).as(shown.name()).contains(shown.says());
+            assertThat(Diagram.of(moment()).description()).as(shown.name()).contains(shown.says());
             shoot("operator-" + shown.name());
         }
     }

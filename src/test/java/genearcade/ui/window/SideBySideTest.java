@@ -17,7 +17,7 @@ class SideBySideTest extends WindowTestBase {
     void itIsTheFirstThingSeenAndIsAlreadyPlaying() throws Exception {
         open();
         assertThat(playback().runPlayers()).hasSize(4);
-        assertThat(text("#play")).isEqualTo("Pause");
+        assertThat(text("#auto-run")).isEqualTo("Pause");
         Playback playback = playback();
         letTimeRun();
         await(() -> playback.runPlayers().stream()
@@ -30,14 +30,14 @@ class SideBySideTest extends WindowTestBase {
     @Test
     void oneSetOfControlsDrivesAllFour() throws Exception {
         open();
-        press("#play", "#restart");
+        press("#auto-run", "#restart");
         for (Phase beat : List.of(Phase.SELECT, Phase.CROSS, Phase.MUTATE, Phase.PLAY)) {
             press("#next-step");
             assertThat(positions()).extracting(ViewState::phase).containsOnly(beat);
             pass(1.6);
             shoot("side-by-side-" + beat.name().toLowerCase(Locale.ROOT));
         }
-        press("#next-generation", "#next-improvement", "#fast-forward", "#forward-10");
+        press("#next-generation", "#next-improvement", "#forward-10");
         for (ViewState position : positions()) {
             assertThat(position.run().number()).isGreaterThan(13);
             assertThat(position.run().generation())
@@ -47,7 +47,7 @@ class SideBySideTest extends WindowTestBase {
         assertThat(lookup("#quarter-maze .badge").query().isVisible()).isTrue();
         assertThat(lookup("#quarter-race .badge").query().isVisible()).isFalse();
 
-        resize(1280, 690);
+        resize(1260, 620);
         for (int beat = 0; beat < 4; beat++) {
             press("#next-step");
             pass(1.6);

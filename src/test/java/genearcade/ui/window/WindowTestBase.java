@@ -8,7 +8,7 @@ import genearcade.files.OpenedFile;
 import genearcade.files.home.HomeFolder;
 import genearcade.ui.commands.PictureExport;
 import genearcade.ui.playback.Playback;
-import genearcade.ui.playback.PreparedMoment;
+import genearcade.ui.playback.StepViewData;
 import genearcade.ui.storage.UserStore;
 import genearcade.ui.story.ViewState;
 import genearcade.ui.tab.BuiltInCache;
@@ -211,7 +211,7 @@ abstract class WindowTestBase {
         return onScreen(window::playback).orElseThrow();
     }
 
-    PreparedMoment moment() {
+    StepViewData moment() {
         return onScreen(() -> window.playback()
                 .orElseThrow()
                 .runPlayers()
@@ -288,7 +288,7 @@ abstract class WindowTestBase {
     /** Scrolls the setting into sight first, as a user would. */
     String reveal(String key) {
         unfold("#setting-" + key);
-        Node row = lookup("#setting-" + key).query().getParent().getParent();
+        Node row = rowOf(key);
         ScrollPane scroller = lookup("#settings").query();
         robot.interact(() -> scroller.setVvalue(row.getLayoutY()
                 / (scroller.getContent().getLayoutBounds().getHeight()
@@ -391,4 +391,9 @@ abstract class WindowTestBase {
             faults.add(fault);
         }
     }
+
+Node rowOf(String setting) {
+ return Stream.iterate(lookup("#setting-" + setting).<Node>query(), Node::getParent)
+  .filter(node -> node.getStyleClass().contains("setting")).findFirst().orElseThrow();
+}
 }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import genearcade.experiment.settings.WorldKind;
 import genearcade.files.Levels;
 import genearcade.world.geometry.Point;
-import genearcade.world.geometry.Segment;
+import genearcade.world.geometry.LineSegment2D;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -18,9 +18,9 @@ class WallsTest {
     @ValueSource(strings = {"s-bend", "room", "labyrinth"})
     void whatIsRememberedGivesJustWhatLookingAtEverySegmentDoes(String name) {
         MazeLevel level = (MazeLevel) Levels.builtIn(WorldKind.MAZE, name);
-        List<Segment> all = Stream.of(level.left(), level.right())
+        List<LineSegment2D> all = Stream.of(level.left(), level.right())
                 .flatMap(wall ->
-                        IntStream.range(1, wall.size()).mapToObj(i -> Segment.between(wall.get(i - 1), wall.get(i))))
+                        IntStream.range(1, wall.size()).mapToObj(i -> LineSegment2D.between(wall.get(i - 1), wall.get(i))))
                 .toList();
         SplittableRandom random = new SplittableRandom(1);
         for (int round = 0; round < 30_000; round++) {

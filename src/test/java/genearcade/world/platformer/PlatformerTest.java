@@ -1,9 +1,9 @@
 package genearcade.world.platformer;
 
-import static genearcade.world.platformer.Buttons.DUCK;
-import static genearcade.world.platformer.Buttons.JUMP;
-import static genearcade.world.platformer.Buttons.RIGHT;
-import static genearcade.world.platformer.Buttons.RUN;
+import static genearcade.world.platformer.GamepadButtons.DUCK;
+import static genearcade.world.platformer.GamepadButtons.JUMP;
+import static genearcade.world.platformer.GamepadButtons.RIGHT;
+import static genearcade.world.platformer.GamepadButtons.RUN;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 

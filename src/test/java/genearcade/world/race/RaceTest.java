@@ -8,7 +8,7 @@ import genearcade.files.Levels;
 import genearcade.files.setup.BuiltInContent;
 import genearcade.world.Fact;
 import genearcade.world.geometry.Point;
-import genearcade.world.geometry.Segment;
+import genearcade.world.geometry.LineSegment2D;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.DoubleFunction;
@@ -55,10 +55,10 @@ class RaceTest {
                 steering = random.nextBoolean() ? 0 : random.nextDouble(-1, 1);
             }
             car.drive(steering);
-            Segment back = track.gate(car.section);
-            Segment front = track.gate(car.section + 1);
-            boolean onRoad = Segment.between(back.at(0), front.at(0)).side(car.x, car.y) <= 1e-9
-                    && Segment.between(back.at(1), front.at(1)).side(car.x, car.y) >= -1e-9;
+            LineSegment2D back = track.gate(car.section);
+            LineSegment2D front = track.gate(car.section + 1);
+            boolean onRoad = LineSegment2D.between(back.at(0), front.at(0)).side(car.x, car.y) <= 1e-9
+                    && LineSegment2D.between(back.at(1), front.at(1)).side(car.x, car.y) >= -1e-9;
             assertThat(onRoad).as("step %d", step).isTrue();
         }
         assertThat(car.wallHits).isGreaterThan(20);

@@ -3,7 +3,7 @@ package genearcade.world.race;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import genearcade.world.geometry.Point;
-import genearcade.world.geometry.Segment;
+import genearcade.world.geometry.LineSegment2D;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -24,18 +24,18 @@ class RaysTest {
                         3,
                         4))
                 .toList());
-        Segment[] gates = IntStream.range(0, count).mapToObj(track::gate).toArray(Segment[]::new);
-        IntFunction<Segment[]> wall = side -> IntStream.range(0, count)
+        LineSegment2D[] gates = IntStream.range(0, count).mapToObj(track::gate).toArray(LineSegment2D[]::new);
+        IntFunction<LineSegment2D[]> wall = side -> IntStream.range(0, count)
                 .mapToObj(i ->
-                        Segment.between(gates[i].at(side), track.gate(i + 1).at(side)))
-                .toArray(Segment[]::new);
+                        LineSegment2D.between(gates[i].at(side), track.gate(i + 1).at(side)))
+                .toArray(LineSegment2D[]::new);
         Rays skipping = new Rays(gates, wall.apply(0), wall.apply(1), track.length());
         Rays walking = new Rays(gates, wall.apply(0), wall.apply(1), Double.POSITIVE_INFINITY);
         SplittableRandom random = new SplittableRandom(2);
         for (int round = 0; round < 20_000; round++) {
             int section = random.nextInt(count);
             double across = random.nextDouble(0.1, 0.9);
-            Point from = Segment.between(
+            Point from = LineSegment2D.between(
                             gates[section].at(across), track.gate(section + 1).at(across))
                     .at(0.5);
             double angle = random.nextDouble(2 * Math.PI);

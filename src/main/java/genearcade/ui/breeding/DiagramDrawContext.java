@@ -13,4 +13,4 @@ import java.util.function.UnaryOperator;
  * @param steer is given the change of view that a click asks for
  * @param seek is given the frame that the stage should go to
  */
-public record DiagramFrame(double time, int frame, Consumer<UnaryOperator<ViewState>> steer, IntConsumer seek) {}
+public record DiagramDrawContext(double time, int frame, Consumer<UnaryOperator<ViewState>> steer, IntConsumer seek) {}

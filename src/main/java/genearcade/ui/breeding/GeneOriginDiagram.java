@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A genome coloured by where its genes came from, and the story of the one that is picked. */
-record OriginDiagram(DiagramData scenario, Inspection inspection, Map<Integer, GeneOrigin> origins, List<Long> founders)
+record GeneOriginDiagram(DiagramData scenario, Inspection inspection, Map<Integer, GeneOrigin> origins, List<Long> founders)
         implements Diagram {
     private static final List<Ink> FOUNDER_INKS = List.of(Ink.FOCUS, Ink.DANGER, Ink.FIRE, Ink.GRASS, Ink.WOOD);
 
@@ -34,7 +34,7 @@ record OriginDiagram(DiagramData scenario, Inspection inspection, Map<Integer, G
         Map<Long, Long> genes = origins.values().stream()
                 .filter(origin -> origin.cause() == GeneOrigin.Cause.FOUNDER)
                 .collect(Collectors.groupingBy(origin -> origin.first().id(), TreeMap::new, Collectors.counting()));
-        return new OriginDiagram(
+        return new GeneOriginDiagram(
                 scenario,
                 inspection,
                 origins,
@@ -71,7 +71,7 @@ record OriginDiagram(DiagramData scenario, Inspection inspection, Map<Integer, G
     }
 
     @Override
-    public void paint(Pen pen, Box whole, DiagramFrame cue) {
+    public void paint(Pen pen, Box whole, DiagramDrawContext cue) {
         GeneOrigin picked = origin(inspection.gene());
         Box box = whole.atMostTall(picked.path().isEmpty() ? 170 : 300);
         Box ribbon = box.top(

@@ -1,10 +1,10 @@
 package genearcade.world.geometry;
 
 /** A straight piece of wall. The queries take plain numbers, because games ask them in every frame. */
-public record Segment(double x1, double y1, double x2, double y2) {
+public record LineSegment2D(double x1, double y1, double x2, double y2) {
 
-    public static Segment between(Point from, Point to) {
-        return new Segment(from.x(), from.y(), to.x(), to.y());
+    public static LineSegment2D between(Point from, Point to) {
+        return new LineSegment2D(from.x(), from.y(), to.x(), to.y());
     }
 
     /** How far a ray with the unit direction (dx, dy) goes before it meets this, or infinity. */

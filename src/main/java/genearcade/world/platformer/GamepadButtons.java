@@ -1,7 +1,7 @@
 package genearcade.world.platformer;
 
 /** The bit of an action that each button sets. */
-public final class Buttons {
+public final class GamepadButtons {
     public static final int LEFT = 1;
     public static final int RIGHT = 2;
     public static final int DUCK = 4;
@@ -11,7 +11,7 @@ public final class Buttons {
     /** Does nothing, as in the article. */
     public static final int UP = 32;
 
-    private Buttons() {}
+    private GamepadButtons() {}
 
     public static boolean held(int action, int button) {
         return (action & button) != 0;

@@ -10,7 +10,7 @@ import java.util.function.IntConsumer;
  *
  * @param onHover whether pointing at a gene is enough. Otherwise it takes a click, so that a passing mouse stops no replay
  */
-public record FrameSeeker(IntConsumer toFrame, boolean onHover) {
+public record GeneToFrameLink(IntConsumer toFrame, boolean onHover) {
 
     /** Makes a box that shows some genes lead to the one under the mouse. */
     void over(Pen pen, Box box, GeneRange genes) {

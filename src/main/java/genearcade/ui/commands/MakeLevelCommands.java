@@ -24,13 +24,13 @@ import javafx.scene.control.Button;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Lets students make levels: by drawing them, or by editing a copy of the running one as text. */
-public final class LevelCommands {
+public final class MakeLevelCommands {
 
     private final WindowContext shell;
     private final TaskRunner taskRunner;
     private final Map<WorldKind, EditorViewModel> drawings = new EnumMap<>(WorldKind.class);
 
-    public LevelCommands(WindowContext shell) {
+    public MakeLevelCommands(WindowContext shell) {
         this.shell = shell;
         taskRunner = shell.context().taskRunners().another();
     }

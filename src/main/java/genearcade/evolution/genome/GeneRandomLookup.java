@@ -4,10 +4,10 @@ import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.rng.core.source64.SplitMix64;
 
 /** One random number for every gene, each of which can be looked up alone. A table of 65,536 entries need not draw them all. */
-public record PerGeneRandom(long key) {
+public record GeneRandomLookup(long key) {
 
-    public static PerGeneRandom draw(UniformRandomProvider random) {
-        return new PerGeneRandom(random.nextLong());
+    public static GeneRandomLookup draw(UniformRandomProvider random) {
+        return new GeneRandomLookup(random.nextLong());
     }
 
     /** From 0 up to 1. */

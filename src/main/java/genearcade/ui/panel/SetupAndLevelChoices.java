@@ -13,7 +13,7 @@ import java.util.Optional;
  *
  * @param builtIn its world's setups, in the order of the argument
  */
-public record SetupCatalog(List<Setup> builtIn, List<String> levels) {
+public record SetupAndLevelChoices(List<Setup> builtIn, List<String> levels) {
     private static final int LONGEST_TITLE = 14;
 
     /** The setup that the others are held against. "Start here" has no article, and only one setup. */

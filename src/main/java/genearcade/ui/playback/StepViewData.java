@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param verdicts how the generation in question came out beside its parents
  * @param pedigree present while a family tree is asked for
  */
-public record PreparedMoment(
+public record StepViewData(
         ViewState position,
         StageReplay<?, ?> stageReplay,
         ReplaySpeed pace,
@@ -31,11 +31,11 @@ public record PreparedMoment(
     private static final int TREE_BREADTH = 7;
 
     /** Keeps the earlier moment's replay when the same games are on the stage, so that they play on undisturbed. */
-    static PreparedMoment prepare(ViewState position, @Nullable PreparedMoment earlier, StepSequence sequence) {
+    static StepViewData prepare(ViewState position, @Nullable StepViewData earlier, StepSequence sequence) {
         StepSequence.Staging staging = sequence.staging(position);
         Setup setup = staging.setup();
         StageCast cast = staging.cast();
-        PreparedMoment kept = earlier != null && earlier.stageReplay.arena().equals(setup.arena()) ? earlier : null;
+        StepViewData kept = earlier != null && earlier.stageReplay.arena().equals(setup.arena()) ? earlier : null;
         boolean playsOn = kept != null
                 && (!position.finished() || position.inspection().isPresent())
                 && kept.stageReplay.cast().equals(cast);
@@ -44,7 +44,7 @@ public record PreparedMoment(
         Run judged = look.filter(at -> at.view() == Inspection.View.PARENTS)
                 .map(at -> at.descent().born())
                 .orElse(position.run());
-        return new PreparedMoment(
+        return new StepViewData(
                 position,
                 stageReplay,
                 kept != null && playsOn ? kept.pace : sequence.pace(position, stageReplay),
