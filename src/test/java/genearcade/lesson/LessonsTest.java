@@ -4,9 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import genearcade.evaluation.Workers;
+import genearcade.evolution.genome.Genome;
+import genearcade.evolution.trace.Birth;
 import genearcade.experiment.Runs;
 import genearcade.experiment.history.HistoryCursor;
+import genearcade.experiment.run.FeaturedOffspring;
 import genearcade.experiment.run.Intervention;
+import genearcade.experiment.run.Run;
 import genearcade.experiment.settings.Refusal;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.Setup;
@@ -17,9 +21,11 @@ import genearcade.files.setup.SetupLoader;
 import genearcade.wording.Language;
 import genearcade.wording.Message;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,17 +38,25 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 class LessonsTest {
     /** The numerals that a lesson may write by hand: a setup's settings, an article's facts, and the bounds of a question. Any other is a figure of a run. */
-    private static final Map<LessonTopic, Set<String>> NOT_ABOUT_A_RUN = Map.of(
-            LessonTopic.START, Set.of(),
-            LessonTopic.BREAKOUT, Set.of("10", "1", "1,500", "33", "100", "700"),
-            LessonTopic.PLATFORMER, Set.of("100", "20,000", "10,000"),
-            LessonTopic.MAZE, Set.of("51", "13", "4,096", "10", "100", "2,000"),
-            LessonTopic.RACE, Set.of("2", "4", "30", "5", "3", "7.1", "1,000"),
-            LessonTopic.COMPARE, Set.of("2,000", "50"));
+    private static final Map<LessonSource, Set<String>> NOT_ABOUT_A_RUN = Map.of(
+            LessonSource.of(LessonTopic.START),
+            Set.of(),
+            LessonSource.of(LessonTopic.BREAKOUT),
+            Set.of("10", "1", "1,500", "33", "100", "700"),
+            LessonSource.of(LessonTopic.PLATFORMER),
+            Set.of("100", "20,000", "10,000"),
+            LessonSource.of(LessonTopic.MAZE),
+            Set.of("51", "13", "4,096", "10", "100", "2,000"),
+            LessonSource.of(LessonTopic.RACE),
+            Set.of("2", "4", "30", "5", "3", "7.1", "1,000"),
+            LessonSource.of(LessonTopic.COMPARE),
+            Set.of("2,000", "50"),
+            LessonSource.TOUR,
+            Set.of("100", "5", "30"));
 
     private static final Workers WORKERS = new Workers(2);
 
@@ -50,31 +64,33 @@ class LessonsTest {
     Path folder;
 
     @ParameterizedTest
-    @EnumSource
-    void everyFigureAnswerAndSolutionAgreesWithItsRun(LessonTopic topic) {
-        Lesson lesson = LessonFolder.builtIn(topic);
+    @MethodSource("lessons")
+    void everyFigureAnswerAndSolutionAgreesWithItsRun(LessonSource source) {
+        Lesson lesson = LessonFolder.read(source);
         List<Integer> done = new ArrayList<>();
         assertThat(LessonCheck.faults(lesson, WORKERS, done::add)).isEmpty();
         assertThat(done).hasSameSizeAs(lesson.steps());
     }
 
     @ParameterizedTest
-    @EnumSource
-    void noNumberAboutARunIsWrittenByHand(LessonTopic topic) throws IOException {
-        String prose = text(topic, Language.ENGLISH)
+    @MethodSource("lessons")
+    void noNumberAboutARunIsWrittenByHand(LessonSource source) throws IOException {
+        String prose = text(source, Language.ENGLISH)
                 .lines()
-                .filter(line -> !line.startsWith("- ") && !line.startsWith("*After"))
+                .filter(line -> !line.startsWith("- ")
+                        && !line.startsWith("# ")
+                        && !line.matches("\\*(Our own game, a|A)fter .*"))
                 .collect(Collectors.joining("\n"))
                 .replaceAll("\\{[\\w-]+}", "");
-        assertThat(Set.copyOf(found("\\d+([,.]\\d+)*", prose))).isEqualTo(NOT_ABOUT_A_RUN.get(topic));
+        assertThat(Set.copyOf(found("\\d+([,.]\\d+)*", prose))).isEqualTo(NOT_ABOUT_A_RUN.get(source));
     }
 
     @ParameterizedTest
-    @EnumSource
-    void eachTranslationQuotesTheSameFiguresAndTermsAndSaysThatAModelMadeIt(LessonTopic topic) throws IOException {
+    @MethodSource("lessons")
+    void eachTranslationQuotesTheSameFiguresAndTermsAndSaysThatAModelMadeIt(LessonSource source) throws IOException {
         for (Language language : List.of(Language.JAPANESE, Language.CHINESE)) {
-            assertThat(skeleton(text(topic, language))).isEqualTo(skeleton(text(topic, Language.ENGLISH)));
-            LessonText script = LessonFolder.builtIn(topic).scripts().get(language);
+            assertThat(skeleton(text(source, language))).isEqualTo(skeleton(text(source, Language.ENGLISH)));
+            LessonText script = LessonFolder.read(source).scripts().get(language);
             assertThat(script.credit().text()).containsPattern("モデルによる翻訳|模型翻译").doesNotContain("*");
             assertThat(script.pages().values())
                     .noneMatch(page -> (page.body().text()
@@ -85,22 +101,58 @@ class LessonsTest {
     }
 
     @Test
-    void theFirstStepOfEachArticlesLessonIsWhatItsTabOpensWith() {
+    void eachArticlesLessonOpensOnTheArticlesSetup() {
         for (WorldKind world : WorldKind.values()) {
             PageScene.OfRun first = (PageScene.OfRun) LessonFolder.builtIn(LessonTopic.of(world))
                     .steps()
                     .get(0)
                     .scene()
                     .subject();
-            assertThat(SetupLoader.same(first.setup(), SetupLoader.open(world.key() + "/article")))
+            Setup article = SetupLoader.open(world.key() + "/article");
+            assertThat(SetupLoader.same(
+                            first.setup(), world == WorldKind.RACE ? article.with(SettingKeys.SEED, 258) : article))
                     .isTrue();
             assertThat(first.generation()).isEqualTo(1);
         }
     }
 
+    @Test
+    void theRacesFirstWinnerSteersAlongARamp() {
+        Setup setup = run(LessonFolder.builtIn(LessonTopic.RACE).steps().get(0).scene())
+                .setup();
+        Genome winner = Runs.of(setup, 1).generation().fittest().genome();
+        assertThat(winner.gene(1)).as("far, against near").isGreaterThan(winner.gene(0) + 10);
+        assertThat(winner.gene(4)).as("steer-near, against steer-far").isGreaterThan(winner.gene(3) + 0.25);
+    }
+
+    @Test
+    void theTourStopsOnTheFirstSolveOfEveryWorldAndSetsNoChallenge() {
+        Set<LessonTopic> won = EnumSet.noneOf(LessonTopic.class);
+        for (LessonPage page : LessonFolder.read(LessonSource.TOUR).steps()) {
+            assertThat(page.challenge()).isEmpty();
+            PageScene last = page.prediction().map(Prediction::outcome).orElse(page.scene());
+            if (BigDecimal.valueOf(run(last).generation()).equals(last.figures().get("solved-generation"))) {
+                won.add(page.tab());
+            }
+        }
+        assertThat(won).containsExactlyInAnyOrderElementsOf(EnumSet.complementOf(EnumSet.of(LessonTopic.COMPARE)));
+    }
+
+    @Test
+    void theToursFirstChildBeatsItsParentsByCrossoverAndGainsAgainByMutation() {
+        PageScene.OfRun page =
+                run(LessonFolder.read(LessonSource.TOUR).steps().get(4).scene());
+        Run run = Runs.of(page.setup(), page.generation());
+        Birth birth = run.generation().trace().births().get(FeaturedOffspring.child(run));
+        assertThat(page.setup().task().evaluate(birth.unmutated()).fitness())
+                .isGreaterThan(birth.parents().a().fitness())
+                .isGreaterThan(birth.parents().b().fitness())
+                .isLessThan(birth.child().fitness());
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        fitness: 29.33}       | fitness: 29.34}                   | line 6: the lesson says that 'fitness' is 29.34, and the run gives 29.33
+        fitness: 29.33}       | fitness: 29.34}                   | line 7: the lesson says that 'fitness' is 29.34, and the run gives 29.33
         better: 2, same       | better: 4, same                   | the run does not give the answer that the lesson calls right
         phase: select,        | phase: select, child: 7,          | the run has no such generation, phase or child
         """)
@@ -111,8 +163,8 @@ class LessonsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-        lesson.yaml | point: population | point: ceiling     | lesson.yaml, line 4: point must be one of
-        lesson.yaml | phase: cross      | fase: cross        | lesson.yaml, line 10: there is no key 'fase'
+        lesson.yaml | point: population | point: ceiling     | lesson.yaml, line 5: point must be one of
+        lesson.yaml | phase: cross      | fase: cross        | lesson.yaml, line 11: there is no key 'fase'
         lesson.yaml | {cut: 5}}         | {cut: 5}           | this is not valid YAML
         lesson.yaml | "  fitness:"      | "  strength:"      | en.md, line 10: lesson.yaml has no step 'fitness'
         en.md       | {cut}             | {slice}            | en.md, line 21: the figure 'slice' is not known
@@ -171,8 +223,8 @@ class LessonsTest {
     @Test
     void theTeachersGuideGivesEveryRightAnswer() throws IOException {
         String guide = Files.readString(Path.of("docs", "teaching.md"));
-        for (LessonTopic topic : LessonTopic.values()) {
-            Lesson lesson = LessonFolder.builtIn(topic);
+        for (LessonSource source : lessons()) {
+            Lesson lesson = LessonFolder.read(source);
             for (LessonPage step : lesson.steps()) {
                 LessonText.Page page = lesson.script(Language.ENGLISH).page(step.id());
                 step.prediction()
@@ -192,8 +244,16 @@ class LessonsTest {
         return copy;
     }
 
-    private static String text(LessonTopic topic, Language language) throws IOException {
-        return Files.readString(Path.of("lessons", topic.key(), language.code() + ".md"));
+    private static List<LessonSource> lessons() {
+        return LessonSource.builtIn();
+    }
+
+    private static PageScene.OfRun run(PageScene scene) {
+        return (PageScene.OfRun) scene.subject();
+    }
+
+    private static String text(LessonSource source, Language language) throws IOException {
+        return Files.readString(Path.of("lessons", ((LessonSource.BuiltIn) source).name(), language.code() + ".md"));
     }
 
     /** The figures and terms of each part, in whatever order. */
