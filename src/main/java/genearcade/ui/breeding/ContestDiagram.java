@@ -127,7 +127,7 @@ pen.text(brief ? initial(member) : name(member), label, Anchor.CENTRE, TextStyle
             pen.faded(
                     grown,
                     () -> pen.text(
-                            verdict(birth, column.width() < 62 ? ".brief" : ""),
+                            verdict(birth, brief),
                             label.below(0, 16),
                             Anchor.CENTRE,
                             birth.changedGame() ? TextStyle.SMALL_BOLD : TextStyle.SMALL,
@@ -147,19 +147,19 @@ pen.text(brief ? initial(member) : name(member), label, Anchor.CENTRE, TextStyle
         return member == 0 ? Ink.PARENT_A : member == 1 ? Ink.PARENT_B : Ink.NEUTRAL;
     }
 
-    private static String verdict(Birth birth, String form) {
+    private static String verdict(Birth birth, boolean brief) {
         if (birth.changedGame()) {
-            return Words.say("diagram.new-game" + form);
+            return Words.say(brief ? "diagram.new-game.brief" : "diagram.new-game");
         }
         for (Role role : List.of(Role.A, Role.B)) {
             if ((role == Role.A ? birth.parents().a() : birth.parents().b())
                     .genome()
                     .equals(birth.child().genome())) {
-                return Words.say("diagram.copy-of" + form, role.letter());
+                return Words.say(brief ? "diagram.copy-of.brief" : "diagram.copy-of", role.letter());
             }
         }
         return Words.say(
-                "diagram.scores-as" + form,
+                brief ? "diagram.scores-as.brief" : "diagram.scores-as",
                 (birth.child().evaluation().equals(birth.parents().a().evaluation()) ? Role.A : Role.B).letter());
     }
 

@@ -28,13 +28,15 @@ record WheelDiagram(SelectionDraw.Spin spin, IntFunction<String> label, Ink lit)
                     edge + slice,
                     chosen ? pen.color(lit) : pen.tint(Ink.NEUTRAL, 0.2 + 0.2 * (place % 3)));
             double middle = 2 * Math.PI * (edge + slice / 2);
-            if (slice * 2 * Math.PI * 0.75 * radius > 18) {
+            double width = pen.width(label.apply(place), TextStyle.SMALL_BOLD);
+double inward = radius - 5 - Math.max(6, width / 2);
+if (slice * 2 * Math.PI * inward > Math.max(16, width + 1)) {
                 pen.text(
                         label.apply(place),
-                        x + 0.75 * radius * Math.sin(middle),
-                        y - 0.75 * radius * Math.cos(middle),
+                        x + inward * Math.sin(middle),
+                        y - inward * Math.cos(middle),
                         Anchor.CENTRE,
-                        TextStyle.BOLD,
+                        TextStyle.SMALL_BOLD,
                         chosen && lit != Ink.PARENT_B ? Ink.PAPER : Ink.TEXT);
             }
             edge += slice;

@@ -50,7 +50,7 @@ record HelpSheets(WindowContext shell) {
     }
 
     void about() {
-        show("menu.about", Controls.paragraph(Words.say("help.about"), "message"));
+        show("menu.about", RichTextView.plain(Words.say("help.about")));
     }
 
     private void show(String titleKey, Node content) {

@@ -1,5 +1,6 @@
 package genearcade.ui.commands;
 
+import genearcade.ui.words.Typefaces;
 import genearcade.experiment.settings.Setup;
 import genearcade.experiment.settings.WorldKind;
 import genearcade.files.home.Preferences;
@@ -227,11 +228,9 @@ public final class MainMenu {
                         Stream.of(Language.values()).map(Optional::of))
                 .map(language -> {
                     String code = language.map(Language::code).orElse("system");
-                    return option(
-                            "language-" + code,
-                            Words.say("language." + code),
-                            language.equals(preferences().looks().language()),
-                            () -> look(now -> now.in(language)));
+                    MenuItem item = option("language-" + code, Words.say("language." + code), language.equals(preferences().looks().language()), () -> look(now -> now.in(language)));
+item.setStyle(language.map(Typefaces::styleFor).orElse(""));
+return item;
                 });
     }
 

@@ -37,11 +37,11 @@ record ResultsTable(ComparisonResults standings, ContenderLabels entrants, World
             heading(
                     pen,
                     head.between(edges.get(column), edges.get(column + 1)),
-                    column == 1 && !full ? "solved.brief" : HEADS.get(column),
+                    column == 1 && !full ? "solved-brief" : HEADS.get(column),
                     Anchor.RIGHT);
         }
         if (dotted) {
-            heading(pen, dots.on(head), full ? "runs" : "runs.brief", Anchor.LEFT);
+            heading(pen, dots.on(head), full ? "runs" : "runs-brief", Anchor.LEFT);
         }
         int rows = standings.samples().size();
         for (int i = 0; i < rows; i++) {

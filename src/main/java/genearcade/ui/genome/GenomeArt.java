@@ -45,4 +45,9 @@ public interface GenomeArt extends OperatorArt, GeneArt {
     default List<String> geneNames(int length) {
         return List.of(Words.say("genes.one", 1), Words.say("number.large", length));
     }
+
+/** The key to the picture of a genome at work. Returns the width that it took. */
+default double liveKey(Pen pen, Box row) {
+ return key(pen, row);
+}
 }

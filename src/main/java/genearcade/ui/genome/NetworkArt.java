@@ -185,4 +185,9 @@ final class NetworkArt implements GenomeArt {
     private static int rounded(double action) {
         return (int) (Math.signum(action) * Math.ceil(Math.abs(action)));
     }
+
+@Override
+public double liveKey(Pen pen, Box row) {
+ return row.narrow() ? 0 : pen.text(Words.say("network.key.live"), row, Anchor.LEFT, TextStyle.SMALL, Ink.MUTED).width();
+}
 }

@@ -1,5 +1,6 @@
 package genearcade.ui.lesson;
 
+import javafx.application.Platform;
 import genearcade.lesson.LessonPage;
 import genearcade.lesson.LessonProgress;
 import genearcade.lesson.LessonText;
@@ -22,7 +23,9 @@ import org.kordamp.ikonli.feather.Feather;
 public final class LessonPanel {
     private static final PseudoClass LEFT_BEHIND = PseudoClass.getPseudoClass("left-behind");
 
-    private final LessonViewModel guide;
+    private static final List<Double> PROJECTED_SIZES = List.of(1.25, 1.12);
+
+private final LessonViewModel guide;
 
     private final MenuButton steps = new MenuButton();
     private final ScrollPane scroller = Controls.scroller(new Region());
@@ -60,6 +63,7 @@ home.setMinWidth(0);
         guide.away().addListener((any, before, now) -> dim());
         Controls.watch(guide.remark(), said -> remark(said.map(Words::say).orElse("")));
         guide.busy().addListener((any, before, now) -> page.showChoice());
+scroller.layoutBoundsProperty().addListener((any, before, now) -> Platform.runLater(this::enlarge));
         guide.progress().addListener((any, before, now) -> follow(before, now));
         turned();
     }
@@ -159,10 +163,24 @@ home.setMinWidth(0);
                                                 .title()),
                                 () -> guide.open(i)))
                         .toList());
-        if (hadFocus && !previous.isFocused()) {
-            onward.requestFocus();
-        }
-    }
+        if (hadFocus && !previous.isFocused()) { onward.requestFocus(); }
+enlarge();
+}
+
+/** On a projector, a short page takes the largest type in which it still fits. */
+private void enlarge() {
+ Node shown = page.root();
+ if (place.isVisible()) {
+  for (double size : PROJECTED_SIZES) {
+   shown.setStyle("-fx-font-size: " + size + "em;");
+   shown.applyCss();
+   if (shown.prefHeight(scroller.getWidth() - 4) <= scroller.getHeight() - 4) {
+    return;
+   }
+  }
+ }
+ shown.setStyle("");
+}
 
     /** A challenge is about whatever run the student makes, so it is never left behind. */
     private void dim() {

@@ -1,5 +1,7 @@
 package genearcade.ui.lesson;
 
+import java.util.stream.Stream;
+import genearcade.ui.words.Typefaces;
 import genearcade.lesson.RichText;
 import genearcade.ui.words.Words;
 import java.util.Locale;
@@ -35,9 +37,7 @@ public final class RichTextView {
     private static Node block(RichText.Block block, Consumer<String> define) {
         if (block instanceof RichText.Paragraph paragraph) {
             return new TextFlow(paragraph.pieces().stream()
-                    .map(piece -> piece.term()
-                            .map(term -> link(piece.text(), () -> define.accept(term)))
-                            .orElseGet(() -> text(piece.text(), piece.style())))
+                    .flatMap(piece -> piece.term() .map(term -> Stream.of(link(piece.text(), () -> define.accept(term)))) .orElseGet(() -> text(piece.text(), piece.style())))
                     .toArray(Node[]::new));
         }
         if (block instanceof RichText.Items list) {
@@ -53,7 +53,7 @@ public final class RichTextView {
             return new PictureView(picture);
         }
         return block instanceof RichText.Listing
-                ? styled(new TextFlow(text(block.text(), RichText.Style.PLAIN)), "listing")
+                ? styled(plain(block.text()), "listing")
                 : styled(new Region(), "page-rule");
     }
 
@@ -65,7 +65,7 @@ public final class RichTextView {
                     : Words.say("guide.bullet");
             VBox item = of(list.items().get(i), define);
             HBox.setHgrow(item, Priority.ALWAYS);
-            rows.getChildren().add(new HBox(text(mark, RichText.Style.PLAIN), item));
+            rows.getChildren().add(new HBox(styled(new Text(mark), "prose"), item));
         }
         return rows;
     }
@@ -99,11 +99,13 @@ public final class RichTextView {
         return node;
     }
 
-    private static Node text(String words, RichText.Style style) {
-        Text text = new Text(words);
-        text.getStyleClass().addAll("prose", style.name().toLowerCase(Locale.ROOT));
-        return text;
-    }
+    public static TextFlow plain(String words) {
+ return new TextFlow(text(words, RichText.Style.PLAIN).toArray(Node[]::new));
+}
+
+private static Stream<Node> text(String words, RichText.Style style) {
+ return Typefaces.runs(words).stream().map(run -> styled(styled(run, "prose"), style.name().toLowerCase(Locale.ROOT)));
+}
 
     private static Node link(String words, Runnable action) {
         Hyperlink link = new Hyperlink(words);

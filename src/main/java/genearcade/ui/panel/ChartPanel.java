@@ -62,7 +62,8 @@ public final class ChartPanel {
         views.setAccessibleText(Words.say("panel.chart"));
         views.getItems().setAll(View.values());
         views.valueProperty().bindBidirectional(view);
-        views.setMaxWidth(Double.MAX_VALUE);
+        views.setMinWidth(0);
+views.setMaxWidth(Double.MAX_VALUE);
         others.setMaxWidth(Double.MAX_VALUE);
         root = Controls.column(
                 "chart", chart, Controls.notProjected(views), chart, Controls.notProjected(new VBox(others)));

@@ -1,5 +1,6 @@
 package genearcade.ui.shell;
 
+import genearcade.ui.words.Typefaces;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import genearcade.files.home.Preferences;
@@ -8,9 +9,7 @@ import genearcade.ui.paint.SketchCanvas;
 import genearcade.ui.paint.Theme;
 import genearcade.wording.Language;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.application.Application;
 import javafx.beans.property.BooleanProperty;
@@ -35,31 +34,7 @@ public final class Appearance {
     /** A projector is given this much room, so that at 768 lines the smallest type has over 22 pixels. */
     private static final Dimension2D PROJECTED = new Dimension2D(590, 448);
 
-    /** The two languages share characters but not their shapes, so each has its own fonts. Inter, which we carry, has neither. */
-    private static final Map<Language, List<String>> FONTS = Map.of(
-            Language.ENGLISH, List.of("Inter"),
-            Language.JAPANESE,
-                    List.of(
-                            "Noto Sans CJK JP",
-                            "Noto Sans JP",
-                            "Yu Gothic UI",
-                            "Meiryo UI",
-                            "Hiragino Sans",
-                            "Hiragino Kaku Gothic ProN",
-                            "IPAexGothic",
-                            "IPAPGothic",
-                            "TakaoPGothic",
-                            "VL PGothic"),
-            Language.CHINESE,
-                    List.of(
-                            "Noto Sans CJK SC",
-                            "Noto Sans SC",
-                            "Microsoft YaHei UI",
-                            "Microsoft YaHei",
-                            "PingFang SC",
-                            "Hiragino Sans GB",
-                            "WenQuanYi Micro Hei",
-                            "WenQuanYi Zen Hei"));
+    
 
     private final Scene scene;
     private final BooleanProperty projector = new SimpleBooleanProperty();
@@ -91,13 +66,7 @@ public final class Appearance {
         });
     }
 
-    /** Empty if this computer has none that we know for the language. */
-    public static Optional<String> fontFor(Language language) {
-        return Objects.requireNonNull(FONTS.get(language)).stream()
-                .filter(family ->
-                        language == Language.ENGLISH || Font.getFamilies().contains(family))
-                .findFirst();
-    }
+    
 
     /** Done before the first control is made, it spares JavaFX loading a theme of its own. */
     public static void useBaseTheme(Preferences.Looks looks) {
@@ -111,7 +80,7 @@ public final class Appearance {
 
     public void apply(Preferences.Looks chosen, Language language) {
         looks = chosen;
-        font = fontFor(language).orElse("Inter");
+        font = Typefaces.familyFor(language).orElse("Inter");
         useBaseTheme(looks);
         mark("dark", looks.dark());
         mark("ideographic", language != Language.ENGLISH);

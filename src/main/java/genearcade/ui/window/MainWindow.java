@@ -1,5 +1,6 @@
 package genearcade.ui.window;
 
+import genearcade.ui.words.Typefaces;
 import genearcade.cli.LaunchOptions;
 import genearcade.files.home.Preferences;
 import genearcade.ui.commands.FileCommands;
@@ -216,6 +217,8 @@ public final class MainWindow implements AutoCloseable {
         stage.setMinHeight(Math.min(Appearance.DESIGN_HEIGHT + TITLE_BAR, screen.getHeight()));
         stage.setWidth(stage.getMinWidth());
         stage.setHeight(stage.getMinHeight());
+stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
+stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
         stage.show();
     }
 
@@ -241,7 +244,7 @@ public final class MainWindow implements AutoCloseable {
             lessonCommands.offerStart();
             menu.root().requestFocus();
         }
-        if (Appearance.fontFor(language).isEmpty()) {
+        if (Typefaces.familyFor(language).isEmpty()) {
             shell.overlay().tell(Message.of("news.no-font").in(Language.ENGLISH));
         }
         drive();

@@ -121,10 +121,9 @@ class PlaybackTest {
     @Test
     void chanceSkippingAnOperatorIsSaid() {
         Playback playback = lesson(Runs.setup("breakout/article", "crossover-chance=0", "mutation-chance=0"));
-        playback.commands().nextStep();
-        assertThat(Diagram.of(moment(playback)).caption()).startsWith("Chance skipped the crossover");
-        playback.commands().nextStep();
-        assertThat(Diagram.of(moment(playback)).caption()).startsWith("None of 100 mutated");
+        for (String said : List.of("No parents are chosen", "So there are no children", "Nobody mutates")) {
+playback.commands().nextStep(); assertThat(Diagram.of(moment(playback)).headline()).startsWith(said);
+}
     }
 
     @ParameterizedTest
@@ -153,14 +152,14 @@ class PlaybackTest {
         Playback playback = new Playback(new SideBySideSequence(), articles, 1, AT_ONCE);
         List<Run> first = runs(playback);
         playback.setPlaying(true);
-        List<String> breakout = new ArrayList<>();
+        List<Integer> skipped = new ArrayList<>();
         playback.tabState()
                 .addListener((any, before, now) ->
-                        breakout.add(Diagram.of(moment(playback)).description()));
+                        skipped.add(moment(playback).position().passed()));
         IntStream.range(0, 600).forEach(tenth -> playback.tick(0.1));
 
         assertThat(playback.tabState().get().orElseThrow().round()).isBetween(6, 7);
-        assertThat(breakout).anyMatch(caption -> caption.matches("Skipped \\d+ generations.*"));
+        assertThat(skipped).anyMatch(generations -> generations > 0);
         for (int i = 0; i < articles.size(); i++) {
             double before = first.get(i).best().individual().evaluation().measure();
             double after =

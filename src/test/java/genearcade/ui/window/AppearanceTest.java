@@ -64,7 +64,7 @@ class AppearanceTest extends WindowTestBase {
         open(Optional.of(SetupLoader.open("race/article")), 2);
         double before =
                 onScreen(() -> lookup("#chart").query().getLayoutBounds().getWidth());
-        menu("fill-chart");
+        menu("fill-run");
         assertThat(onScreen(() -> lookup("#chart").query().getLayoutBounds().getWidth()))
                 .isGreaterThan(1300);
         assertThat(sees("#stage")).isFalse();

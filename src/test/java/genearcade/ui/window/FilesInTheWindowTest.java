@@ -9,7 +9,6 @@ import genearcade.files.home.HomeFolder;
 import genearcade.files.run.SavedRun;
 import genearcade.files.setup.GenomeFile;
 import genearcade.files.setup.SetupLoader;
-import genearcade.ui.breeding.Diagram;
 import genearcade.ui.story.ViewState;
 import genearcade.world.geometry.Point;
 import genearcade.world.maze.MazeLevel;
@@ -81,7 +80,7 @@ class FilesInTheWindowTest extends WindowTestBase {
                         menu("menu-genome", "genome.txt"),
                         position().run().setup().arena().encoding()))
                 .containsExactly(position().run().generation().fittest().genome());
-        for (String panel : List.of("stage", "chart", "breeding")) {
+        for (String panel : List.of("stage", "run", "breeding")) {
             Path file = menu("picture-" + panel, panel + ".png");
             BufferedImage picture = ImageIO.read(file.toFile());
             assertThat(picture.getWidth()).isBetween(1_500, 1_920);
@@ -103,8 +102,9 @@ class FilesInTheWindowTest extends WindowTestBase {
         Path file = menu("menu-save-level", "mine.txt");
         Files.writeString(file, "angle: 5\n###............\n");
         keys(KeyCode.SHORTCUT, KeyCode.R);
-        assertThat(Diagram.of(moment()).caption()).contains("of 3 blocks");
-        assertThat(onScreen(() -> lookup("#level").queryComboBox().getValue())).isEqualTo(file.toString());
+        assertThat(text("#stage-measure")).contains("of 3 blocks");
+        unfold("#level");
+assertThat(onScreen(() -> lookup("#level").queryComboBox().getValue())).isEqualTo(file.toString());
     }
 
     @Test

@@ -161,7 +161,7 @@ click(lookup("#individuals .list-cell")
         int seed = position().run().setup().get(SettingKeys.SEED);
         press("#new-seed");
         assertThat(position().run().number()).isEqualTo(1);
-        assertThat(lookup("#seed").queryTextInputControl().getText()).isEqualTo(Integer.toString(seed + 1));
+        assertThat(text("#run-summary")).endsWith("seed " + (seed + 1));
     }
 
     @Test

@@ -157,7 +157,7 @@ choose("#chart-kind", ChartPanel.View.DIVERSITY);
                         "struck",
                         "maze/network",
                         "weights=real mutation=nudge mutation-rate=0.1"),
-                new Case("real-play", "play", "fittest", "maze/article", "weights=real mutation=nudge seed=2"),
+                new Case("real-play", "play", "The best ★", "maze/article", "weights=real mutation=nudge seed=2"),
                 new Case("window-at-end", "window", "played until", "breakout/tape", "seed=1"),
                 new Case("gap-race", "replace", "wheel", "race/article", "scheme=minimal-gap"))) {
             Setup setup = Runs.setup(shown.setup(), shown.changes().split(" ", -1));
