@@ -72,7 +72,9 @@ public record GeneticAlgorithm(
         for (Child child : children) {
             Family family = child.family;
             // One draw says whether the child mutates at all. Some mutations reach as far as its parents differ.
-mutated.add(child.with( operators.drawWhetherToMutate(family.random) ? operators.drawMutation(child.genome, family.parents.both(), window, family.random)
+            mutated.add(child.with(
+                    operators.drawWhetherToMutate(family.random)
+                            ? operators.drawMutation(child.genome, family.parents.both(), window, family.random)
                             : GeneChanges.SKIPPED));
         }
         return mutated;
@@ -104,8 +106,8 @@ mutated.add(child.with( operators.drawWhetherToMutate(family.random) ? operators
         steps.add(new Step.Crossed(before, births, operators.crossoverChance()));
         steps.add(new Step.ChildrenMutated(before, births));
         List<Individual> nextPopulation = Ranking.withTiesDrawn(next, current.number() + 1, random);
-steps.add(new Step.Evaluated(nextPopulation, births));
-// A generation's population is that of its last step.
+        steps.add(new Step.Evaluated(nextPopulation, births));
+        // A generation's population is that of its last step.
         return current.followedBy(Trace.of(steps));
     }
 

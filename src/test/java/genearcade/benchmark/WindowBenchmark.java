@@ -27,7 +27,6 @@ import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.control.ButtonBase;
-import javafx.scene.control.Slider;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.robot.Robot;
 import javafx.stage.Screen;
@@ -72,6 +71,7 @@ public final class WindowBenchmark {
         WindowBenchmark benchmark = onScreen(() -> new WindowBenchmark(homes.resolve("played")));
         if (minutes.length == 0) {
             benchmark.frames();
+            benchmark.projectedFrames();
             benchmark.idle();
         } else {
             benchmark.endure(Integer.parseInt(minutes[0]));
@@ -136,6 +136,33 @@ public final class WindowBenchmark {
         }
     }
 
+    /** The display must be 1920 by 1080. Without a window manager, full screen alone would not resize the window. */
+    private void projectedFrames() throws InterruptedException {
+        act(() -> {
+            stage.setFullScreen(true);
+            stage.setX(0);
+            stage.setY(0);
+            stage.setWidth(1920);
+            stage.setHeight(1080);
+        });
+        for (String tab : TABS) {
+            play(tab);
+            Thread.sleep(3_000);
+            double[] playing = gaps(() -> {}, Duration.ofSeconds(20));
+            row(
+                    "On a projector of %.0f×%.0f: %s"
+                            .formatted(
+                                    stage.getScene().getWidth(),
+                                    stage.getScene().getHeight(),
+                                    tab),
+                    "30 frames a second",
+                    "%.0f, slowest %.0f ms",
+                    1e3 / DoubleStream.of(playing).average().orElseThrow(),
+                    DoubleStream.of(playing).max().orElseThrow());
+        }
+        act(() -> stage.setFullScreen(false));
+    }
+
     /** The milliseconds between frames. A tab that stops at a solve is played on. */
     private double[] gaps(Runnable first, Duration length) throws InterruptedException {
         frames.clear();
@@ -177,7 +204,7 @@ public final class WindowBenchmark {
         for (int minute = 1; minute <= minutes; minute++) {
             play(TABS.get(minute % TABS.size()));
             act(() -> {
-                ((Slider) stage.getScene().lookup("#speed")).setValue(4);
+                window.playback().orElseThrow().speed().set(16);
                 window.playback().orElseThrow().commands().fastForward(100);
             });
             gaps(() -> {}, Duration.ofMinutes(1));

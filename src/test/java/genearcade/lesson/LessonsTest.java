@@ -56,7 +56,7 @@ class LessonsTest {
             LessonSource.of(LessonTopic.COMPARE),
             Set.of("2,000", "50"),
             LessonSource.TOUR,
-            Set.of("100", "5", "30"));
+            Set.of("10", "100", "5", "30"));
 
     private static final Workers WORKERS = new Workers(2);
 
@@ -131,7 +131,10 @@ class LessonsTest {
         for (LessonPage page : LessonFolder.read(LessonSource.TOUR).steps()) {
             assertThat(page.challenge()).isEmpty();
             PageScene last = page.prediction().map(Prediction::outcome).orElse(page.scene());
-            if (BigDecimal.valueOf(run(last).generation()).equals(last.figures().get("solved-generation"))) {
+            if (last.figures()
+                            .getOrDefault("solved-generation", BigDecimal.ZERO)
+                            .intValueExact()
+                    == run(last).generation()) {
                 won.add(page.tab());
             }
         }

@@ -1,8 +1,8 @@
 package genearcade.evolution.crossover;
 
+import genearcade.evolution.genome.GeneRandomLookup;
 import genearcade.evolution.genome.GeneRange;
 import genearcade.evolution.genome.Genome;
-import genearcade.evolution.genome.GeneRandomLookup;
 
 /**
  * A coin for every gene in a range. Outside it, the child has one parent's genes.

@@ -1,7 +1,7 @@
 package genearcade.evolution.crossover;
 
-import genearcade.evolution.genome.GeneRange;
 import genearcade.evolution.genome.GeneRandomLookup;
+import genearcade.evolution.genome.GeneRange;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /**

@@ -107,7 +107,8 @@ public sealed interface GeneSpace {
 
         @Override
         public Optional<RedrawnEntries> redrawAtOnce(double rate, UniformRandomProvider random) {
-            return Optional.of(new RedrawnEntries(this, rate, GeneRandomLookup.draw(random), GeneRandomLookup.draw(random)));
+            return Optional.of(
+                    new RedrawnEntries(this, rate, GeneRandomLookup.draw(random), GeneRandomLookup.draw(random)));
         }
 
         @Override

@@ -47,7 +47,7 @@ record ChildMutationDiagram(DiagramData scenario) implements Diagram {
                         pen,
                         DiagramFooter.under(
                                 pen, box, scenario, row -> ChildrenStrip.paint(pen, row, scenario.position(), cue)),
-                        MutationEvent.of(scenario.birth()),
+                        MutationEvent.of(scenario.birth(), scenario.unmutated()),
                         cue.time());
     }
 }

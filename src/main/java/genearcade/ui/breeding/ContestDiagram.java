@@ -115,7 +115,7 @@ record ContestDiagram(DiagramData scenario, FamilyContest contest, boolean repla
         Box parts = room.below(5, 10);
         Box label = parts.below(4, 18);
         boolean brief = replacing || column.width() < 62;
-pen.text(brief ? initial(member) : name(member), label, Anchor.CENTRE, TextStyle.SMALL_BOLD, Ink.TEXT);
+        pen.text(brief ? initial(member) : name(member), label, Anchor.CENTRE, TextStyle.SMALL_BOLD, Ink.TEXT);
         if (!child) {
             pen.fill(parts, pen.color(member == 0 ? Ink.PARENT_A : Ink.PARENT_B));
             return;

@@ -6,6 +6,7 @@ import genearcade.evolution.crossover.CutSegments;
 import genearcade.evolution.crossover.Recombination;
 import genearcade.evolution.genome.GeneRange;
 import genearcade.evolution.genome.Genome;
+import genearcade.evolution.mutation.GeneChanges;
 import genearcade.evolution.trace.Birth;
 import genearcade.evolution.trace.Step;
 import genearcade.ui.paint.Box;
@@ -116,12 +117,18 @@ record CrossDiagram(DiagramData scenario, Step.Crossed step) implements Diagram 
 
     @Override
     public void paint(Pen pen, Box box, DiagramDrawContext cue) {
+        Birth birth = scenario.birth();
         scenario.art()
                 .crossover(
                         pen,
                         DiagramFooter.under(
                                 pen, box, scenario, row -> ChildrenStrip.paint(pen, row, scenario.position(), cue)),
-                        scenario.birth(),
+                        new Birth(
+                                birth.parents(),
+                                birth.window(),
+                                birth.recombination(),
+                                GeneChanges.SKIPPED,
+                                scenario.unmutated()),
                         cue.time());
     }
 }

@@ -22,7 +22,8 @@ final class DiagramFooter {
             return box;
         }
         Box row = box.bottom(HEIGHT);
-        double used = keyOnly ? scenario.art().liveKey(pen, row) : scenario.art().key(pen, row);
+        double used =
+                keyOnly ? scenario.art().liveKey(pen, row) : scenario.art().key(pen, row);
         Box rest = row.withoutLeft(used == 0 ? 0 : used + 24);
         boolean wide = !keyOnly && rest.width() >= ROOM_FOR_OTHERS && !box.compact();
         if (wide) {

@@ -25,7 +25,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A genome coloured by where its genes came from, and the story of the one that is picked. */
-record GeneOriginDiagram(DiagramData scenario, Inspection inspection, Map<Integer, GeneOrigin> origins, List<Long> founders)
+record GeneOriginDiagram(
+        DiagramData scenario, Inspection inspection, Map<Integer, GeneOrigin> origins, List<Long> founders)
         implements Diagram {
     private static final List<Ink> FOUNDER_INKS = List.of(Ink.FOCUS, Ink.DANGER, Ink.FIRE, Ink.GRASS, Ink.WOOD);
 

@@ -17,6 +17,11 @@ record IndividualCard(Individual individual, Ink ink) {
         pen.outline(box, 6, pen.color(ink), ink == Ink.NEUTRAL ? 1 : 2.5);
         String fitness = Words.fitness(individual.fitness());
         String name = Words.individual(individual);
+        String line = name + " · " + Words.say("diagram.fitness", fitness);
+        if (box.height() < 40 && pen.width(line, TextStyle.SMALL_BOLD) + 24 < box.width()) {
+            pen.text(line, box, Anchor.CENTRE, TextStyle.SMALL_BOLD, Ink.TEXT);
+            return;
+        }
         if (box.height() < 40 || box.width() < pen.width(name, TextStyle.SMALL) + 4) {
             pen.text(fitness, box, Anchor.CENTRE, box.width() < 48 ? TextStyle.SMALL : TextStyle.BOLD, Ink.TEXT);
             return;

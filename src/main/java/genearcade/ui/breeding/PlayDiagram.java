@@ -63,7 +63,8 @@ record PlayDiagram(DiagramData scenario) implements Diagram {
                         : Words.say(
                                 "caption.test.child",
                                 Words.fitness(scenario.birth().child().fitness())),
-                new VerdictTally(scenario.moment().verdicts()).sentence());
+                new VerdictTally(scenario.moment().verdicts())
+                        .sentence(position.featuredMutant().isPresent()));
     }
 
     @Override

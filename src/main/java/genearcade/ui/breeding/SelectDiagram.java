@@ -118,7 +118,11 @@ record SelectDiagram(DiagramData scenario) implements Diagram {
 
     private void spin(Pen pen, Box box, PopulationBars crowd, SelectionDraw.Spin spin, Role role, double time) {
         Box wheel = box.withoutTop(-26).left(Math.min(0.45 * box.width(), box.height() + 26));
-        new WheelDiagram(spin, place -> Words.individual(scenario.position().population().get(place)), role.ink())
+        new WheelDiagram(
+                        spin,
+                        place -> Words.individual(
+                                scenario.position().population().get(place)),
+                        role.ink())
                 .paint(pen, wheel, Math.min(1, time / 0.8));
         Box card = box.withoutLeft(wheel.width() + 16).withoutBottom(22).atMostTall(90);
         stepForward(

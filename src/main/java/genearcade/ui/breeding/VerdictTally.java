@@ -16,10 +16,15 @@ record VerdictTally(Map<Verdict, Long> counts) {
         return counts.values().stream().mapToLong(Long::longValue).sum();
     }
 
-    String sentence() {
+    String sentence(boolean withMutants) {
         return total() == 0
                 ? ""
-                : Words.say("caption.tally", total(), count(Verdict.BETTER), count(Verdict.SAME), count(Verdict.WORSE));
+                : Words.say(
+                        withMutants ? "caption.tally.mutants" : "caption.tally",
+                        total(),
+                        count(Verdict.BETTER),
+                        count(Verdict.SAME),
+                        count(Verdict.WORSE));
     }
 
     /** A bar split three ways, over its legend. */

@@ -29,8 +29,8 @@ record WheelDiagram(SelectionDraw.Spin spin, IntFunction<String> label, Ink lit)
                     chosen ? pen.color(lit) : pen.tint(Ink.NEUTRAL, 0.2 + 0.2 * (place % 3)));
             double middle = 2 * Math.PI * (edge + slice / 2);
             double width = pen.width(label.apply(place), TextStyle.SMALL_BOLD);
-double inward = radius - 5 - Math.max(6, width / 2);
-if (slice * 2 * Math.PI * inward > Math.max(16, width + 1)) {
+            double inward = radius - 5 - Math.max(6, width / 2);
+            if (slice * 2 * Math.PI * inward > Math.max(16, width + 1)) {
                 pen.text(
                         label.apply(place),
                         x + inward * Math.sin(middle),

@@ -33,10 +33,19 @@ public record FitnessChart(ChartData curve, @Nullable IntConsumer goTo) {
 
     public void paint(Pen pen, Box whole) {
         // A narrow chart stands under the list that names it, and has its key on a line of its own.
-  Box key = whole.narrow() ? whole.bottom(LINE) : whole.top(LINE);
-  Box box = whole.withoutTop(LINE + 2).withoutBottom(whole.narrow() ? LINE + 2 : 0);
-  double title = whole.narrow() ? 0 : 8 + pen.text(Words.say("view.fitness"), whole.top(LINE), Anchor.LEFT, TextStyle.SMALL_BOLD, Ink.TEXT).width();
-  Box unit = pen.text(curve.unit(), whole.top(LINE).withoutLeft(title), Anchor.LEFT, TextStyle.SMALL, Ink.MUTED);
+        Box key = whole.narrow() ? whole.bottom(LINE) : whole.top(LINE);
+        Box box = whole.withoutTop(LINE + 2).withoutBottom(whole.narrow() ? LINE + 2 : 0);
+        double title = whole.narrow()
+                ? 0
+                : 8
+                        + pen.text(
+                                        Words.say("view.fitness"),
+                                        whole.top(LINE),
+                                        Anchor.LEFT,
+                                        TextStyle.SMALL_BOLD,
+                                        Ink.TEXT)
+                                .width();
+        Box unit = pen.text(curve.unit(), whole.top(LINE).withoutLeft(title), Anchor.LEFT, TextStyle.SMALL, Ink.MUTED);
         double milestone = curve.milestone() > 0 ? curve.milestone() : lowest(GenerationSummary::best);
         Axis axis = Axis.over(
                 Math.min(milestone, lowest(GenerationSummary::lower)),
@@ -58,7 +67,7 @@ public record FitnessChart(ChartData curve, @Nullable IntConsumer goTo) {
                 : Words.say("chart.band");
         if (curve.milestone() > 0) {
             double y = plot.y(axis, milestone);
-            pen.dashed(4, () -> pen.line(plot.box().x(), y, plot.box().right(), y, pen.color(Ink.MUTED), 1));
+            pen.line(plot.box().x(), y, plot.box().right(), y, pen.color(Ink.DANGER), 1);
             note = Words.say("chart.milestone", milestone);
         }
         pen.aside(note, key, whole.narrow() ? key.withoutLeft(-8).left(0) : unit);

@@ -98,7 +98,8 @@ record ExportCommands(WindowContext shell) {
                 (pen, box, time) -> diagram.paint(
                         pen,
                         box,
-                        new DiagramDrawContext(time / seconds, (int) moment.pace().advance(0, time), any -> {}, any -> {})));
+                        new DiagramDrawContext(
+                                time / seconds, (int) moment.pace().advance(0, time), any -> {}, any -> {})));
     }
 
     void replayAnimation(StepViewData moment) {

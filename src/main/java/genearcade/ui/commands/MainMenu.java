@@ -1,6 +1,5 @@
 package genearcade.ui.commands;
 
-import genearcade.ui.words.Typefaces;
 import genearcade.experiment.settings.Setup;
 import genearcade.experiment.settings.WorldKind;
 import genearcade.files.home.Preferences;
@@ -15,6 +14,7 @@ import genearcade.ui.shell.PanelMaximizer;
 import genearcade.ui.shell.WindowContext;
 import genearcade.ui.story.ViewState;
 import genearcade.ui.tab.Tab;
+import genearcade.ui.words.Typefaces;
 import genearcade.ui.words.Words;
 import genearcade.wording.Language;
 import java.util.ArrayList;
@@ -228,9 +228,13 @@ public final class MainMenu {
                         Stream.of(Language.values()).map(Optional::of))
                 .map(language -> {
                     String code = language.map(Language::code).orElse("system");
-                    MenuItem item = option("language-" + code, Words.say("language." + code), language.equals(preferences().looks().language()), () -> look(now -> now.in(language)));
-item.setStyle(language.map(Typefaces::styleFor).orElse(""));
-return item;
+                    MenuItem item = option(
+                            "language-" + code,
+                            Words.say("language." + code),
+                            language.equals(preferences().looks().language()),
+                            () -> look(now -> now.in(language)));
+                    item.setStyle(language.map(Typefaces::styleFor).orElse(""));
+                    return item;
                 });
     }
 

@@ -1,6 +1,7 @@
 package genearcade.ui.commands;
 
 import genearcade.ui.controls.Controls;
+import genearcade.ui.paint.Box;
 import genearcade.ui.paint.SketchCanvas;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -24,8 +25,11 @@ public record PictureExport(WritableImage image) {
     private static final double HEIGHT = 880;
 
     static PictureExport of(SketchCanvas sketch, String source) {
-        Canvas canvas = sketch.enlarged(
-                Math.min(WIDTH / sketch.box().width(), HEIGHT / sketch.box().height()));
+        // A slide is wider than it is tall, whatever the panel's shape.
+        Box room = sketch.box()
+                .left(Math.max(
+                        sketch.box().width(), WIDTH / HEIGHT * sketch.box().height()));
+        Canvas canvas = sketch.enlarged(room, WIDTH / room.width());
         Parent styled = sketch.getScene().getRoot();
         // A table's description is only its own words over again.
         String description = sketch.getAccessibleText();

@@ -7,8 +7,8 @@ import genearcade.ui.stage.CarArt;
 import genearcade.ui.stage.MazeArt;
 import genearcade.ui.stage.Viewport;
 import genearcade.world.Level;
-import genearcade.world.geometry.Point;
 import genearcade.world.geometry.LineSegment2D;
+import genearcade.world.geometry.Point;
 import genearcade.world.maze.MazeGame;
 import genearcade.world.maze.MazeLevel;
 import java.util.ArrayList;
@@ -67,7 +67,8 @@ record MazeDrawing(List<Point> left, List<Point> right, Point start, double head
         return handle < left.size() + right.size()
                 ? Optional.of(onWall(handle, (wall, index) -> {
                     boolean last = index + 1 == wall.size();
-                    LineSegment2D along = LineSegment2D.between(wall.get(index), wall.get(last ? index - 1 : index + 1));
+                    LineSegment2D along =
+                            LineSegment2D.between(wall.get(index), wall.get(last ? index - 1 : index + 1));
                     wall.add(index + 1, Drawing.rounded(along.at(last ? -0.5 : 0.5), 1_000));
                 }))
                 : Optional.empty();

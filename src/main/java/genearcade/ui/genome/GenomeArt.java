@@ -46,8 +46,8 @@ public interface GenomeArt extends OperatorArt, GeneArt {
         return List.of(Words.say("genes.one", 1), Words.say("number.large", length));
     }
 
-/** The key to the picture of a genome at work. Returns the width that it took. */
-default double liveKey(Pen pen, Box row) {
- return key(pen, row);
-}
+    /** The key to the picture of a genome at work. Returns the width that it took. */
+    default double liveKey(Pen pen, Box row) {
+        return key(pen, row);
+    }
 }

@@ -2,6 +2,7 @@ package genearcade.ui.genome;
 
 import genearcade.encoding.Network;
 import genearcade.encoding.NetworkLayout;
+import genearcade.ui.paint.Easing;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.Pen.Anchor;
@@ -9,25 +10,28 @@ import genearcade.ui.paint.TextStyle;
 import genearcade.ui.words.Words;
 import genearcade.world.geometry.Point;
 import java.util.List;
+import java.util.stream.IntStream;
 import javafx.scene.paint.Color;
 
-/** A network lit by its activations in one frame. A link is as thick as the signal that it carries. */
+/** A network lit by its activations in one frame. A link is as thick as its weight, which a game never changes, and as dark as its signal. */
 record LiveNetwork(NetworkShape shape, Network network) {
 
     void paint(Pen pen, List<String> inputs, List<String> outputs, String action, boolean compact) {
         double[] strongest = {1e-9, 1e-9};
         shape.links((weight, first, from, start, end) ->
                 strongest[first ? 0 : 1] = Math.max(strongest[first ? 0 : 1], Math.abs(signal(weight, first, from))));
+        double heaviest = IntStream.range(0, shape.wiring().weights())
+                .mapToDouble(weight -> Math.abs(network.weight(weight)))
+                .reduce(1e-9, Math::max);
         shape.links((weight, first, from, start, end) -> {
-            double signal = signal(weight, first, from);
-            double strength = Math.abs(signal) / strongest[first ? 0 : 1];
+            double strength = Math.abs(signal(weight, first, from)) / strongest[first ? 0 : 1];
             pen.line(
                     start.x(),
                     start.y(),
                     end.x(),
                     end.y(),
-                    signed(pen, signal, 0.15 + 0.85 * strength),
-                    0.6 + 2.6 * strength);
+                    signed(pen, network.weight(weight), 0.3 + 0.7 * strength),
+                    0.5 + 2.3 * Math.abs(network.weight(weight)) / heaviest);
         });
 
         NetworkLayout wiring = shape.wiring();
@@ -57,11 +61,11 @@ record LiveNetwork(NetworkShape shape, Network network) {
             }
         }
         for (int output = 0; output < wiring.outputs(); output++) {
-            double lean = network.output(output) - 0.5;
+
             shape.neuron(
                     pen,
                     shape.output(output),
-                    signed(pen, lean, Math.min(1, 0.3 + 4 * Math.abs(lean))),
+                    signed(pen, 1, Easing.clamp(network.output(output), 0, 1)),
                     pen.color(Ink.TEXT));
         }
         if (outputs.size() > 1) {

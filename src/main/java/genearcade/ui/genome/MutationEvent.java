@@ -14,16 +14,24 @@ import java.util.Optional;
  * A mutation, wherever in the scheme it happened.
  *
  * @param before the genome that it was drawn for
+ * @param reachedBefore how many of those genes a game reads
  * @param after the individual that came of it
  */
-public record MutationEvent(Genome before, GeneChanges mutation, Individual after, Optional<WindowPosition> window) {
+public record MutationEvent(
+        Genome before, int reachedBefore, GeneChanges mutation, Individual after, Optional<WindowPosition> window) {
 
-    public static MutationEvent of(Birth birth) {
-        return new MutationEvent(birth.unmutated(), birth.mutation(), birth.child(), birth.window());
+    public static MutationEvent of(Birth birth, Individual unmutated) {
+        return new MutationEvent(
+                birth.unmutated(), unmutated.evaluation().genesUsed(), birth.mutation(), birth.child(), birth.window());
     }
 
     public static MutationEvent of(Mutant mutant) {
-        return new MutationEvent(mutant.before().genome(), mutant.mutation(), mutant.after(), Optional.empty());
+        return new MutationEvent(
+                mutant.before().genome(),
+                mutant.before().evaluation().genesUsed(),
+                mutant.mutation(),
+                mutant.after(),
+                Optional.empty());
     }
 
     public List<GeneChange> changes() {

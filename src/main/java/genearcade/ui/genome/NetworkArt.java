@@ -186,8 +186,11 @@ final class NetworkArt implements GenomeArt {
         return (int) (Math.signum(action) * Math.ceil(Math.abs(action)));
     }
 
-@Override
-public double liveKey(Pen pen, Box row) {
- return row.narrow() ? 0 : pen.text(Words.say("network.key.live"), row, Anchor.LEFT, TextStyle.SMALL, Ink.MUTED).width();
-}
+    @Override
+    public double liveKey(Pen pen, Box row) {
+        return row.narrow()
+                ? 0
+                : pen.text(Words.say("network.key.live"), row, Anchor.LEFT, TextStyle.SMALL, Ink.MUTED)
+                        .width();
+    }
 }

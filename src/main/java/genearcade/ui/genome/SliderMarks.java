@@ -9,8 +9,8 @@ import genearcade.ui.paint.Pen.Anchor;
 import genearcade.ui.paint.TextStyle;
 import genearcade.ui.story.Role;
 import genearcade.ui.words.Words;
-import genearcade.world.geometry.Point;
 import genearcade.world.geometry.LineSegment2D;
+import genearcade.world.geometry.Point;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -148,7 +148,8 @@ record StripCrossoverDiagram(StripArt art, Birth birth, double time) {
             pen.line(x, top, x, Easing.mix(top, bottom, drop), pen.color(Ink.PAPER), 4);
             pen.dashed(4, () -> pen.line(x, top, x, Easing.mix(top, bottom, drop), pen.color(Ink.TEXT), 2));
             // The number stands beside the gene that it names, unless the next cut or the edge is in the way.
-            String number = Words.say(seen.size() == 1 ? "diagram.cut" : "number.large", cut + 1);
+            String number =
+                    Words.say(seen.size() == 1 && lens.cells().width() > 190 ? "diagram.cut" : "number.large", cut + 1);
             double limit = cut == seen.get(seen.size() - 1)
                     ? Math.max(lens.cells().right(), lens.margin().right()) + 2
                     : lens.edge(seen.get(seen.size() - 1));

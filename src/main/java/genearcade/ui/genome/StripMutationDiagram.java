@@ -97,7 +97,7 @@ record StripMutationDiagram(StripArt art, MutationEvent mutating, double time) {
             boolean played = gene < mutating.after().evaluation().genesUsed();
             double old = mutating.before().gene(gene);
             Box cell = lens.cell(gene, rowNew);
-            art.cell(pen, lens.cell(gene, rowOld), old, Ink.NEUTRAL, played);
+            art.cell(pen, lens.cell(gene, rowOld), old, Ink.NEUTRAL, gene < mutating.reachedBefore());
             if (mutating.changed(gene)) {
                 double value = turn < 0.5 ? old : mutating.after().genome().gene(gene);
                 pen.placed(

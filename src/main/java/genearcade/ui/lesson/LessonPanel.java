@@ -1,6 +1,5 @@
 package genearcade.ui.lesson;
 
-import javafx.application.Platform;
 import genearcade.lesson.LessonPage;
 import genearcade.lesson.LessonProgress;
 import genearcade.lesson.LessonText;
@@ -8,6 +7,7 @@ import genearcade.ui.controls.Controls;
 import genearcade.ui.words.Words;
 import java.util.List;
 import java.util.stream.IntStream;
+import javafx.application.Platform;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -25,7 +25,7 @@ public final class LessonPanel {
 
     private static final List<Double> PROJECTED_SIZES = List.of(1.25, 1.12);
 
-private final LessonViewModel guide;
+    private final LessonViewModel guide;
 
     private final MenuButton steps = new MenuButton();
     private final ScrollPane scroller = Controls.scroller(new Region());
@@ -49,7 +49,7 @@ private final LessonViewModel guide;
             guide.returnToScript();
         });
         home.setMaxWidth(Double.MAX_VALUE);
-home.setMinWidth(0);
+        home.setMinWidth(0);
         steps.setId("steps");
         steps.setMinWidth(Region.USE_PREF_SIZE);
         definition.setId("definition");
@@ -63,7 +63,7 @@ home.setMinWidth(0);
         guide.away().addListener((any, before, now) -> dim());
         Controls.watch(guide.remark(), said -> remark(said.map(Words::say).orElse("")));
         guide.busy().addListener((any, before, now) -> page.showChoice());
-scroller.layoutBoundsProperty().addListener((any, before, now) -> Platform.runLater(this::enlarge));
+        scroller.layoutBoundsProperty().addListener((any, before, now) -> Platform.runLater(this::enlarge));
         guide.progress().addListener((any, before, now) -> follow(before, now));
         turned();
     }
@@ -163,24 +163,26 @@ scroller.layoutBoundsProperty().addListener((any, before, now) -> Platform.runLa
                                                 .title()),
                                 () -> guide.open(i)))
                         .toList());
-        if (hadFocus && !previous.isFocused()) { onward.requestFocus(); }
-enlarge();
-}
+        if (hadFocus && !previous.isFocused()) {
+            onward.requestFocus();
+        }
+        enlarge();
+    }
 
-/** On a projector, a short page takes the largest type in which it still fits. */
-private void enlarge() {
- Node shown = page.root();
- if (place.isVisible()) {
-  for (double size : PROJECTED_SIZES) {
-   shown.setStyle("-fx-font-size: " + size + "em;");
-   shown.applyCss();
-   if (shown.prefHeight(scroller.getWidth() - 4) <= scroller.getHeight() - 4) {
-    return;
-   }
-  }
- }
- shown.setStyle("");
-}
+    /** On a projector, a short page takes the largest type in which it still fits. */
+    private void enlarge() {
+        Node shown = page.root();
+        if (place.isVisible()) {
+            for (double size : PROJECTED_SIZES) {
+                shown.setStyle("-fx-font-size: " + size + "em;");
+                shown.applyCss();
+                if (shown.prefHeight(scroller.getWidth() - 4) <= scroller.getHeight() - 4) {
+                    return;
+                }
+            }
+        }
+        shown.setStyle("");
+    }
 
     /** A challenge is about whatever run the student makes, so it is never left behind. */
     private void dim() {

@@ -1,13 +1,13 @@
 package genearcade.ui.lesson;
 
-import java.util.stream.Stream;
-import genearcade.ui.words.Typefaces;
 import genearcade.lesson.RichText;
+import genearcade.ui.words.Typefaces;
 import genearcade.ui.words.Words;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.layout.ColumnConstraints;
@@ -37,7 +37,9 @@ public final class RichTextView {
     private static Node block(RichText.Block block, Consumer<String> define) {
         if (block instanceof RichText.Paragraph paragraph) {
             return new TextFlow(paragraph.pieces().stream()
-                    .flatMap(piece -> piece.term() .map(term -> Stream.of(link(piece.text(), () -> define.accept(term)))) .orElseGet(() -> text(piece.text(), piece.style())))
+                    .flatMap(piece -> piece.term()
+                            .map(term -> Stream.of(link(piece.text(), () -> define.accept(term))))
+                            .orElseGet(() -> text(piece.text(), piece.style())))
                     .toArray(Node[]::new));
         }
         if (block instanceof RichText.Items list) {
@@ -100,12 +102,13 @@ public final class RichTextView {
     }
 
     public static TextFlow plain(String words) {
- return new TextFlow(text(words, RichText.Style.PLAIN).toArray(Node[]::new));
-}
+        return new TextFlow(text(words, RichText.Style.PLAIN).toArray(Node[]::new));
+    }
 
-private static Stream<Node> text(String words, RichText.Style style) {
- return Typefaces.runs(words).stream().map(run -> styled(styled(run, "prose"), style.name().toLowerCase(Locale.ROOT)));
-}
+    private static Stream<Node> text(String words, RichText.Style style) {
+        return Typefaces.runs(words).stream()
+                .map(run -> styled(styled(run, "prose"), style.name().toLowerCase(Locale.ROOT)));
+    }
 
     private static Node link(String words, Runnable action) {
         Hyperlink link = new Hyperlink(words);

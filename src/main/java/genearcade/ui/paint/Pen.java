@@ -178,19 +178,19 @@ public final class Pen {
     }
 
     /** Draws a picture, and over it quiet words that end at x. The picture can keep clear of them: see {@link #notes}. */
- public void note(String text, double x, double y, Runnable picture) {
+    public void note(String text, double x, double y, Runnable picture) {
         double width = width(text, TextStyle.SMALL) + 10;
         Box box = new Box(x - width, y - 9, width, 18);
         notes.add(box);
-picture.run();
-fill(box, 4, veil(Ink.PAPER, 0.85));
-  text(text, box, Anchor.CENTRE, TextStyle.SMALL, Ink.MUTED);
- }
+        picture.run();
+        fill(box, 4, veil(Ink.PAPER, 0.85));
+        text(text, box, Anchor.CENTRE, TextStyle.SMALL, Ink.MUTED);
+    }
 
- /** The room that notes take. */
- public List<Box> notes() {
-  return List.copyOf(notes);
- }
+    /** The room that notes take. */
+    public List<Box> notes() {
+        return List.copyOf(notes);
+    }
 
     /** A dash of 0 is a solid line. */
     public void dashed(double dash, Runnable drawing) {

@@ -98,9 +98,9 @@ public final class SketchCanvas extends Region {
     }
 
     /** The same drawing on a canvas of its own, sharp at so many pixels a unit. */
-    public Canvas enlarged(double pixels) {
-        Canvas copy = new Canvas(Math.floor(box().width() * pixels), Math.floor(box().height() * pixels));
-        draw(copy, pixels, false);
+    public Canvas enlarged(Box room, double pixels) {
+        Canvas copy = new Canvas(Math.floor(room.width() * pixels), Math.floor(room.height() * pixels));
+        paint(copy, theme, pixels, (pen, any) -> drawing.accept(pen, room));
         return copy;
     }
 

@@ -14,8 +14,8 @@ import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.SketchCanvas;
 import genearcade.ui.paint.Theme;
 import genearcade.ui.playback.Playback;
-import genearcade.ui.playback.StepViewData;
 import genearcade.ui.playback.RunPlayer;
+import genearcade.ui.playback.StepViewData;
 import genearcade.ui.words.Words;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -63,7 +63,7 @@ public final class ChartPanel {
         views.getItems().setAll(View.values());
         views.valueProperty().bindBidirectional(view);
         views.setMinWidth(0);
-views.setMaxWidth(Double.MAX_VALUE);
+        views.setMaxWidth(Double.MAX_VALUE);
         others.setMaxWidth(Double.MAX_VALUE);
         root = Controls.column(
                 "chart", chart, Controls.notProjected(views), chart, Controls.notProjected(new VBox(others)));

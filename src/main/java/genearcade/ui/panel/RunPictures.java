@@ -10,8 +10,8 @@ import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.SketchCanvas;
 import genearcade.ui.paint.Theme;
 import genearcade.ui.playback.Playback;
-import genearcade.ui.playback.StepViewData;
 import genearcade.ui.playback.RunPlayer;
+import genearcade.ui.playback.StepViewData;
 import genearcade.ui.stage.StageReplay;
 import genearcade.ui.words.Words;
 import genearcade.world.geometry.Point;
@@ -35,7 +35,9 @@ public final class RunPictures {
         String note = Stream.of(factor == 1 || factor == 0 ? "" : Words.say("stage.factor", factor), counter)
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" · "));
-        if (note.isEmpty()) { game.run(); } else {
+        if (note.isEmpty()) {
+            game.run();
+        } else {
             Point spot = moment.stageReplay().clearSpot(box);
             pen.note(note, spot.x(), spot.y(), game);
         }

@@ -7,8 +7,8 @@ import genearcade.ui.controls.UserInputFilter;
 import genearcade.ui.paint.SketchCanvas;
 import genearcade.ui.paint.Theme;
 import genearcade.ui.playback.Playback;
-import genearcade.ui.playback.StepViewData;
 import genearcade.ui.playback.RunPlayer;
+import genearcade.ui.playback.StepViewData;
 import genearcade.ui.words.Words;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -110,8 +110,7 @@ public final class StagePanel {
                 scrubber.setValue(frame);
             });
             title.setText(stageReplay.cast().title());
-            measure.setText(Words.say(
-                    "stage.measure", stageReplay.cast().focus().role().letter(), stageReplay.standingAt(frame)));
+            measure.setText(stageReplay.labelledStandingAt(frame));
             ((FontIcon) replay.getGraphic())
                     .setIconCode(
                             rolling ? Feather.PAUSE : frame >= stageReplay.length() ? Feather.REPEAT : Feather.PLAY);

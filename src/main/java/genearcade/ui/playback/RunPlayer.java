@@ -13,8 +13,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 
 /** One run on the screen: the moment shown, how far its animation has come, and the frame on its stage. */
 public final class RunPlayer {
-    private final ReadOnlyObjectWrapper<Optional<StepViewData>> moment =
-            new ReadOnlyObjectWrapper<>(Optional.empty());
+    private final ReadOnlyObjectWrapper<Optional<StepViewData>> moment = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<Optional<ChartData>> curve = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyDoubleWrapper time = new ReadOnlyDoubleWrapper();
     private final ReadOnlyIntegerWrapper frame = new ReadOnlyIntegerWrapper();

@@ -1,6 +1,5 @@
 package genearcade.ui.settings;
 
-import javafx.scene.control.ComboBox;
 import atlantafx.base.theme.Styles;
 import genearcade.experiment.settings.Setting;
 import genearcade.ui.controls.Controls;
@@ -10,6 +9,7 @@ import genearcade.ui.words.Words;
 import java.util.Optional;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.Region;
@@ -43,9 +43,9 @@ final class SettingRow<T> {
         name.setLabelFor(editor.control());
         editor.control().setAccessibleText(name.getText());
         // A list of choices is too wide to stand beside its name.
-  root = editor.control() instanceof ComboBox
-   ? new VBox(name, editor.control(), changed, help)
-   : new VBox(Controls.row(name, Controls.spring(), editor.control()), changed, help);
+        root = editor.control() instanceof ComboBox
+                ? new VBox(name, editor.control(), changed, help)
+                : new VBox(Controls.row(name, Controls.spring(), editor.control()), changed, help);
         name.setTooltip(new Tooltip(draft.articleValue(setting)
                 .map(original -> Words.say("settings.article", SettingWords.value(setting, original)))
                 .orElseGet(() -> Words.say("settings.not-in-article"))));

@@ -1,12 +1,12 @@
 package genearcade.ui.shell;
 
-import genearcade.ui.words.Typefaces;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import genearcade.files.home.Preferences;
 import genearcade.ui.controls.LayoutMode;
 import genearcade.ui.paint.SketchCanvas;
 import genearcade.ui.paint.Theme;
+import genearcade.ui.words.Typefaces;
 import genearcade.wording.Language;
 import java.util.List;
 import java.util.Objects;
@@ -33,8 +33,6 @@ public final class Appearance {
     private static final double WIDE = 1250;
     /** A projector is given this much room, so that at 768 lines the smallest type has over 22 pixels. */
     private static final Dimension2D PROJECTED = new Dimension2D(590, 448);
-
-    
 
     private final Scene scene;
     private final BooleanProperty projector = new SimpleBooleanProperty();
@@ -65,8 +63,6 @@ public final class Appearance {
             repaint();
         });
     }
-
-    
 
     /** Done before the first control is made, it spares JavaFX loading a theme of its own. */
     public static void useBaseTheme(Preferences.Looks looks) {

@@ -170,4 +170,9 @@ record BreakoutPainter(BreakoutLevel level) implements WorldPainter<BreakoutGame
     public OptionalDouble goal() {
         return OptionalDouble.of(level.blockCount());
     }
+
+    @Override
+    public boolean changesScenery() {
+        return true;
+    }
 }

@@ -1,6 +1,5 @@
 package genearcade.ui.stage;
 
-import genearcade.ui.paint.TextStyle;
 import static genearcade.world.platformer.PlatformerLevel.TILE;
 
 import genearcade.evolution.genome.GeneRange;
@@ -8,6 +7,7 @@ import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.Pen.Anchor;
+import genearcade.ui.paint.TextStyle;
 import genearcade.ui.words.Words;
 import genearcade.world.Outcome;
 import genearcade.world.geometry.Point;
@@ -148,9 +148,14 @@ final class PlatformerPainter implements WorldPainter<PlatformerGame, Platformer
             String text = Words.say(
                     now < window.start() ? "stage.before-window" : "stage.window", window.start() + 1, window.end());
             double room = pen.notes().stream().mapToDouble(Box::x).min().orElse(scene.right()) - scene.x();
-if (pen.width(text, TextStyle.SMALL_BOLD) + 20 < room) {
-tags.avoid(pen.tag( text, scene.x() + 6, scene.y() + 14, Anchor.LEFT, now < window.start() ? Ink.MUTED : Ink.WINDOW));
-}
+            if (pen.width(text, TextStyle.SMALL_BOLD) + 20 < room) {
+                tags.avoid(pen.tag(
+                        text,
+                        scene.x() + 6,
+                        scene.y() + 14,
+                        Anchor.LEFT,
+                        now < window.start() ? Ink.MUTED : Ink.WINDOW));
+            }
         });
         if (IntStream.rangeClosed(Math.max(0, frame - REFLEX_LINGERS), frame)
                         .anyMatch(i -> stageReplay.focusAt(i).overruled())
@@ -160,7 +165,12 @@ tags.avoid(pen.tag( text, scene.x() + 6, scene.y() + 14, Anchor.LEFT, now < wind
         }
         for (StageReplay.Highlighted<Pose> lead : stageReplay.highlighted()) {
             Pose pose = lead.take().at(frame);
-            tags.place(lead.role(), view.x(pose.x), view.y(pose.y - 28) - 9);
+            double x = view.x(pose.x);
+            if (x < scene.x() + 8 || x > scene.right() - 8) {
+                tags.offStage(lead.role(), x > scene.centreX());
+            } else {
+                tags.place(lead.role(), x, Math.min(scene.bottom() - 32, view.y(pose.y - 28) - 9));
+            }
         }
     }
 
@@ -217,7 +227,12 @@ tags.avoid(pen.tag( text, scene.x() + 6, scene.y() + 14, Anchor.LEFT, now < wind
     public void action(Pen pen, Box box, int action, Color color) {
         boolean jump = GamepadButtons.held(action, GamepadButtons.JUMP);
         ActionArrows.arrow(
-                pen, box, GamepadButtons.direction(action), jump ? -1 : 0, GamepadButtons.held(action, GamepadButtons.RUN), color);
+                pen,
+                box,
+                GamepadButtons.direction(action),
+                jump ? -1 : 0,
+                GamepadButtons.held(action, GamepadButtons.RUN),
+                color);
         if (GamepadButtons.held(action, GamepadButtons.DUCK)) {
             pen.line(
                     box.across(0.3),
@@ -235,14 +250,16 @@ tags.avoid(pen.tag( text, scene.x() + 6, scene.y() + 14, Anchor.LEFT, now < wind
                 GamepadButtons.LEFT,
                 GamepadButtons.RIGHT,
                 GamepadButtons.JUMP,
-                GamepadButtons.RIGHT | GamepadButtons.JUMP,
+                GamepadButtons.RUN,
                 GamepadButtons.RIGHT | GamepadButtons.RUN,
-                GamepadButtons.DUCK);
+                GamepadButtons.DUCK,
+                0);
     }
 
     @Override
     public double shade(int action) {
-        return (GamepadButtons.held(action, GamepadButtons.JUMP) ? 0.5 : 0) + (GamepadButtons.direction(action) + 1) / 4.0;
+        return (GamepadButtons.held(action, GamepadButtons.JUMP) ? 0.5 : 0)
+                + (GamepadButtons.direction(action) + 1) / 4.0;
     }
 
     @Override
@@ -261,5 +278,10 @@ tags.avoid(pen.tag( text, scene.x() + 6, scene.y() + 14, Anchor.LEFT, now < wind
                     case RUN -> GamepadButtons.RUN;
                 })
                 .sum();
+    }
+
+    @Override
+    public boolean changesScenery() {
+        return true;
     }
 }

@@ -62,9 +62,8 @@ public final class StageReplay<G extends Game, P> {
         int followed =
                 highlighted.stream().mapToInt(lead -> lead.take.length()).max().orElseThrow();
         int longest = crowd.stream().mapToInt(RecordedGame::length).max().orElse(0);
-        // The blocks and enemies on show are those of a game that has ended, so the ghosts get only a moment more.
-        length = Math.max(
-                followed, Math.min(longest, followed + arena.level().world().framesPerSecond()));
+        // Ghosts would play on among the blocks and enemies of a game that has ended.
+        length = painter.changesScenery() ? followed : Math.max(followed, longest);
         List<OptionalInt> partings = highlighted.stream()
                 .skip(1)
                 .map(lead -> focusTake().partsFrom(lead.take))
@@ -229,5 +228,19 @@ public final class StageReplay<G extends Game, P> {
 
     public Point clearSpot(Box box) {
         return painter.clearSpot(box);
+    }
+
+    /** As {@link #standingAt}, with its letter. Once a mutant's game is over, its original's result stands beside it. */
+    public String labelledStandingAt(int frame) {
+        Highlighted<P> last = highlighted.get(highlighted.size() - 1);
+        String letter = cast.focus().role().letter();
+        return last.role == Role.ORIGINAL && focusTake().over(frame)
+                ? Words.say(
+                        "stage.pair",
+                        letter,
+                        painter.briefMeasure(focusTake().result().episode().measure()),
+                        last.role.letter(),
+                        painter.measure(last.take.result().episode().measure()))
+                : Words.say("stage.measure", letter, standingAt(frame));
     }
 }

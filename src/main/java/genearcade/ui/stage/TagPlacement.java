@@ -19,7 +19,7 @@ final class TagPlacement {
 
     TagPlacement(Pen pen, Box stage) {
         this.pen = pen;
-taken = new ArrayList<>(pen.notes());
+        taken = new ArrayList<>(pen.notes());
         this.stage = stage.inset(11, 11);
     }
 
@@ -68,5 +68,17 @@ taken = new ArrayList<>(pen.notes());
 
     private boolean collides(double x, double y) {
         return taken.stream().anyMatch(box -> box.inset(-9, -9).contains(x, y));
+    }
+
+    /** For a player who is out of sight: the letter at the edge, with an arrow. */
+    void offStage(Role role, boolean ahead) {
+        double x = ahead ? stage.right() - 18 : stage.x() + 18;
+        double y = stage.centreY();
+        while (collides(x, y)) {
+            y += STEP;
+        }
+        double way = ahead ? 1 : -1;
+        pen.arrow(x, y, x + 26 * way, y, pen.color(role.ink()), 2);
+        taken.add(role.tag(pen, x, y));
     }
 }

@@ -3,8 +3,8 @@ package genearcade.ui.stage;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
-import genearcade.world.geometry.Point;
 import genearcade.world.geometry.LineSegment2D;
+import genearcade.world.geometry.Point;
 import genearcade.world.race.Track;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -72,7 +72,8 @@ final class TrackArt {
             pen.path(pen.color(Ink.CHALK), kerb, view.points(wall.subList(from, to + 1)));
             for (int i = from; i < to; i++) {
                 if (bends(i)) {
-                    Point middle = LineSegment2D.between(wall.get(i), wall.get(i + 1)).at(0.35);
+                    Point middle =
+                            LineSegment2D.between(wall.get(i), wall.get(i + 1)).at(0.35);
                     pen.path(pen.color(Ink.DANGER), kerb, view.points(List.of(wall.get(i), middle)));
                 }
             }

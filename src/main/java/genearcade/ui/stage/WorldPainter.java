@@ -65,4 +65,9 @@ public interface WorldPainter<G extends Game, P> extends WorldLook {
                     case RACE -> new RacePainter((Track) level);
                 };
     }
+
+    /** Whether a game changes its surroundings, as by breaking blocks. The stage can then show only one game's. */
+    default boolean changesScenery() {
+        return false;
+    }
 }

@@ -1,12 +1,11 @@
 package genearcade.ui.window;
 
-import genearcade.ui.words.Typefaces;
 import genearcade.cli.LaunchOptions;
 import genearcade.files.home.Preferences;
 import genearcade.ui.commands.FileCommands;
 import genearcade.ui.commands.LessonCommands;
-import genearcade.ui.commands.MakeLevelCommands;
 import genearcade.ui.commands.MainMenu;
+import genearcade.ui.commands.MakeLevelCommands;
 import genearcade.ui.commands.Shortcuts;
 import genearcade.ui.controls.LayoutMode;
 import genearcade.ui.controls.Overlay;
@@ -25,6 +24,7 @@ import genearcade.ui.tab.TabBar;
 import genearcade.ui.tab.TabContext;
 import genearcade.ui.tab.TabViews;
 import genearcade.ui.tab.Tabs;
+import genearcade.ui.words.Typefaces;
 import genearcade.ui.words.Words;
 import genearcade.ui.work.FileJobs;
 import genearcade.ui.work.TaskRunner;
@@ -217,8 +217,8 @@ public final class MainWindow implements AutoCloseable {
         stage.setMinHeight(Math.min(Appearance.DESIGN_HEIGHT + TITLE_BAR, screen.getHeight()));
         stage.setWidth(stage.getMinWidth());
         stage.setHeight(stage.getMinHeight());
-stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
-stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
+        stage.setX(screen.getMinX() + (screen.getWidth() - stage.getWidth()) / 2);
+        stage.setY(screen.getMinY() + (screen.getHeight() - stage.getHeight()) / 2);
         stage.show();
     }
 

@@ -1,7 +1,7 @@
 package genearcade.world.maze;
 
-import genearcade.world.geometry.Point;
 import genearcade.world.geometry.LineSegment2D;
+import genearcade.world.geometry.Point;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

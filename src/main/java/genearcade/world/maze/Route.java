@@ -1,8 +1,8 @@
 package genearcade.world.maze;
 
 import genearcade.world.InvalidLevel;
-import genearcade.world.geometry.Point;
 import genearcade.world.geometry.LineSegment2D;
+import genearcade.world.geometry.Point;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

@@ -1,7 +1,7 @@
 package genearcade.world.maze;
 
-import genearcade.world.geometry.Point;
 import genearcade.world.geometry.LineSegment2D;
+import genearcade.world.geometry.Point;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -31,8 +31,8 @@ final class Walls {
 
     Walls(List<Point> left, List<Point> right) {
         segments = Stream.of(left, right)
-                .flatMap(line ->
-                        IntStream.range(1, line.size()).mapToObj(i -> LineSegment2D.between(line.get(i - 1), line.get(i))))
+                .flatMap(line -> IntStream.range(1, line.size())
+                        .mapToObj(i -> LineSegment2D.between(line.get(i - 1), line.get(i))))
                 .toArray(LineSegment2D[]::new);
     }
 

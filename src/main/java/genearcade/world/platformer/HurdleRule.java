@@ -26,7 +26,9 @@ record HurdleRule() implements Rule<PlatformerGame> {
             boolean jump = runner.grounded
                     ? runner.mayJump && IntStream.range(0, HAZARDS).anyMatch(hazard -> uses(hazard, values, game))
                     : runner.fallSpeed < 0;
-            return GamepadButtons.RIGHT | (jump ? GamepadButtons.JUMP : 0) | (runner.speed < values.get(HAZARDS) ? GamepadButtons.RUN : 0);
+            return GamepadButtons.RIGHT
+                    | (jump ? GamepadButtons.JUMP : 0)
+                    | (runner.speed < values.get(HAZARDS) ? GamepadButtons.RUN : 0);
         };
     }
 

@@ -1,7 +1,7 @@
 package genearcade.world.race;
 
-import genearcade.world.geometry.Point;
 import genearcade.world.geometry.LineSegment2D;
+import genearcade.world.geometry.Point;
 
 /** The body of a race car: a disc that slides, turns with some delay, and bounces off walls. */
 final class Car {

@@ -1,8 +1,8 @@
 package genearcade.world.race;
 
 import genearcade.world.InvalidLevel;
-import genearcade.world.geometry.Point;
 import genearcade.world.geometry.LineSegment2D;
+import genearcade.world.geometry.Point;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -1,16 +1,16 @@
 package genearcade.world.race;
 
-import org.locationtech.jts.geom.LineSegment;
 import genearcade.world.InvalidLevel;
 import genearcade.world.Level;
 import genearcade.world.World;
-import genearcade.world.geometry.Point;
 import genearcade.world.geometry.LineSegment2D;
+import genearcade.world.geometry.Point;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.locationtech.jts.geom.LineSegment;
 
 /**
  * A closed road, cut by gates into four-sided sections. A car and its rays go from section to section,

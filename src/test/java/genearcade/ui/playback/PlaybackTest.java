@@ -122,8 +122,9 @@ class PlaybackTest {
     void chanceSkippingAnOperatorIsSaid() {
         Playback playback = lesson(Runs.setup("breakout/article", "crossover-chance=0", "mutation-chance=0"));
         for (String said : List.of("No parents are chosen", "So there are no children", "Nobody mutates")) {
-playback.commands().nextStep(); assertThat(Diagram.of(moment(playback)).headline()).startsWith(said);
-}
+            playback.commands().nextStep();
+            assertThat(Diagram.of(moment(playback)).headline()).startsWith(said);
+        }
     }
 
     @ParameterizedTest

@@ -21,25 +21,25 @@ import org.junit.jupiter.api.Test;
 
 class AppearanceTest extends WindowTestBase {
     @Test
- void theDarkThemeCanBeReadAndAProjectorFillsTheScreenUntilEscape() throws Exception {
-  open();
-  menu("menu-dark");
-  resize(1920, 1080);
-  for (String tab : List.of("side-by-side", "breakout", "platformer", "maze", "race", "compare")) {
-   press("#tab-" + tab);
-   keys(KeyCode.N);
-   shoot("dark-" + tab);
-  }
-  press("#tab-maze");
-  double usual = fontSize();
+    void theDarkThemeCanBeReadAndAProjectorFillsTheScreenUntilEscape() throws Exception {
+        open();
+        menu("menu-dark");
+        resize(1920, 1080);
+        for (String tab : List.of("side-by-side", "breakout", "platformer", "maze", "race", "compare")) {
+            press("#tab-" + tab);
+            keys(KeyCode.N);
+            shoot("dark-" + tab);
+        }
+        press("#tab-maze");
+        double usual = fontSize();
 
-  keys(KeyCode.F5);
-  assertThat(onScreen(() -> ((Stage) scene().getWindow()).isFullScreen())).isTrue();
-  shoot("dark-projector");
-  assertThat(fontSize()).isGreaterThan(1.3 * usual);
-  keys(KeyCode.ESCAPE);
-  assertThat(sees("#tab-maze")).isTrue();
- }
+        keys(KeyCode.F5);
+        assertThat(onScreen(() -> ((Stage) scene().getWindow()).isFullScreen())).isTrue();
+        shoot("dark-projector");
+        assertThat(fontSize()).isGreaterThan(1.3 * usual);
+        keys(KeyCode.ESCAPE);
+        assertThat(sees("#tab-maze")).isTrue();
+    }
 
     private double fontSize() {
         return onScreen(() -> lookup("#counter").queryLabeled().getFont().getSize());
@@ -53,7 +53,8 @@ class AppearanceTest extends WindowTestBase {
         menu("language-zh");
         assertThat(position()).isEqualTo(before);
         assertThat(Diagram.of(moment()).caption()).contains("基因");
-        assertThat(text("#next-step")).isEqualTo(Words.say("control.next", Message.of("phase.mutate").in(Language.CHINESE)));
+        assertThat(text("#next-step"))
+                .isEqualTo(Words.say("control.next", Message.of("phase.mutate").in(Language.CHINESE)));
         press("#back");
         reopen();
         assertThat(Words.language()).isEqualTo(Language.CHINESE);
@@ -77,7 +78,8 @@ class AppearanceTest extends WindowTestBase {
         assertThat(List.of(sees("#chart"), sees("#stage"))).containsExactly(true, false);
         keys(KeyCode.ESCAPE);
         menu("text-size-130");
-        assertThat(fontSize()).isEqualTo(17); press("#phase-cross");
+        assertThat(fontSize()).isEqualTo(17);
+        press("#phase-cross");
         shoot("large-text");
     }
 
@@ -96,7 +98,8 @@ class AppearanceTest extends WindowTestBase {
         open(Optional.of(SetupLoader.open("breakout/article")), 1);
         press("#next-step", "#next-step", "#view-settings");
         Node diagram = lookup(".diagram").query();
-        assertThat(onScreen(diagram::getAccessibleText)).contains("Child C starts like B", "Two cuts, before genes 21 and 618");
+        assertThat(onScreen(diagram::getAccessibleText))
+                .contains("Child C gets B’s first genes", "Two cuts, before genes 21 and 618");
         act(diagram::requestFocus);
         keys(KeyCode.RIGHT);
         keys(KeyCode.ENTER);

@@ -79,10 +79,10 @@ class CarelessUserTest extends WindowTestBase {
             // Now and then the next action comes before this one has been carried out.
             if (random.nextInt(4) > 0) {
                 settle();
-if (sees("#lessons")) {
- continue;
-}
-pass(random.nextDouble(1.5));
+                if (sees("#lessons")) {
+                    continue;
+                }
+                pass(random.nextDouble(1.5));
                 String error = Words.say("notice.error", "");
                 assertThat(onScreen(playback().notice()::get).orElse(""))
                         .as(step)

@@ -150,7 +150,13 @@ class CompareTabTest extends WindowTestBase {
             choose("#setup", name);
             resize(1260, 620);
             press("#next-generation");
-            assertThat(position().run().generation()).isEqualTo(Runs.of(Runs.setup(name, "seed=" + position().run().setup().get(SettingKeys.SEED)), 2).generation());
+            assertThat(position().run().generation())
+                    .isEqualTo(Runs.of(
+                                    Runs.setup(
+                                            name,
+                                            "seed=" + position().run().setup().get(SettingKeys.SEED)),
+                                    2)
+                            .generation());
             pass(1);
             shoot("pairing-" + name.replace('/', '-'));
             press("#phase-cross");
@@ -199,8 +205,8 @@ class CompareTabTest extends WindowTestBase {
                 .containsExactly(EncodingKind.values());
     }
 
-private void chooseGround(int index) {
- ComboBox<?> ground = lookup("#ground").queryComboBox();
- act(() -> ground.getSelectionModel().select(index));
-}
+    private void chooseGround(int index) {
+        ComboBox<?> ground = lookup("#ground").queryComboBox();
+        act(() -> ground.getSelectionModel().select(index));
+    }
 }

@@ -12,8 +12,8 @@ import genearcade.ui.paint.SketchCanvas;
 import genearcade.ui.paint.Theme;
 import genearcade.ui.playback.LessonSequence;
 import genearcade.ui.playback.Playback;
-import genearcade.ui.playback.StepViewData;
 import genearcade.ui.playback.SideBySideSequence;
+import genearcade.ui.playback.StepViewData;
 import genearcade.ui.story.Inspection;
 import genearcade.ui.work.TaskRunner;
 import genearcade.wording.Language;
@@ -87,8 +87,8 @@ class DiagramsFitTest extends WindowTestBase {
         onScreen(() -> {
             SketchCanvas sketch = new SketchCanvas(
                     theme,
-                    (pen, box) ->
-                            Diagram.of(moment).paint(pen, box, new DiagramDrawContext(1, 20, change -> {}, frame -> {})));
+                    (pen, box) -> Diagram.of(moment)
+                            .paint(pen, box, new DiagramDrawContext(1, 20, change -> {}, frame -> {})));
             Pane root = (Pane) scene().getRoot();
             sketch.setManaged(false);
             root.getChildren().add(sketch);

@@ -1,6 +1,5 @@
 package genearcade.ui.window;
 
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import genearcade.experiment.Runs;
@@ -13,6 +12,7 @@ import genearcade.ui.story.ViewState;
 import genearcade.world.geometry.Point;
 import genearcade.world.maze.MazeLevel;
 import java.awt.image.BufferedImage;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -20,12 +20,12 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
-import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.Test;
 
 class FilesInTheWindowTest extends WindowTestBase {
@@ -104,7 +104,7 @@ class FilesInTheWindowTest extends WindowTestBase {
         keys(KeyCode.SHORTCUT, KeyCode.R);
         assertThat(text("#stage-measure")).contains("of 3 blocks");
         unfold("#level");
-assertThat(onScreen(() -> lookup("#level").queryComboBox().getValue())).isEqualTo(file.toString());
+        assertThat(onScreen(() -> lookup("#level").queryComboBox().getValue())).isEqualTo(file.toString());
     }
 
     @Test
@@ -147,26 +147,30 @@ assertThat(onScreen(() -> lookup("#level").queryComboBox().getValue())).isEqualT
         assertThat(position().run().number()).isEqualTo(3);
     }
 
-@Test
-void aCrossoverAndAReplayAreExportedAsLoopingAnimations() throws Exception {
- open(Optional.of(SetupLoader.open("maze/article")), 1);
- press("#next-step", "#next-step");
+    @Test
+    void aCrossoverAndAReplayAreExportedAsLoopingAnimations() throws Exception {
+        open(Optional.of(SetupLoader.open("maze/article")), 1);
+        press("#next-step", "#next-step");
 
- for (String picture : List.of("step", "replay")) {
-  Path file = menu("menu-" + picture + "-gif", picture + ".gif");
+        for (String picture : List.of("step", "replay")) {
+            Path file = menu("menu-" + picture + "-gif", picture + ".gif");
 
-  ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
-  try (ImageInputStream in = ImageIO.createImageInputStream(file.toFile())) {
-   reader.setInput(in);
-   int frames = reader.getNumImages(true);
-   assertThat(frames).isGreaterThan(10);
-   assertThat(reader.getWidth(0)).isEqualTo(1_200);
-   assertThat(Stream.of(reader.read(0), reader.read(frames / 2), reader.read(frames - 1))
-     .map(frame -> Arrays.hashCode(frame.getRGB(0, 0, frame.getWidth(), frame.getHeight(), null, 0, frame.getWidth()))))
-    .doesNotHaveDuplicates();
-  }
-  assertThat(Files.readString(file, StandardCharsets.ISO_8859_1)).contains("NETSCAPE2.0");
-  Files.copy(file, Files.createDirectories(Path.of("target", "screens")).resolve(file.getFileName()), StandardCopyOption.REPLACE_EXISTING);
- }
-}
+            ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
+            try (ImageInputStream in = ImageIO.createImageInputStream(file.toFile())) {
+                reader.setInput(in);
+                int frames = reader.getNumImages(true);
+                assertThat(frames).isGreaterThan(10);
+                assertThat(reader.getWidth(0)).isEqualTo(1_200);
+                assertThat(Stream.of(reader.read(0), reader.read(frames / 2), reader.read(frames - 1))
+                                .map(frame -> Arrays.hashCode(frame.getRGB(
+                                        0, 0, frame.getWidth(), frame.getHeight(), null, 0, frame.getWidth()))))
+                        .doesNotHaveDuplicates();
+            }
+            assertThat(Files.readString(file, StandardCharsets.ISO_8859_1)).contains("NETSCAPE2.0");
+            Files.copy(
+                    file,
+                    Files.createDirectories(Path.of("target", "screens")).resolve(file.getFileName()),
+                    StandardCopyOption.REPLACE_EXISTING);
+        }
+    }
 }

@@ -1,6 +1,5 @@
 package genearcade.ui.window;
 
-import genearcade.ui.words.Words;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import genearcade.cli.LaunchOptions;
@@ -10,6 +9,7 @@ import genearcade.files.setup.SetupLoader;
 import genearcade.lesson.LessonPage;
 import genearcade.lesson.LessonTopic;
 import genearcade.ui.tab.PanelHighlight;
+import genearcade.ui.words.Words;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -39,9 +39,9 @@ class GuidedLessonTest extends WindowTestBase {
         open(LaunchOptions.USUAL);
         assertThat(sees("#welcome")).isTrue();
         keys(KeyCode.SHORTCUT, KeyCode.DIGIT1);
-tabTo("open-lesson-start");
-keys(KeyCode.SPACE);
-assertThat(sees("#welcome")).isFalse();
+        tabTo("open-lesson-start");
+        keys(KeyCode.SPACE);
+        assertThat(sees("#welcome")).isFalse();
         tabTo("continue");
         for (int page = 1; page <= 6; page++) {
             assertThat(text("#steps")).isEqualTo("Page " + page + " of 6");
@@ -59,7 +59,7 @@ assertThat(sees("#welcome")).isFalse();
             keys(KeyCode.SPACE);
         }
         assertThat(text("#lessons .best")).isEqualTo(Words.say("lessons.done"));
-shoot("lessons");
+        shoot("lessons");
 
         reopen();
         assertThat(sees("#welcome")).isFalse();
@@ -80,8 +80,9 @@ shoot("lessons");
         assertThat(position().atFirstSolve()).isTrue();
 
         menu("menu-clear");
-        press("#clear-answers"); reopen();
-press("#tab-lessons", "#open-lesson-start");
+        press("#clear-answers");
+        reopen();
+        press("#tab-lessons", "#open-lesson-start");
         assertThat(text("#steps")).isEqualTo("Page 1 of 6");
         assertThat(position().knownGenerations()).isEqualTo(1);
     }
@@ -125,7 +126,8 @@ press("#tab-lessons", "#open-lesson-start");
         press("#steps", "#step-8", ".term");
         assertThat(text("#definition .heading")).isEqualTo("Encoding");
         assertThat(text("#remark")).isEqualTo("The challenge is not met yet.");
-        type("#seed", "5"); press("#next-generation", "#view-lesson");
+        type("#seed", "5");
+        press("#next-generation", "#view-lesson");
         assertThat(text("#remark")).contains("“Seed” must stay");
         press("#home");
         assertThat(position().run().setup().get(SettingKeys.SEED)).isEqualTo(6339);
@@ -223,43 +225,43 @@ press("#tab-lessons", "#open-lesson-start");
     @Tag("long")
     @ParameterizedTest
     @CsvSource({"en, false", "ja, false", "zh, false", "en, true", "ja, true"})
- void everyPageCanBeRead(String language, boolean projector) throws Exception {
-  open();
-  menu("language-" + language);
-  if (projector) {
-   project(1366, 768);
-  } else {
-   resize(1260, 620);
-  }
-  keys(KeyCode.SHORTCUT, KeyCode.DIGIT1);
-  for (LessonTopic topic : LessonTopic.values()) {
-   act(lookup("#open-lesson-" + topic.key()).queryButton()::fire);
-   for (LessonPage step : LessonFolder.builtIn(topic).steps()) {
-    String name = "lesson-" + language + (projector ? "-projector-" : "-") + topic.key() + "-" + step.id();
-    if (step.prediction().isPresent()) {
-     shoot(name + "-asked");
-     keys(KeyCode.DIGIT1);
-     press("#continue");
+    void everyPageCanBeRead(String language, boolean projector) throws Exception {
+        open();
+        menu("language-" + language);
+        if (projector) {
+            project(1366, 768);
+        } else {
+            resize(1260, 620);
+        }
+        keys(KeyCode.SHORTCUT, KeyCode.DIGIT1);
+        for (LessonTopic topic : LessonTopic.values()) {
+            act(lookup("#open-lesson-" + topic.key()).queryButton()::fire);
+            for (LessonPage step : LessonFolder.builtIn(topic).steps()) {
+                String name = "lesson-" + language + (projector ? "-projector-" : "-") + topic.key() + "-" + step.id();
+                if (step.prediction().isPresent()) {
+                    shoot(name + "-asked");
+                    keys(KeyCode.DIGIT1);
+                    press("#continue");
+                }
+                assertThat(sees("#home")).as(name + " is off its run").isFalse();
+                shoot(name);
+                press("#continue");
+            }
+            assertThat(sees("#lessons")).isTrue();
+        }
     }
-    assertThat(sees("#home")).as(name + " is off its run").isFalse();
-    shoot(name);
-    press("#continue");
-   }
-   assertThat(sees("#lessons")).isTrue();
-  }
- }
 
- @Test
- void textThatTheRunHasLeftBehindIsDimmedUntilTheRunIsBack() throws Exception {
-  open(Optional.of(SetupLoader.open("platformer/article")), 1);
-  Node page = lookup(".about-the-run").query();
-  assertThat(onScreen(page::getOpacity)).isEqualTo(1);
+    @Test
+    void textThatTheRunHasLeftBehindIsDimmedUntilTheRunIsBack() throws Exception {
+        open(Optional.of(SetupLoader.open("platformer/article")), 1);
+        Node page = lookup(".about-the-run").query();
+        assertThat(onScreen(page::getOpacity)).isEqualTo(1);
 
-  press("#next-generation");
-  assertThat(onScreen(page::getOpacity)).isLessThan(0.7);
-  shoot("left-behind");
+        press("#next-generation");
+        assertThat(onScreen(page::getOpacity)).isLessThan(0.7);
+        shoot("left-behind");
 
-  press("#home");
-  assertThat(onScreen(lookup(".about-the-run").query()::getOpacity)).isEqualTo(1);
- }
+        press("#home");
+        assertThat(onScreen(lookup(".about-the-run").query()::getOpacity)).isEqualTo(1);
+    }
 }

@@ -1,6 +1,5 @@
 package genearcade.ui.window;
 
-import genearcade.ui.words.Words;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -13,6 +12,7 @@ import genearcade.experiment.settings.WorldKind;
 import genearcade.files.setup.SetupLoader;
 import genearcade.ui.playback.Playback;
 import genearcade.ui.playback.RunPlayer;
+import genearcade.ui.words.Words;
 import genearcade.world.Outcome;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -43,10 +43,14 @@ class LessonTabTest extends WindowTestBase {
         Set<String> captions = new HashSet<>();
         do {
             String promised = text("#next-step");
-press("#next-step"); told.add(position().phase());
-assertThat(promised).isEqualTo("Next: " + Words.name("phase.", position().phase()));
+            press("#next-step");
+            told.add(position().phase());
+            assertThat(promised)
+                    .isEqualTo("Next: " + Words.name("phase.", position().phase()));
             captions.add(text("#breeding .headline"));
-assertThat(text("#breeding .headline")).as("the idea comes before the numbers").doesNotContainPattern("\\d");
+            assertThat(text("#breeding .headline"))
+                    .as("the idea comes before the numbers")
+                    .doesNotContainPattern("\\d");
             String name = world.key() + "-" + told.size() + "-"
                     + position().phase().name().toLowerCase(Locale.ROOT);
             if (position().phase() == Phase.CROSS) {
@@ -72,7 +76,8 @@ assertThat(text("#breeding .headline")).as("the idea comes before the numbers").
                             case MAZE, RACE -> List.of(Phase.SELECT, Phase.CROSS, Phase.MUTATE, Phase.PLAY);
                         });
         assertThat(captions).hasSameSizeAs(told);
-        assertThat(text("#counter")).isEqualTo("Generation 2 · " + position().run().generation().games() + " games played");
+        assertThat(text("#counter"))
+                .isEqualTo("Generation 2 · " + position().run().generation().games() + " games played");
     }
 
     @ParameterizedTest
@@ -110,7 +115,7 @@ assertThat(text("#breeding .headline")).as("the idea comes before the numbers").
     void aClickOnAnIndividualPutsItOnTheStageAndTheScrubberMovesItsGame() throws Exception {
         open(Optional.of(SetupLoader.open("maze/article")), 2);
         press("#view-population");
-click(lookup("#individuals .list-cell")
+        click(lookup("#individuals .list-cell")
                 .match(cell -> ((ListCell<?>) cell).getIndex() == 2)
                 .query());
         settle();
@@ -184,7 +189,8 @@ click(lookup("#individuals .list-cell")
     @Test
     void longWorkShowsProgressAndKeepsWhatItDidWhenCancelled() throws Exception {
         open(Optional.of(Runs.setup("race/article", "population=200")), 1);
-        press("#more"); click(lookup("#forward-1000").query());
+        press("#more");
+        click(lookup("#forward-1000").query());
         Playback playback = playback();
         await(() -> playback.progress().get().isPresent());
         shoot("race-fast-forward");

@@ -133,7 +133,8 @@ class LookingInsideTest extends WindowTestBase {
         Individual edited = inspection().edited().orElseThrow();
         assertThat(edited.genome().sharedPrefix(subject.genome()))
                 .isEqualTo(inspection().gene());
-        assertThat(moment().stageReplay().focusTake().result().episode()).isIn(edited.evaluation().episodes());
+        assertThat(moment().stageReplay().focusTake().result().episode())
+                .isIn(edited.evaluation().episodes());
         pass(1.5);
         shoot(prefix + "edit");
 

@@ -1,20 +1,20 @@
 package genearcade.ui.window;
 
-import genearcade.ui.panel.ChartPanel;
-import genearcade.ui.breeding.Diagram;
-import javafx.scene.control.Label;
-import javafx.scene.Node;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import genearcade.experiment.Runs;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.Setup;
 import genearcade.files.setup.SetupLoader;
+import genearcade.ui.breeding.Diagram;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.SketchCanvas;
+import genearcade.ui.panel.ChartPanel;
 import genearcade.ui.playback.Playback;
 import java.util.List;
 import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
 import org.controlsfx.control.CheckComboBox;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,7 +24,7 @@ class SettingsTest extends WindowTestBase {
 
     private boolean offered(String key) {
         unfold("#setting-weights");
-return rowOf(key).isVisible();
+        return rowOf(key).isVisible();
     }
 
     private List<String> options(String key) {
@@ -38,9 +38,14 @@ return rowOf(key).isVisible();
         open(Optional.of(SetupLoader.open("maze/article")), 1);
         resize(1260, 620);
         press("#view-settings");
-        assertThat(onScreen(() -> lookup(".setting").match(Node::isVisible).lookup(".heading").queryAllAs(Label.class).stream().map(Label::getText).toList()))
- .startsWith("Population", "Mutation rate").containsSubsequence("Crossover", "Selection", "Fitness").hasSizeLessThan(9);
-assertThat(offered("window")).isFalse();
+        assertThat(onScreen(() ->
+                        lookup(".setting").match(Node::isVisible).lookup(".heading").queryAllAs(Label.class).stream()
+                                .map(Label::getText)
+                                .toList()))
+                .startsWith("Population", "Mutation rate")
+                .containsSubsequence("Crossover", "Selection", "Fitness")
+                .hasSizeLessThan(9);
+        assertThat(offered("window")).isFalse();
         assertThat(options("crossover")).containsExactly("UNIFORM", "ONE_POINT", "TWO_POINT", "K_POINT", "NONE");
         assertThat(lookup("#apply").query().isDisabled()).isTrue();
 
@@ -105,7 +110,7 @@ assertThat(offered("window")).isFalse();
         press("#view-settings");
         assertThat(text("#setup-line")).contains("65,536 situations");
         press("#forward-10");
-choose("#chart-kind", ChartPanel.View.DIVERSITY);
+        choose("#chart-kind", ChartPanel.View.DIVERSITY);
         for (String phase : List.of("cross", "mutate", "play")) {
             press("#phase-" + phase);
             pass(4);

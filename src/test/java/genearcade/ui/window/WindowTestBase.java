@@ -392,8 +392,10 @@ abstract class WindowTestBase {
         }
     }
 
-Node rowOf(String setting) {
- return Stream.iterate(lookup("#setting-" + setting).<Node>query(), Node::getParent)
-  .filter(node -> node.getStyleClass().contains("setting")).findFirst().orElseThrow();
-}
+    Node rowOf(String setting) {
+        return Stream.iterate(lookup("#setting-" + setting).<Node>query(), Node::getParent)
+                .filter(node -> node.getStyleClass().contains("setting"))
+                .findFirst()
+                .orElseThrow();
+    }
 }

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import genearcade.experiment.settings.WorldKind;
 import genearcade.files.Levels;
-import genearcade.world.geometry.Point;
 import genearcade.world.geometry.LineSegment2D;
+import genearcade.world.geometry.Point;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
@@ -19,8 +19,8 @@ class WallsTest {
     void whatIsRememberedGivesJustWhatLookingAtEverySegmentDoes(String name) {
         MazeLevel level = (MazeLevel) Levels.builtIn(WorldKind.MAZE, name);
         List<LineSegment2D> all = Stream.of(level.left(), level.right())
-                .flatMap(wall ->
-                        IntStream.range(1, wall.size()).mapToObj(i -> LineSegment2D.between(wall.get(i - 1), wall.get(i))))
+                .flatMap(wall -> IntStream.range(1, wall.size())
+                        .mapToObj(i -> LineSegment2D.between(wall.get(i - 1), wall.get(i))))
                 .toList();
         SplittableRandom random = new SplittableRandom(1);
         for (int round = 0; round < 30_000; round++) {

@@ -2,8 +2,8 @@ package genearcade.world.race;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import genearcade.world.geometry.Point;
 import genearcade.world.geometry.LineSegment2D;
+import genearcade.world.geometry.Point;
 import java.util.SplittableRandom;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -26,8 +26,8 @@ class RaysTest {
                 .toList());
         LineSegment2D[] gates = IntStream.range(0, count).mapToObj(track::gate).toArray(LineSegment2D[]::new);
         IntFunction<LineSegment2D[]> wall = side -> IntStream.range(0, count)
-                .mapToObj(i ->
-                        LineSegment2D.between(gates[i].at(side), track.gate(i + 1).at(side)))
+                .mapToObj(i -> LineSegment2D.between(
+                        gates[i].at(side), track.gate(i + 1).at(side)))
                 .toArray(LineSegment2D[]::new);
         Rays skipping = new Rays(gates, wall.apply(0), wall.apply(1), track.length());
         Rays walking = new Rays(gates, wall.apply(0), wall.apply(1), Double.POSITIVE_INFINITY);
