@@ -85,4 +85,4 @@ steps:
 
   closing:
     tab: start
-    show: {setup: tiny, generation: 7, point: chart}
+    show: {setup: tiny, generation: 7, point: stage}

@@ -39,6 +39,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -106,8 +107,15 @@ class SavedRunTest {
                 .toList();
     }
 
+    @Tag("long")
     @ParameterizedTest
-    @CsvSource({"tape, breakout/article", "table, platformer/table", "network, maze/article", "rule, race/article"})
+    @CsvSource("table, platformer/table")
+    void aTableOpensAlike(String encoding, String name) {
+        aRunOpensAtItsMomentWithItsEditsBranchesAndFamilyTreeAndSoDoesFormatOne(encoding, name);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"tape, breakout/article", "network, maze/article", "rule, race/article"})
     void aRunOpensAtItsMomentWithItsEditsBranchesAndFamilyTreeAndSoDoesFormatOne(String encoding, String name) {
         Bookmark bookmark = eventful(Runs.setup(name, "population=6"));
         for (Path file : List.of(save(bookmark), FIXTURES.resolve(encoding + ".garun"))) {

@@ -34,6 +34,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -63,8 +64,15 @@ class LessonsTest {
     @TempDir
     Path folder;
 
+    @Tag("long")
     @ParameterizedTest
     @MethodSource("lessons")
+    void everyFigureAgreesInTheComparisonsToo(LessonSource source) {
+        everyFigureAnswerAndSolutionAgreesWithItsRun(source);
+    }
+
+    @ParameterizedTest
+    @MethodSource("lessonsAboutSingleRuns")
     void everyFigureAnswerAndSolutionAgreesWithItsRun(LessonSource source) {
         Lesson lesson = LessonFolder.read(source);
         List<Integer> done = new ArrayList<>();
@@ -245,6 +253,10 @@ class LessonsTest {
                 Files.readString(copy.resolve(file))
                         .replaceFirst(Pattern.quote(right), Matcher.quoteReplacement(wrong)));
         return copy;
+    }
+
+    private static Stream<LessonSource> lessonsAboutSingleRuns() {
+        return lessons().stream().filter(source -> !source.equals(LessonSource.of(LessonTopic.COMPARE)));
     }
 
     private static List<LessonSource> lessons() {

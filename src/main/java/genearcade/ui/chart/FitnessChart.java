@@ -82,7 +82,10 @@ public record FitnessChart(ChartData curve, @Nullable IntConsumer goTo) {
         ToDoubleFunction<GenerationSummary> measure = point -> point.measure() * look.measureScale();
         DoubleSummaryStatistics range = measured.stream().mapToDouble(measure).summaryStatistics();
         int steps = Math.max(2, (int) ((whole.height() - LINE) / 34));
-        Axis left = Axis.over(lowest(GenerationSummary::best), highest(GenerationSummary::best), steps);
+        Axis left = Axis.over(
+                Math.min(0, lowest(GenerationSummary::best)),
+                Math.max(curve.milestone(), highest(GenerationSummary::best)),
+                steps);
         // From nothing to the goal, or a small gain would fill the chart.
         Axis right = look.goal().isPresent()
                 ? new Axis(0, look.goal().getAsDouble(), look.goal().getAsDouble())
@@ -107,6 +110,19 @@ public record FitnessChart(ChartData curve, @Nullable IntConsumer goTo) {
                         Anchor.LEFT,
                         TextStyle.SMALL,
                         Ink.FOCUS));
+        if (curve.milestone() > 0) {
+            double y = plot.y(left, curve.milestone());
+            pen.line(inner.x(), y, inner.right(), y, pen.color(Ink.DANGER), 1);
+            if (!whole.narrow()) {
+                pen.text(
+                        Words.say("chart.milestone", curve.milestone()),
+                        inner.x() + 4,
+                        y + 9,
+                        Anchor.LEFT,
+                        TextStyle.SMALL,
+                        Ink.MUTED);
+            }
+        }
         plot.line(pen, curve.points(), left, GenerationSummary::best, Ink.BEST, 2.5);
         if (!measured.isEmpty()) {
             pen.dashed(3, () -> plot.line(pen, measured, right, measure, Ink.FOCUS, 2));

@@ -55,7 +55,7 @@ public final class SideBySidePanel {
         body.add(Controls.column("genes", diagram, diagram, chart), 1, 0);
         // In a low window the step's picture needs the chart's room.
         body.heightProperty()
-                .addListener((any, before, now) -> Controls.show(chart, now.doubleValue() > 255 * theme.scale()));
+                .addListener((any, before, now) -> Controls.show(chart, now.doubleValue() > 275 * theme.scale()));
         root = Controls.card("quarter-" + world.key(), Words.name("world.", world), body, header, caption, body);
         playback.progress()
                 .addListener((any, before, now) -> now.ifPresent(share -> runPlayer

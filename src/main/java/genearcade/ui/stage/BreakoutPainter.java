@@ -13,6 +13,7 @@ import genearcade.ui.words.Words;
 import genearcade.world.breakout.BallSituations;
 import genearcade.world.breakout.BreakoutGame;
 import genearcade.world.breakout.BreakoutLevel;
+import genearcade.world.geometry.Point;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.Set;
@@ -21,6 +22,9 @@ import javafx.scene.paint.Color;
 /** The blocks of the game in focus, and everyone's ball and paddle. */
 record BreakoutPainter(BreakoutLevel level) implements WorldPainter<BreakoutGame, BreakoutPainter.Pose> {
     private static final int TRAIL = 45;
+
+    /** A lost ball is marked under the paddles, or it would seem to lie on another game's. */
+    private static final double GUTTER = 22;
 
     record Pose(float ballX, float ballY, float paddleX) {}
 
@@ -31,8 +35,8 @@ record BreakoutPainter(BreakoutLevel level) implements WorldPainter<BreakoutGame
 
     @Override
     public void paint(Pen pen, Box box, StageReplay<BreakoutGame, Pose> stageReplay, int frame) {
-        Viewport view = Viewport.fitting(new Box(0, -6, WIDTH, HEIGHT + 6), box.inset(3, 2));
-        Box field = view.box(WIDTH / 2.0, HEIGHT / 2.0 - 3, WIDTH, HEIGHT + 6);
+        Viewport view = Viewport.fitting(new Box(0, -GUTTER, WIDTH, HEIGHT + GUTTER), box.inset(3, 2));
+        Box field = view.box(WIDTH / 2.0, (HEIGHT - GUTTER) / 2, WIDTH, HEIGHT + GUTTER);
         pen.fill(field, pen.color(Ink.PANEL));
         pen.path(
                 pen.color(Ink.NEUTRAL),
@@ -50,7 +54,7 @@ record BreakoutPainter(BreakoutLevel level) implements WorldPainter<BreakoutGame
         for (RecordedGame<Pose> ghost : stageReplay.distinctCrowd(frame)) {
             Pose pose = ghost.at(frame);
             if (ghost.lost(frame)) {
-                pen.cross(view.x(pose.ballX), view.y(pose.ballY), 3.5, pen.veil(Ink.GHOST, 0.7), 1.5);
+                pen.cross(view.x(pose.ballX), view.y(-0.65 * GUTTER), 3.5, pen.veil(Ink.GHOST, 0.7), 1.5);
             } else {
                 pen.fill(paddle(view, pose), 2, pen.veil(Ink.GHOST, 0.16));
                 pen.disc(view.x(pose.ballX), view.y(pose.ballY), BALL_RADIUS * view.scale(), pen.veil(Ink.GHOST, 0.3));
@@ -99,7 +103,7 @@ record BreakoutPainter(BreakoutLevel level) implements WorldPainter<BreakoutGame
                 3,
                 take.lost(frame) ? pen.tint(lead.role().ink(), 0.55) : color);
         if (take.lost(frame)) {
-            pen.cross(view.x(pose.ballX), view.y(pose.ballY), 5, color, 3 + larger);
+            pen.cross(view.x(pose.ballX), view.y(-0.65 * GUTTER), 4, color, 2.5 + larger / 2);
         } else {
             pen.disc(view.x(pose.ballX), view.y(pose.ballY), BALL_RADIUS * view.scale() + larger, color);
         }
@@ -174,5 +178,10 @@ record BreakoutPainter(BreakoutLevel level) implements WorldPainter<BreakoutGame
     @Override
     public boolean changesScenery() {
         return true;
+    }
+
+    @Override
+    public Point clearSpot(Box box) {
+        return WorldPainter.super.clearSpot(box.inset(6, 6));
     }
 }

@@ -49,6 +49,18 @@ record MazePainter(MazeLevel level) implements WorldPainter<MazeGame, MazePainte
             car(pen, view, lead.take(), frame, lead.role().ink());
         }
         TagPlacement tags = new TagPlacement(pen, box);
+        // Cars that drive alike lie on top of each other.
+        long escaped = stageReplay.crowd().stream()
+                .filter(one -> one.over(frame) && one.result().outcome() == Outcome.SOLVED)
+                .count();
+        if (escaped > 1 && !box.narrow()) {
+            tags.avoid(pen.tag(
+                    Words.say("stage.escaped", escaped, stageReplay.crowd().size()),
+                    box.x() + 6,
+                    box.y() + 14,
+                    Pen.Anchor.LEFT,
+                    Ink.MUTED));
+        }
         double car = 0.7 * MazeGame.LENGTH * view.scale();
         stageReplay
                 .everyone()

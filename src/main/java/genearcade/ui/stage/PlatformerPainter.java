@@ -250,10 +250,10 @@ final class PlatformerPainter implements WorldPainter<PlatformerGame, Platformer
                 GamepadButtons.LEFT,
                 GamepadButtons.RIGHT,
                 GamepadButtons.JUMP,
+                GamepadButtons.RIGHT | GamepadButtons.JUMP,
                 GamepadButtons.RUN,
                 GamepadButtons.RIGHT | GamepadButtons.RUN,
-                GamepadButtons.DUCK,
-                0);
+                GamepadButtons.DUCK);
     }
 
     @Override

@@ -103,7 +103,22 @@ final class RacePainter implements WorldPainter<RaceGame, RacePainter.Pose> {
                     stageReplay.cast().focus().role().ink());
         }
         if (box.height() >= ROOM_FOR_BOARD) {
-            Leaderboard.paint(pen, board, stageReplay, frame, beside);
+            boolean wide = !box.narrow() && !beside;
+            Leaderboard.paint(
+                    pen,
+                    beside ? board.withoutBottom(26) : wide ? board.withoutLeft(BOARD_WIDTH + 20) : board,
+                    stageReplay,
+                    frame,
+                    beside);
+            if (beside || wide) {
+                Role role = stageReplay.cast().focus().role();
+                pen.tag(
+                        Words.say("race.wall-hits", role.letter(), focus.wallHits()),
+                        board.x(),
+                        board.bottom() - 10,
+                        Pen.Anchor.LEFT,
+                        role.ink());
+            }
         }
     }
 

@@ -156,7 +156,11 @@ public record StageCast(String title, List<Subject> subjects, List<Individual> c
         Subject best = new Subject(position.population().get(0), Role.BEST);
         return position.birth()
                 .filter(any -> !position.step().births().isEmpty())
-                .map(birth -> of(position, "stage.best-and-child", best, new Subject(birth.child(), Role.CHILD)))
+                .map(birth -> of(
+                        position,
+                        birth.child().id() == best.individual.id() ? "stage.best-is-child" : "stage.best-and-child",
+                        best,
+                        new Subject(birth.child(), Role.CHILD)))
                 .orElseGet(() -> of(position, "stage.best", best));
     }
 

@@ -76,7 +76,7 @@ public final class RaceGame implements Game {
                 car.section, car.x, car.y, car.cos * along - car.sin * across, car.sin * along + car.cos * across);
     }
 
-    int wallHits() {
+    public int wallHits() {
         return car.wallHits;
     }
 

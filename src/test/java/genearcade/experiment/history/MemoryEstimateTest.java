@@ -11,6 +11,7 @@ import genearcade.experiment.settings.Setup;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -45,8 +46,15 @@ class MemoryEstimateTest {
                 .map(line -> line.replace('_', '-'));
     }
 
+    @Tag("long")
     @ParameterizedTest
     @MethodSource("everyOperator")
+    void theEstimateHoldsForEveryOperator(String line) {
+        theEstimateIsWithinHalfAgainOfTheHeap(line);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"breakout/article", "maze/article", "race/article"})
     void theEstimateIsWithinHalfAgainOfTheHeap(String line) {
         String[] words = (line + " population=150").split(" ", -1);
         Setup setup = Runs.setup(words[0], Arrays.copyOfRange(words, 1, words.length));

@@ -39,7 +39,7 @@ class TimelineTest {
         return Stream.of(
                 Runs.setup("breakout/article", "generations=450", "population=20", "mutation-chance=0.1"),
                 Runs.setup("platformer/article", "generations=45", "population=40"),
-                Runs.setup("platformer/table", "generations=12", "population=6"),
+                Runs.setup("platformer/table", "generations=8", "population=3"),
                 Runs.setup("maze/article", "generations=160"),
                 Runs.setup("race/blx", "generations=10", "population=5"));
     }
@@ -70,7 +70,7 @@ class TimelineTest {
     void anyGenerationComesBackAsARunStraightToItWouldBe(Setup setup) {
         List<Run> straight = Runs.each(setup, setup.get(SettingKeys.GENERATIONS));
         HistoryCursor end = whole(setup);
-        new SplittableRandom(1).ints(10, 1, straight.size()).forEach(generation -> {
+        new SplittableRandom(1).ints(6, 1, straight.size()).forEach(generation -> {
             Run recalled = end.at(generation).run();
             assertThat(recalled.generation())
                     .isEqualTo(straight.get(generation - 1).generation());

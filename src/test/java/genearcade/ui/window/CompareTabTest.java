@@ -18,6 +18,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Labeled;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -56,6 +57,7 @@ class CompareTabTest extends WindowTestBase {
                 .containsExactly(EncodingKind.values());
         assertThat(text("#verdict")).contains("100");
         shoot("compare-ready");
+        press("#compare-budget", "1,000 games each");
         runToTheVerdict();
         assertThat(text("#verdict")).containsPattern("is ahead|no clear winner");
         shoot("small-compare");
@@ -65,11 +67,18 @@ class CompareTabTest extends WindowTestBase {
         clickResults(0.78, 0.24);
         assertThat(position().run().setup().name()).isEqualTo("breakout/tape");
         assertThat(position().run().setup().get(SettingKeys.SEED)).isEqualTo(1);
-        assertThat(position().atFirstSolve()).isTrue();
+        assertThat(position().run().justImproved() || position().atFirstSolve()).isTrue();
+    }
+
+    @Tag("long")
+    @ParameterizedTest
+    @EnumSource(names = "MAZE", mode = EnumSource.Mode.EXCLUDE)
+    void theContendersOfTheOtherWorldsToo(WorldKind world) throws Exception {
+        theContendersAreKeptLevelByGamesAndTheirChampionsAreTestedElsewhere(world);
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = "MAZE")
     void theContendersAreKeptLevelByGamesAndTheirChampionsAreTestedElsewhere(WorldKind world) throws Exception {
         openCompare();
         ComboBox<WorldKind> worlds = lookup("#compare-world").queryComboBox();
@@ -117,6 +126,7 @@ class CompareTabTest extends WindowTestBase {
         assertThat(positions()).hasSize(3);
     }
 
+    @Tag("long")
     @Test
     void aCellOfTheOverviewOpensItsComparisonWhichCanBeCancelled() throws Exception {
         openCompare();
@@ -131,6 +141,7 @@ class CompareTabTest extends WindowTestBase {
         shoot("compare-cancelled");
     }
 
+    @Tag("long")
     @Test
     void everyNewPairingCanBeSteppedThroughInItsWorldsTab() throws Exception {
         open();

@@ -160,6 +160,7 @@ class GuidedLessonTest extends WindowTestBase {
         }
     }
 
+    @Tag("long")
     @Test
     void theComparisonLessonRunsItsComparison() throws Exception {
         open();

@@ -8,6 +8,7 @@ import genearcade.evolution.population.Individual;
 import genearcade.evolution.trace.Phase;
 import genearcade.experiment.Runs;
 import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Setup;
 import genearcade.experiment.settings.WorldKind;
 import genearcade.files.setup.SetupLoader;
 import genearcade.ui.playback.Playback;
@@ -24,6 +25,7 @@ import javafx.geometry.Bounds;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ListCell;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -80,17 +82,25 @@ class LessonTabTest extends WindowTestBase {
                 .isEqualTo("Generation 2 · " + position().run().generation().games() + " games played");
     }
 
+    @Tag("long")
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = "MAZE", mode = EnumSource.Mode.EXCLUDE)
+    void theControlsWorkInTheOtherWorlds(WorldKind world) throws Exception {
+        theControlsReachTheIndividualsOfAPlainRun(world);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = "MAZE")
     void theControlsReachTheIndividualsOfAPlainRun(WorldKind world) throws Exception {
         open();
         resize(1260, 620);
         press("#tab-" + world.key(), "#next-generation", "#forward-10");
+        Setup article = Runs.setup(
+                world.key() + "/article", "seed=" + position().run().setup().get(SettingKeys.SEED));
         if (position().atFirstSolve()) {
             press("#keep-evolving");
         }
-        assertThat(position().run().generation())
-                .isEqualTo(Runs.of(world.key() + "/article", 12).generation());
+        assertThat(position().run().generation()).isEqualTo(Runs.of(article, 12).generation());
 
         double best = position().run().best().individual().fitness();
         press("#next-improvement");
@@ -107,8 +117,7 @@ class LessonTabTest extends WindowTestBase {
         shoot("large-" + world.key());
 
         press("#restart");
-        assertThat(position().run().generation())
-                .isEqualTo(Runs.of(world.key() + "/article", 1).generation());
+        assertThat(position().run().generation()).isEqualTo(Runs.of(article, 1).generation());
     }
 
     @Test

@@ -27,6 +27,7 @@ import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -87,14 +88,15 @@ class LookingInsideTest extends WindowTestBase {
                         .trace());
     }
 
+    @Tag("long")
     @ParameterizedTest
-    @CsvSource({
-        "breakout/article, 400",
-        "platformer/article, 12",
-        "platformer/table, 8",
-        "maze/article, 9",
-        "race/article, 8"
-    })
+    @CsvSource({"platformer/article, 12", "platformer/table, 8", "maze/article, 9"})
+    void everyViewWorksInTheOtherEncodings(String name, int generation) throws Exception {
+        everyViewOfAnIndividualWorksInEveryEncoding(name, generation);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"breakout/article, 400", "race/article, 8"})
     void everyViewOfAnIndividualWorksInEveryEncoding(String name, int generation) throws Exception {
         String prefix = "inside-" + name.replace('/', '-') + "-";
         openSmall(name, generation);

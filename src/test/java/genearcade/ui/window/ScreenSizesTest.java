@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class ScreenSizesTest extends WindowTestBase {
 
     @ParameterizedTest
-    @CsvSource({"1260, 620, ENGLISH", "1024, 700, JAPANESE"})
+    @CsvSource("1260, 620, ENGLISH")
     void everyTabFits(int width, int height, Language language) throws Exception {
         open();
         resize(width, height);

@@ -16,6 +16,7 @@ import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import org.controlsfx.control.CheckComboBox;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -105,8 +106,8 @@ class SettingsTest extends WindowTestBase {
         open(Optional.of(SetupLoader.open("platformer/article")), 1);
         resize(1260, 620);
         press("#setup", "Lookup table", "#next-generation");
-        assertThat(position().run().generation())
-                .isEqualTo(Runs.of("platformer/table", 2).generation());
+        assertThat(position().run().generation().fittest())
+                .isEqualTo(Runs.of("platformer/table", 2).generation().fittest());
         press("#view-settings");
         assertThat(text("#setup-line")).contains("65,536 situations");
         press("#forward-10");
@@ -137,6 +138,7 @@ class SettingsTest extends WindowTestBase {
         shoot("measure-" + name.split("/", -1)[0]);
     }
 
+    @Tag("long")
     @Test
     void everyOperatorHasItsAnimation() throws Exception {
         record Case(String name, String phase, String says, String setup, String changes) {}

@@ -56,12 +56,15 @@ import org.testfx.service.query.NodeQuery;
 import org.testfx.util.WaitForAsyncUtils;
 
 /**
- * Opens the real window, presses its real controls, and writes what it shows to {@code target/screens}. So that
+ * Opens the real window, presses its real controls, and with {@code -Dscreens} writes what it shows to {@code target/screens}. So that
  * no test depends on the machine's speed, time stands still unless a test moves it, and nothing is looked up in a
  * window that has not been laid out.
  */
 abstract class WindowTestBase {
     private static final Path SCREENS = Path.of("target", "screens");
+
+    /** Writing them takes a fifth of the tests' time. */
+    private static final boolean PICTURES = Boolean.getBoolean("screens");
 
     private static final BuiltInCache PROGRAMME = new BuiltInCache();
 
@@ -332,17 +335,22 @@ abstract class WindowTestBase {
     }
 
     void shoot(String name, boolean atRest) {
-        WritableImage image = onScreen(() -> {
+        Optional<WritableImage> image = onScreen(() -> {
             window.playback().ifPresent(playback -> {
                 for (int i = 0; i < 100 && playback.runPlayers().get(0).time().get() < (atRest ? 1 : 0.6); i++) {
                     playback.tick(0.1);
                 }
             });
             layOut();
-            WritableImage snapshot = stage.getScene().snapshot(null);
+            Optional<WritableImage> snapshot =
+                    Optional.of(scene()).filter(any -> PICTURES).map(scene -> scene.snapshot(null));
             Legibility.faults(stage.getScene(), atRest).forEach(fault -> faults.add(name + ": " + fault));
             return snapshot;
         });
+        image.ifPresent(picture -> write(picture, name));
+    }
+
+    private static void write(WritableImage image, String name) {
         try (OutputStream out =
                 Files.newOutputStream(Files.createDirectories(SCREENS).resolve(name + ".png"))) {
             new PictureExport(image).write(out);
