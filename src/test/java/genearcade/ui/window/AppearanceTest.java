@@ -17,9 +17,11 @@ import javafx.scene.control.Labeled;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Stage;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class AppearanceTest extends WindowTestBase {
+    @Tag("long")
     @Test
     void theDarkThemeCanBeReadAndAProjectorFillsTheScreenUntilEscape() throws Exception {
         open();

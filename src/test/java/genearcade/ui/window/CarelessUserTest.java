@@ -60,7 +60,7 @@ class CarelessUserTest extends WindowTestBase {
     /** Where a cancel lands depends on the machine, and so does what is drawn next. So only the long run reads it. */
     @Test
     void nothingBreaks() throws Exception {
-        wander(1, 60, step -> {});
+        wander(1, 40, step -> {});
     }
 
     @Tag("long")

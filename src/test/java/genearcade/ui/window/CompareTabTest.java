@@ -102,6 +102,7 @@ class CompareTabTest extends WindowTestBase {
         shoot("compare-" + world.key() + "-unseen");
     }
 
+    @Tag("long")
     @Test
     void aSetupCanMeetItselfWithOneThingChanged() throws Exception {
         openCompare();
@@ -175,6 +176,7 @@ class CompareTabTest extends WindowTestBase {
         }
     }
 
+    @Tag("long")
     @Test
     void aUsersOwnSetupAndLevelAreComparedAndFoundAgain() throws Exception {
         Files.writeString(folder.resolve("a wall of only three blocks.txt"), "angle: 5\n###............\n");

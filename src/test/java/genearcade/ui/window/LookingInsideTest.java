@@ -210,8 +210,15 @@ class LookingInsideTest extends WindowTestBase {
                 .isEqualTo("0.05");
     }
 
+    @Tag("long")
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(names = "BREAKOUT", mode = EnumSource.Mode.EXCLUDE)
+    void theKeyboardPlaysTheOtherGames(WorldKind world) throws Exception {
+        theKeyboardPlaysAgainstTheBestsGhost(world);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = "BREAKOUT")
     void theKeyboardPlaysAgainstTheBestsGhost(WorldKind world) throws Exception {
         openSmall(world.key() + "/article", 3);
         press("#yourself");

@@ -119,13 +119,15 @@ class SettingsTest extends WindowTestBase {
         }
     }
 
+    @Tag("long")
     @ParameterizedTest
-    @CsvSource({
-        "race/article, twisty, 10",
-        "platformer/article, dead-end, 25",
-        "maze/article, room, 60",
-        "breakout/article, article, 900"
-    })
+    @CsvSource({"platformer/article, dead-end, 25", "maze/article, room, 60", "breakout/article, article, 900"})
+    void theChartsOfTheOtherWorldsToo(String name, String level, int generation) throws Exception {
+        theChartShowsDiversityAndTheWorldsMeasure(name, level, generation);
+    }
+
+    @ParameterizedTest
+    @CsvSource("race/article, twisty, 10")
     void theChartShowsDiversityAndTheWorldsMeasure(String name, String level, int generation) throws Exception {
         open(Optional.of(Runs.setup(name, "level=" + level)), generation);
         resize(1260, 620);
