@@ -14,9 +14,9 @@ steps:
     predict: {figure: falls, options: [0, 1..4, 5..]}
     run: {generation: 30, figures: {falls: 14, measure: 7.24}}
   walls:
-    show: {setup: article, seed: 258, generation: 2, point: stage, figures: {wall-hits: 48}}
-    predict: {figure: wall-hits, options: [..5, 6..47, 48..]}
-    run: {generation: 30, figures: {wall-hits: 93}}
+    show: {setup: article, seed: 258, generation: 2, point: stage, figures: {hits-a-lap: 12}}
+    predict: {figure: hits-a-lap, options: [..1, 2..11, 12..]}
+    run: {generation: 30, figures: {hits-a-lap: 23}}
   diversity:
     show: {setup: article, seed: 258, point: population}
     predict: {figure: diversity, options: [67.., 33..66, ..32]}

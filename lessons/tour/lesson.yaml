@@ -79,9 +79,9 @@ steps:
     predict: {figure: diversity, options: [67.., 33..66, ..32]}
     run: {generation: 5, figures: {generation: 5, diversity: 3}}
   faster:
-    show: {setup: article, seed: 258, generation: 5, point: stage, figures: {generation: 5, wall-hits: 44, measure: 8.83}}
-    predict: {figure: wall-hits, options: [44.., 1..43, 0]}
-    run: {generation: 30, figures: {wall-hits: 93, measure: 7.24}}
+    show: {setup: article, seed: 258, generation: 5, point: stage, figures: {generation: 5, hits-a-lap: 15, measure: 8.83}}
+    predict: {figure: hits-a-lap, options: [15.., 1..14, 0]}
+    run: {generation: 30, figures: {hits-a-lap: 23, measure: 7.24}}
 
   closing:
     tab: start

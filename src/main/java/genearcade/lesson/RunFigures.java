@@ -40,14 +40,8 @@ public record RunFigures(HistoryCursor place, int child) implements Figures {
         FIGURES.put("percent", at -> Math.floor(100 * at.fittest().evaluation().progress()));
         FIGURES.put("frames", at -> at.game().frames());
         FIGURES.put("situations", at -> at.fittest().evaluation().entries().size());
-        FIGURES.put(
-                "wall-hits",
-                at -> at.game().facts().stream()
-                        .filter(fact -> fact.name().equals("wallHits"))
-                        .mapToDouble(
-                                fact -> Objects.requireNonNull(fact.value()).doubleValue())
-                        .findAny()
-                        .orElse(Double.NaN));
+        FIGURES.put("wall-hits", at -> at.fact("wallHits"));
+FIGURES.put("hits-a-lap", at -> Math.rint(at.fact("wallHits") / at.fact("laps")));
         FIGURES.put("record", at -> at.run().best().individual().evaluation().measure());
         FIGURES.put("solvers", at -> (double) at.run().generation().population().stream()
                 .filter(one -> one.evaluation().solved())
@@ -189,5 +183,13 @@ public record RunFigures(HistoryCursor place, int child) implements Figures {
         return 100
                 * mean.applyAsDouble(run())
                 / mean.applyAsDouble(place.timeline().origin());
+    }
+
+    private double fact(String name) {
+        return game().facts().stream()
+                .filter(fact -> fact.name().equals(name))
+                .mapToDouble(fact -> Objects.requireNonNull(fact.value()).doubleValue())
+                .findAny()
+                .orElse(Double.NaN);
     }
 }

@@ -25,7 +25,8 @@ import javafx.scene.layout.Region;
 public final class SideBySidePanel {
     private final Label generation = Controls.label("", "note");
     private final Label best = Controls.paragraph("note");
-    private final Label solved = Controls.label(Words.say("solved"), "badge");
+    private final Label replacement = Controls.paragraph(Words.say("round.replaced"), "note");
+private final Label solved = Controls.label(Words.say("solved"), "badge");
     private final Label caption = Controls.paragraph("headline");
     private final Node root;
 
@@ -35,6 +36,7 @@ public final class SideBySidePanel {
         open.setMinWidth(Region.USE_PREF_SIZE);
         open.setOnAction(pressed -> openLesson.run());
         Controls.show(solved, false);
+Controls.show(replacement, false);
         HBox header = Controls.row(
                 Controls.label(Words.name("world.", world), "heading"), generation, solved, Controls.spring(), open);
 
@@ -51,7 +53,7 @@ public final class SideBySidePanel {
         chart.getStyleClass().add("small-chart");
         Node diagram = RunPictures.diagram(theme, playback, runPlayer);
         Node stage = RunPictures.stage(theme, playback, runPlayer, false);
-        body.add(Controls.column("game", stage, stage, best), 0, 0);
+        body.add(Controls.column("game", stage, stage, best, replacement), 0, 0);
         body.add(Controls.column("genes", diagram, diagram, chart), 1, 0);
         // In a low window the step's picture needs the chart's room.
         body.heightProperty()
@@ -77,15 +79,15 @@ public final class SideBySidePanel {
                 position.passed() > 0
                         ? Words.say("generation.skipped", position.run().number(), position.passed())
                         : Words.say("generation", position.run().number()));
-        // Until the new generation has played, the header keeps what the viewer has seen.
-        if (position.finished()) {
-            Run run = position.run();
-            best.setText(Words.say(
-                    "round.best",
-                    moment.stageReplay()
-                            .look()
-                            .measure(run.best().individual().evaluation().measure())));
-            Controls.show(solved, run.winner().isPresent());
-        }
+        // The four beats leave out this scheme's replacement, which is the only step in which fitness counts.
+boolean replaced = position.phase() == Phase.MUTATE && position.phases().contains(Phase.REPLACE);
+Controls.show(replacement, replaced);
+Controls.show(best, !replaced);
+// Until the new generation has played, the header keeps what the viewer has seen.
+if (position.finished()) {
+    Run run = position.run();
+    best.setText(Words.say("round.best", moment.stageReplay().look().measure(run.best().individual().evaluation().measure())));
+    Controls.show(solved, run.winner().isPresent());
+}
     }
 }

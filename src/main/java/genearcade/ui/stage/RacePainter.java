@@ -113,7 +113,7 @@ final class RacePainter implements WorldPainter<RaceGame, RacePainter.Pose> {
             if (beside || wide) {
                 Role role = stageReplay.cast().focus().role();
                 pen.tag(
-                        Words.say("race.wall-hits", role.letter(), focus.wallHits()),
+                        Words.say("race.wall-hits", role.letter(), focus.wallHits(), focus.laps()),
                         board.x(),
                         board.bottom() - 10,
                         Pen.Anchor.LEFT,
