@@ -42,7 +42,10 @@ final class CompareCommand implements Runnable {
             description = "For each run. Default: 5000, and 1000 in the race.")
     private @Nullable Long budget;
 
-    @Option(names = "--csv", paramLabel = "FILE", description = "Write a row for each run.")
+    @Option(names = "--each-baseline", description = "Give every kind of genome its own random search. Default: only the first setup's.")
+private boolean eachBaseline;
+
+@Option(names = "--csv", paramLabel = "FILE", description = "Write a row for each run.")
     private @Nullable Path csv;
 
     @Mixin
@@ -70,7 +73,8 @@ final class CompareCommand implements Runnable {
                 budget == null ? Comparison.usualBudget(setups.get(0).get(SettingKeys.WORLD)) : budget,
                 WorkOptions.MOST_GAMES);
         // Only the JSON reports each run's end, so only it needs the games after a solve.
-        Comparison comparison = Comparison.of(setups, seeds, games, SetupLoader.unseenLevel(setups.get(0)), !work.json);
+        Comparison plain = Comparison.of(setups, seeds, games, SetupLoader.unseenLevel(setups.get(0)), !work.json);
+Comparison comparison = eachBaseline ? plain.withEachBaseline() : plain;
         OutputFiles outputs = new OutputFiles().add("--csv", csv);
         for (int i = 0; i < names.size(); i++) {
             outputs.spare(names.get(i), setups.get(i));
@@ -93,13 +97,15 @@ final class CompareCommand implements Runnable {
                 .put("seeds", comparison.seeds())
                 .put("budget", comparison.budget());
         ArrayNode contenders = root.putArray("contenders");
-        for (int i = 0; i < standings.samples().size(); i++) {
-            ObjectNode entry = i < comparison.contenders().size() ? contenders.addObject() : root.putObject("baseline");
-            describe(
-                    entry.put("setup", TextOutput.entrant(comparison, i)),
-                    standings.samples().get(i),
-                    comparison.world());
-        }
+        for (int i = 0; i < comparison.contenders().size(); i++) {
+    ObjectNode entry = contenders.addObject();
+    describe(entry, standings, i);
+    if (comparison.eachBaseline()) {
+        describe(entry.putObject("baseline"), standings, comparison.baselineOf(i).orElseThrow());
+        entry.put("beatsBaseline", standings.beatsChance(i));
+    }
+}
+describe(root.putObject("baseline"), standings, comparison.contenders().size());
         ComparisonVerdict lead = standings.lead().orElseThrow();
         ObjectNode verdict = root.putObject("verdict")
                 .put("winner", lead.beyondLuck() ? TextOutput.entrant(comparison, lead.first()) : null)
@@ -107,12 +113,16 @@ final class CompareCommand implements Runnable {
                 .put("second", TextOutput.entrant(comparison, lead.second()));
         verdict.set("share", JsonOutput.number(lead.share()));
         verdict.set("p", JsonOutput.rounded(lead.chance()));
-        verdict.put("sentence", TextOutput.verdict(comparison, lead));
+        verdict.put("correctedForPairs", TextOutput.pairs(comparison));
+verdict.put("sentence", TextOutput.verdict(comparison, lead));
         return root;
     }
 
-    private static void describe(ObjectNode entry, ContenderResults sample, World<?> world) {
-        entry.put("solved", sample.count(Trial::solved));
+    private static void describe(ObjectNode entry, ComparisonResults standings, int entrant) {
+    ContenderResults sample = standings.samples().get(entrant);
+    World<?> world = standings.comparison().world();
+    entry.put("setup", TextOutput.entrant(standings.comparison(), entrant));
+    entry.put("solved", sample.count(Trial::solved));
         entry.putArray("solveRateInterval")
                 .add(JsonOutput.rounded(sample.solveRate().getLowerBound()))
                 .add(JsonOutput.rounded(sample.solveRate().getUpperBound()));

@@ -46,7 +46,18 @@ public record NetworkEncoding<G extends Game>(Senses<G> senses, int hidden, Weig
         return 2.0 * number / ((1 << bits) - 1) - 1;
     }
 
-    public Network network(Genome genome) {
+    /** For weights in bits: how many can reach both next values, up and down, by one flip. That is what Gray code is for. */
+public int smallestSteps(Genome genome) {
+    double step = 2 * range() / ((1 << bits) - 1);
+    return (int) IntStream.range(0, wiring().weights())
+            .filter(weight -> IntStream.range(weight * bits, (weight + 1) * bits)
+                            .mapToObj(gene -> genome.with(List.of(new GeneChange(gene, genome.gene(gene), 1 - genome.gene(gene)))))
+                            .filter(flipped -> Math.abs(weight(flipped, weight) - weight(genome, weight)) < 1.5 * step)
+                            .count() == 2)
+            .count();
+}
+
+public Network network(Genome genome) {
         NetworkLayout wiring = wiring();
         return new Network(
                 wiring,

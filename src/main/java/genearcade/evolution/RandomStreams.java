@@ -17,7 +17,9 @@ public record RandomStreams(long seed) {
         FOUNDER(1),
         FAMILY(2),
         MUTANTS(3),
-        TIES(4);
+        TIES(4),
+/** For trying things on an individual, outside the run. */
+NEIGHBOURS(5);
 
         private final int code;
 

@@ -10,4 +10,7 @@ public interface Mutation {
 
     /** Decides the changes to one genome. Genes outside the range stay as they are. */
     GeneChanges draw(Genome genome, GeneSpace space, GeneRange within, UniformRandomProvider random);
+
+    /** One strike and no more, whatever the rate. It may write the value that was there. */
+    GeneChanges drawOne(Genome genome, GeneSpace space, GeneRange within, UniformRandomProvider random);
 }

@@ -23,4 +23,9 @@ public record NextValueMutation() implements Mutation {
         double after = before < space.max(gene) ? before + 1 : space.min(gene);
         return new GeneChanges.Few(1, 1, List.of(new GeneChange(gene, before, after)));
     }
+
+    @Override
+    public GeneChanges drawOne(Genome genome, GeneSpace space, GeneRange within, UniformRandomProvider random) {
+        return draw(genome, space, within, random);
+    }
 }

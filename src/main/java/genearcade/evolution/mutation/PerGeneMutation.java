@@ -26,4 +26,11 @@ interface PerGeneMutation extends Mutation {
         }
         return GeneChanges.of(genome, strikes, rate * within.length(), genes.changes());
     }
+
+    @Override
+    default GeneChanges drawOne(Genome genome, GeneSpace space, GeneRange within, UniformRandomProvider random) {
+        MutableGenes genes = new MutableGenes(genome, space, within);
+        strike(within.draw(random), genes, random);
+        return new GeneChanges.Few(1, 1, genes.changes());
+    }
 }

@@ -33,7 +33,11 @@ public record Evaluation(double fitness, List<Episode> episodes) {
         return true;
     }
 
-    /** No game read a gene after this many. */
+    public int levelsSolved() {
+    return (int) episodes.stream().filter(Episode::solved).count();
+}
+
+/** No game read a gene after this many. */
     public int genesUsed() {
         int most = 0;
         for (int game = 0; game < episodes.size(); game++) {

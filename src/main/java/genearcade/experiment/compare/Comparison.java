@@ -22,9 +22,10 @@ import java.util.stream.Stream;
  * @param movedStart the level with its start moved a little
  * @param unseen another level of the same world
  * @param stopWhenSolved whether a run may stop at its first solve, which changes no statistic
+ * @param eachBaseline whether every kind of genome gets a random search, and not only the first contender's
  */
 public record Comparison(
-        List<Setup> contenders, int seeds, long budget, Level<?> movedStart, Level<?> unseen, boolean stopWhenSolved) {
+        List<Setup> contenders, int seeds, long budget, Level<?> movedStart, Level<?> unseen, boolean stopWhenSolved, boolean eachBaseline) {
     public static final int USUAL_SEEDS = 20;
 
     /** Throws a {@link Refusal} unless they all play the same game. */
@@ -38,8 +39,12 @@ public record Comparison(
             }
         }
         return new Comparison(
-                contenders, seeds, budget, first.arena().level().withStartMoved(), unseen, stopWhenSolved);
-    }
+                contenders, seeds, budget, first.arena().level().withStartMoved(), unseen, stopWhenSolved, false);
+}
+
+public Comparison withEachBaseline() {
+    return new Comparison(contenders, seeds, budget, movedStart, unseen, stopWhenSolved, true);
+}
 
     public static void refuseOtherWorlds(List<Setup> contenders) {
         Setup first = contenders.get(0);
@@ -69,13 +74,43 @@ public record Comparison(
         return contenders.get(0).world();
     }
 
-    /** The contenders and then the baseline: fresh genomes of the first one's kind. */
-    public List<Setup> entrants() {
-        return Stream.concat(
-                        contenders.stream(),
-                        Stream.of(contenders.get(0).with(SettingKeys.SCHEME, SchemeKind.RANDOM_SEARCH)))
-                .toList();
-    }
+    /** The contenders and then the baselines: fresh genomes of the first one's kind, and of any other kinds. */
+public List<Setup> entrants() {
+    return Stream.concat(
+                    contenders.stream(),
+                    kinds().stream().map(i -> contenders.get(i).with(SettingKeys.SCHEME, SchemeKind.RANDOM_SEARCH)))
+            .toList();
+}
+
+/** The entrant that is the contender's random search, if its kind has one. */
+public OptionalInt baselineOf(int contender) {
+    int kind = kinds().indexOf(firstOfKind(contender));
+    return kind < 0 ? OptionalInt.empty() : OptionalInt.of(contenders.size() + kind);
+}
+
+/** The contender that an entrant is, or whose kind of genome it draws. */
+public int contenderOf(int entrant) {
+    return entrant < contenders.size() ? entrant : kinds().get(entrant - contenders.size());
+}
+
+/** The first contender of each kind that has a baseline. */
+private List<Integer> kinds() {
+    return IntStream.range(0, eachBaseline ? contenders.size() : 1)
+            .filter(i -> firstOfKind(i) == i)
+            .boxed()
+            .toList();
+}
+
+/** Two are of one kind if they differ only in how they breed. */
+private int firstOfKind(int contender) {
+    Settings settings = contenders.get(contender).settings();
+    return IntStream.rangeClosed(0, contender)
+            .filter(i -> Stream.of(Setting.Effect.NEW_POPULATION, Setting.Effect.NEW_SCORES)
+                    .flatMap(effect -> contenders.get(i).settings().changesCallingFor(effect, settings).stream())
+                    .allMatch(SettingKeys.SEED::equals))
+            .findFirst()
+            .orElseThrow();
+}
 
     /**
      * Runs seed by seed, so that all the entrants' results grow together.

@@ -24,7 +24,12 @@ public record ComparisonVerdict(int first, int second, double share, double chan
         return share == 0.5;
     }
 
-    static <T> ComparisonVerdict among(List<List<T>> samples, Comparator<T> worstFirst) {
+    /** The same verdict as one of several, each of which gives luck a chance. */
+ComparisonVerdict oneOf(int verdicts) {
+    return new ComparisonVerdict(first, second, share, Math.min(1, chance * verdicts));
+}
+
+public static <T> ComparisonVerdict among(List<List<T>> samples, Comparator<T> worstFirst) {
         // The test needs numbers, and uses only their order.
         List<T> all = samples.stream().flatMap(List::stream).toList();
         List<double[]> ranks = samples.stream()
@@ -42,7 +47,7 @@ public record ComparisonVerdict(int first, int second, double share, double chan
         double[] a = ranks.get(order.get(0));
         double[] b = ranks.get(order.get(1));
         double share = MannWhitneyUTest.withDefaults().statistic(a, b) / (a.length * b.length);
-        double p = share == 0.5 ? 1 : MannWhitneyUTest.withDefaults().test(a, b).getPValue();
+        double p = share == 0.5 ? 1 : RankSumTest.pValue(a, b);
         double chance = Math.min(1, p * samples.size() * (samples.size() - 1) / 2);
         // The best against the whole field may still lose to the second head to head.
         return share >= 0.5

@@ -29,7 +29,11 @@ public enum EncodingKind {
                         settings.get(SettingKeys.HIDDEN_NEURONS),
                         settings.get(SettingKeys.WEIGHTS),
                         settings.get(SettingKeys.WEIGHT_BITS));
-            case RULE -> new RuleEncoding<>(world.rule());
+            case RULE -> {
+    int open = settings.get(SettingKeys.RULE_GENES);
+    int all = world.rule().parameters().size();
+    yield new RuleEncoding<>(world.rule(), open > 0 ? Math.min(open, all) : all);
+}
         };
     }
 }

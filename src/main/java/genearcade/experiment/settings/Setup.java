@@ -143,7 +143,17 @@ public final class Setup {
         return scheme;
     }
 
-    public RandomStreams random() {
+    /** Its mutation, even where its scheme uses none. */
+public Mutation mutation() {
+    return new SettingOptions(settings, arena().level()).repaired().get(SettingKeys.MUTATION).create(settings);
+}
+
+/** Its crossover, even where its scheme uses none. */
+public Crossover crossover() {
+    return new SettingOptions(settings, arena().level()).repaired().get(SettingKeys.CROSSOVER).create(settings, space());
+}
+
+public RandomStreams random() {
         return new RandomStreams(get(SettingKeys.SEED));
     }
 }

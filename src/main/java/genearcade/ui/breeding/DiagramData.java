@@ -30,7 +30,7 @@ record DiagramData(StepViewData moment, GenomeArt art) {
 
     /** The world's measure of an individual's game, such as "5 of 33 blocks". */
     String measure(Individual individual) {
-        return stageReplay().look().measure(individual.evaluation().measure());
+        return stageReplay().look().measure(individual.evaluation());
     }
 
     String describe(GeneChanges mutation) {

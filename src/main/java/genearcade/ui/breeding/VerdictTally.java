@@ -31,7 +31,7 @@ record VerdictTally(Map<Verdict, Long> counts) {
     void paint(Pen pen, Box box) {
         long before = 0;
         for (Verdict verdict : Verdict.values()) {
-            Ink ink = verdict == Verdict.BETTER ? Ink.BEST : verdict == Verdict.SAME ? Ink.NEUTRAL : Ink.NEGATIVE;
+            Ink ink = VerdictInk.of(verdict);
             pen.fill(
                     box.top(16).between((double) before / total(), (double) (before + count(verdict)) / total()),
                     pen.color(ink));

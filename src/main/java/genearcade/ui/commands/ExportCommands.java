@@ -98,8 +98,7 @@ record ExportCommands(WindowContext shell) {
                 (pen, box, time) -> diagram.paint(
                         pen,
                         box,
-                        new DiagramDrawContext(
-                                time / seconds, (int) moment.pace().advance(0, time), any -> {}, any -> {})));
+                        DiagramDrawContext.still(time / seconds, (int) moment.pace().advance(0, time))));
     }
 
     void replayAnimation(StepViewData moment) {

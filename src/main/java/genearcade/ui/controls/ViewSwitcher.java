@@ -35,7 +35,8 @@ public final class ViewSwitcher<E extends Enum<E>> {
         return bar;
     }
 
-    public void show(E view) {
-        bar.getButtons().get(views.indexOf(view)).setSelected(true);
-    }
+    /** With a view that it does not offer, none is lit. */
+public void show(E view) {
+    IntStream.range(0, views.size()).forEach(i -> bar.getButtons().get(i).setSelected(views.get(i) == view));
+}
 }

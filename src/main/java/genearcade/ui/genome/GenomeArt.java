@@ -22,7 +22,7 @@ public interface GenomeArt extends OperatorArt, GeneArt {
             return new NetworkArt(network, look);
         }
         if (encoding instanceof RuleEncoding<?> rule) {
-            return new RuleArt(rule.rule().parameters(), look);
+            return new RuleArt(rule.parameters(), look);
         }
         return encoding instanceof TableEncoding<?> ? new TableArt(look) : new TapeArt(look);
     }

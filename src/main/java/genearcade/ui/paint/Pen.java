@@ -103,7 +103,20 @@ public final class Pen {
         canvas.stroke();
     }
 
-    public void polygon(Color color, double... points) {
+    /** Many lines in one stroke, which is far quicker than a stroke for each. */
+public void paths(Color color, double width, List<double[]> lines) {
+    stroke(color, width);
+    canvas.beginPath();
+    for (double[] points : lines) {
+        canvas.moveTo(points[0], points[1]);
+        for (int i = 2; i < points.length; i += 2) {
+            canvas.lineTo(points[i], points[i + 1]);
+        }
+    }
+    canvas.stroke();
+}
+
+public void polygon(Color color, double... points) {
         canvas.setFill(color);
         trace(points);
         canvas.fill();
@@ -135,7 +148,16 @@ public final class Pen {
         return theme.width(text, type);
     }
 
-    /** Returns the room that the text took. */
+    /** As much of a small text as fits, for words whose length is not ours to choose. */
+public String shortened(String text, double room) {
+    String fitting = text;
+    for (int end = text.length() - 1; end > 0 && width(fitting, TextStyle.SMALL) > room; end--) {
+        fitting = text.substring(0, end) + '…';
+    }
+    return fitting;
+}
+
+/** Returns the room that the text took. */
     public Box text(String text, double x, double y, Anchor anchor, TextStyle type, Ink ink) {
         double width = width(text, type);
         Box box = new Box(x - width * anchor.share, y - type.size / 2, width, type.size);
@@ -218,7 +240,12 @@ public final class Pen {
         hotspots.add(new Hotspot(box, false, 1, across -> action.run()));
     }
 
-    /** The action is told how far across the box the mouse is, from 0 up to 1. */
+    /** Pointing is enough, and a click does the same. */
+public void onHover(Box box, Runnable action) {
+    hotspots.add(new Hotspot(box, true, 1, across -> action.run()));
+}
+
+/** The action is told how far across the box the mouse is, from 0 up to 1. */
     public void onPoint(Box box, boolean onHover, DoubleConsumer action) {
         hotspots.add(new Hotspot(box, onHover, (int) Easing.clamp(box.width() / 12, 2, 40), action));
     }

@@ -1,40 +1,37 @@
 package genearcade.ui.panel;
 
-import genearcade.ui.controls.Controls;
-import genearcade.ui.controls.ViewSwitcher;
-import genearcade.ui.playback.Playback;
-import genearcade.ui.story.Inspection;
-import genearcade.ui.story.ViewState;
-import genearcade.ui.words.Words;
-import java.util.List;
-import javafx.scene.Node;
-import javafx.scene.control.Button;
-import javafx.scene.control.Label;
-import javafx.scene.layout.HBox;
-import org.kordamp.ikonli.feather.Feather;
-
-/** The questions that can be asked about the selected individual. It takes the place of the phases. */
+/** The questions that can be asked about the selected individual, with the rarer ones in a menu. It takes the place of the phases. */
 final class InspectorBar {
+    private static final List<Inspection.View> COMMON =
+            List.of(Inspection.View.GAME, Inspection.View.PARENTS, Inspection.View.MUTANTS);
+
     private final Label name = Controls.label("", "heading");
     private final ViewSwitcher<Inspection.View> views;
+    private final MenuButton more = new MenuButton();
+    private final Map<Inspection.View, MenuItem> rarer = new EnumMap<>(Inspection.View.class);
     private final Button visit;
     private final HBox root;
 
     InspectorBar(Playback playback) {
-        views = new ViewSwitcher<>("inspect.", List.of(Inspection.View.values()), playback.commands()::inspect);
+        views = new ViewSwitcher<>("inspect.", COMMON, playback.commands()::inspect);
+        Stream.of(Inspection.View.values())
+                .filter(view -> !COMMON.contains(view))
+                .forEach(view -> rarer.put(view, Controls.item(
+                        "inspect-" + view.name().toLowerCase(Locale.ROOT), Words.name("inspect.", view), () -> playback.commands().inspect(view))));
+        more.setId("inspect-more");
+        more.getStyleClass().add("more");
+        more.setMinWidth(Region.USE_PREF_SIZE);
+        more.getItems().setAll(rarer.values());
         visit = Controls.shrinking(Controls.button(
-                "control.visit",
-                Feather.CORNER_UP_LEFT,
-                () -> playback.commands().look(ViewState::atGenesOrigin)));
+                "control.visit", Feather.CORNER_UP_LEFT, () -> playback.commands().look(ViewState::atGenesOrigin)));
         root = Controls.row(
                 name,
                 views.root(),
+                more,
                 Controls.spring(),
                 visit,
                 Controls.shrinking(Controls.button(
-                        "control.close",
-                        Feather.X,
-                        () -> playback.commands().look(position -> position.in(position.phase())))));
+                        "control.close", Feather.X, () -> playback.commands().look(position -> position.in(position.phase())))));
         root.getStyleClass().add("offer");
     }
 
@@ -45,6 +42,9 @@ final class InspectorBar {
     void show(Inspection inspection) {
         name.setText(Words.individual(inspection.individual()));
         views.show(inspection.view());
+        more.setText(COMMON.contains(inspection.view()) ? Words.say("control.more") : Words.name("inspect.", inspection.view()));
+        Objects.requireNonNull(rarer.get(Inspection.View.TRAINING))
+                .setVisible(inspection.individual().evaluation().episodes().size() > 1);
         Controls.show(visit, inspection.view() == Inspection.View.ORIGIN);
     }
 }

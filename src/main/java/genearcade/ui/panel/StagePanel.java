@@ -104,16 +104,17 @@ public final class StagePanel {
     private void update() {
         int frame = runPlayer.frame().get();
         boolean rolling = runPlayer.rolling().get();
-        runPlayer.moment().get().map(StepViewData::stageReplay).ifPresent(stageReplay -> {
+        runPlayer.moment().get().ifPresent(moment -> {
+StageReplay<?, ?> stageReplay = moment.stageReplay();
             inputFilter.show(() -> {
-                scrubber.setMax(stageReplay.length());
+                scrubber.setMax(moment.length());
                 scrubber.setValue(frame);
             });
             title.setText(stageReplay.cast().title());
-            measure.setText(stageReplay.labelledStandingAt(frame));
+            measure.setText(moment.wall().map(wall -> wall.standingAt(frame)).orElseGet(() -> stageReplay.labelledStandingAt(frame)));
             ((FontIcon) replay.getGraphic())
                     .setIconCode(
-                            rolling ? Feather.PAUSE : frame >= stageReplay.length() ? Feather.REPEAT : Feather.PLAY);
+                            rolling ? Feather.PAUSE : frame >= moment.length() ? Feather.REPEAT : Feather.PLAY);
             replay.setText(Words.say(rolling ? "control.replay.pause" : "control.replay"));
         });
     }

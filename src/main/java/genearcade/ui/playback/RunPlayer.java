@@ -18,7 +18,8 @@ public final class RunPlayer {
     private final ReadOnlyDoubleWrapper time = new ReadOnlyDoubleWrapper();
     private final ReadOnlyIntegerWrapper frame = new ReadOnlyIntegerWrapper();
     private final ReadOnlyBooleanWrapper rolling = new ReadOnlyBooleanWrapper();
-    private double exactFrame;
+    private final ObjectProperty<OptionalInt> pointed = new SimpleObjectProperty<>(OptionalInt.empty());
+private double exactFrame;
 
     /** Empty until the first generation has been scored. */
     public ReadOnlyObjectProperty<Optional<StepViewData>> moment() {
@@ -44,12 +45,24 @@ public final class RunPlayer {
         return rolling.getReadOnlyProperty();
     }
 
-    void show(StepViewData next, double startTime) {
+    /** The mutant or child of a neighbourhood that was last pointed at. */
+public ObjectProperty<OptionalInt> pointed() {
+    return pointed;
+}
+
+public void pointAt(int neighbour) {
+    if (!pointed.get().equals(OptionalInt.of(neighbour))) {
+        pointed.set(OptionalInt.of(neighbour));
+    }
+}
+
+void show(StepViewData next, double startTime) {
         boolean playsOn = moment.get()
                 .filter(shown -> shown.stageReplay().equals(next.stageReplay()))
                 .isPresent();
         time.set(startTime);
         if (!playsOn) {
+pointed.set(OptionalInt.empty());
             moveTo(StepViewData.firstFrame(next.position(), next.stageReplay()));
         }
         moment.set(Optional.of(next));
@@ -105,6 +118,6 @@ public final class RunPlayer {
     }
 
     private int length() {
-        return moment.get().map(shown -> shown.stageReplay().length()).orElse(0);
+        return moment.get().map(shown -> shown.length()).orElse(0);
     }
 }

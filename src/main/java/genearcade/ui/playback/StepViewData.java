@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param verdicts how the generation in question came out beside its parents
  * @param pedigree present while a family tree is asked for
+ * @param wall present while the stage shows many levels at once
  */
 public record StepViewData(
         ViewState position,
@@ -26,9 +27,10 @@ public record StepViewData(
         ReplaySpeed pace,
         ChartData curve,
         Map<Parentage.Verdict, Long> verdicts,
-        Optional<FamilyTree> pedigree) {
+        Optional<FamilyTree> pedigree, Optional<LevelWall> wall) {
     public static final int TREE_DEPTH = 5;
     private static final int TREE_BREADTH = 7;
+private static final double WALL_SECONDS = 12;
 
     /** Keeps the earlier moment's replay when the same games are on the stage, so that they play on undisturbed. */
     static StepViewData prepare(ViewState position, @Nullable StepViewData earlier, StepSequence sequence) {
@@ -44,16 +46,21 @@ public record StepViewData(
         Run judged = look.filter(at -> at.view() == Inspection.View.PARENTS)
                 .map(at -> at.descent().born())
                 .orElse(position.run());
-        return new StepViewData(
-                position,
-                stageReplay,
-                kept != null && playsOn ? kept.pace : sequence.pace(position, stageReplay),
+        Optional<LevelWall> wall = look.filter(at -> at.view().onManyLevels())
+        .map(at -> at.view() == Inspection.View.UNSEEN ? LevelWall.unseen(setup, at.individual()) : LevelWall.training(setup, at.individual()));
+return new StepViewData( position, stageReplay,
+wall.map(levels -> ReplaySpeed.fit(levels.length(), setup.world().framesPerSecond(), 0, WALL_SECONDS, Integer.MAX_VALUE))
+        .orElseGet(() -> kept != null && playsOn ? kept.pace : sequence.pace(position, stageReplay)),
                 ChartData.of(position.place(), position.history(), position.knownGenerations()),
                 position.followsStage() ? Parentage.verdicts(judged) : Map.of(),
                 look.filter(at -> at.view() == Inspection.View.TREE)
                         .map(at ->
-                                FamilyTree.of(position.place().timeline(), at.individual(), TREE_DEPTH, TREE_BREADTH)));
-    }
+                                FamilyTree.of(position.place().timeline(), at.individual(), TREE_DEPTH, TREE_BREADTH)), wall); }
+
+/** The frames of what the stage shows. */
+public int length() {
+    return wall.map(LevelWall::length).orElse(stageReplay.length());
+}
 
     /** Where games are compared, the replay starts a second before they part. */
     static int firstFrame(ViewState position, StageReplay<?, ?> stageReplay) {

@@ -17,10 +17,11 @@ public final class MazeArt {
         Collections.reverse(outline);
         outline.addAll(0, left);
         double[] exit = view.points(outline.subList(left.size() - 1, left.size() + 1));
-        pen.fill(box, pen.color(Ink.PANEL));
+        double wall = Easing.clamp(view.scale() / 35, 1.2, 3);
+pen.fill(box, pen.color(Ink.PANEL));
         pen.polygon(pen.color(Ink.PAPER), view.points(outline));
         CarArt.finishLine(pen, exit[0], exit[1], exit[2], exit[3]);
-        pen.path(pen.color(Ink.TEXT), 3, view.points(left));
-        pen.path(pen.color(Ink.TEXT), 3, view.points(right));
+        pen.path(pen.color(Ink.TEXT), wall, view.points(left));
+        pen.path(pen.color(Ink.TEXT), wall, view.points(right));
     }
 }

@@ -47,8 +47,9 @@ final class RacePainter implements WorldPainter<RaceGame, RacePainter.Pose> {
         boolean beside = boardFitsBeside(box);
         Box board =
                 beside ? box.inset(6, 6).right(BOARD_WIDTH) : box.inset(5, 4).bottom(3 * Leaderboard.ROW + 6);
-        Box field = box.height() < ROOM_FOR_BOARD
-                ? box
+        // A neighbourhood has its own picture of everyone's results.
+boolean boarded = box.height() >= ROOM_FOR_BOARD && stageReplay.cast().neighbourhood().isEmpty();
+Box field = !boarded ? box
                 : beside ? box.withoutRight(BOARD_WIDTH + 6) : box.withoutBottom(board.height() + 4);
         RaceGame focus = stageReplay.focusAt(frame).game();
         Viewport whole = Viewport.fitting(art.area, field.inset(8, 6));
@@ -57,6 +58,7 @@ final class RacePainter implements WorldPainter<RaceGame, RacePainter.Pose> {
 
         pen.fill(box, pen.color(Ink.LAWN));
         art.paint(pen, view, box);
+stageReplay.paintSwarm(pen, view, field, frame);
         for (RecordedGame<Pose> ghost : stageReplay.distinctCrowd(frame)) {
             Pose pose = ghost.at(frame);
             if (ghost.lost(frame)) {
@@ -102,8 +104,7 @@ final class RacePainter implements WorldPainter<RaceGame, RacePainter.Pose> {
                     focus.y(),
                     stageReplay.cast().focus().role().ink());
         }
-        if (box.height() >= ROOM_FOR_BOARD) {
-            boolean wide = !box.narrow() && !beside;
+        if (boarded) { boolean wide = !box.narrow() && !beside;
             Leaderboard.paint(
                     pen,
                     beside ? board.withoutBottom(26) : wide ? board.withoutLeft(BOARD_WIDTH + 20) : board,
@@ -127,7 +128,30 @@ final class RacePainter implements WorldPainter<RaceGame, RacePainter.Pose> {
         return WorldPainter.super.clearSpot(box.withoutRight(boardFitsBeside(box) ? BOARD_WIDTH + 6 : 0));
     }
 
-    private static boolean boardFitsBeside(Box box) {
+    @Override
+public Viewport miniature(Pen pen, Box box, RaceGame game) {
+    Viewport view = Viewport.fitting(art.area, box.inset(5, 4));
+    pen.fill(box, pen.color(Ink.LAWN));
+    art.outline(pen, view);
+    return view;
+}
+
+@Override
+public double miniatureAspect() {
+    return 1.4;
+}
+
+@Override
+public Point place(Pose pose) {
+    return new Point(pose.x, pose.y);
+}
+
+@Override
+public int trailFrames() {
+    return 2 * TRAIL;
+}
+
+private static boolean boardFitsBeside(Box box) {
         return box.height() >= ROOM_FOR_BOARD && box.width() > 1.75 * box.height();
     }
 
@@ -138,8 +162,8 @@ final class RacePainter implements WorldPainter<RaceGame, RacePainter.Pose> {
 
     private static Optional<Driver> driver(StageReplay<RaceGame, Pose> stageReplay) {
         return stageReplay.focusTake().individual().genome() instanceof RealGenome genome
-                        && stageReplay.arena().encoding() instanceof RuleEncoding<?>
-                ? Optional.of(Driver.of(genome.genes()))
+                && stageReplay.arena().encoding() instanceof RuleEncoding<?> rule
+        ? Optional.of(Driver.of(rule.values(genome)))
                 : Optional.empty();
     }
 

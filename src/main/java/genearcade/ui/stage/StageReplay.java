@@ -43,7 +43,10 @@ public final class StageReplay<G extends Game, P> {
     private final List<Frame<G>> focus;
     private final List<Highlighted<P>> highlighted;
     private final List<RecordedGame<P>> crowd;
-    private final int length;
+    private final Swarm<P> swarm;
+private final IntConsumer point;
+private final int levels;
+private final int length;
     private final OptionalInt departure;
 
     private StageReplay(
@@ -52,8 +55,11 @@ public final class StageReplay<G extends Game, P> {
             StageCast cast,
             List<Frame<G>> focus,
             List<Highlighted<P>> highlighted,
-            List<RecordedGame<P>> crowd) {
-        this.arena = arena;
+            List<RecordedGame<P>> crowd, Swarm<P> swarm, IntConsumer point, int levels) {
+this.swarm = swarm;
+this.point = point;
+this.levels = levels;
+this.arena = arena;
         this.painter = painter;
         this.cast = cast;
         this.focus = focus;
@@ -63,7 +69,7 @@ public final class StageReplay<G extends Game, P> {
                 highlighted.stream().mapToInt(lead -> lead.take.length()).max().orElseThrow();
         int longest = crowd.stream().mapToInt(RecordedGame::length).max().orElse(0);
         // Ghosts would play on among the blocks and enemies of a game that has ended.
-        length = painter.changesScenery() ? followed : Math.max(followed, longest);
+        length = Math.max(swarm.length(), painter.changesScenery() ? followed : Math.max(followed, longest));
         List<OptionalInt> partings = highlighted.stream()
                 .skip(1)
                 .map(lead -> focusTake().partsFrom(lead.take))
@@ -74,18 +80,18 @@ public final class StageReplay<G extends Game, P> {
                 : OptionalInt.empty();
     }
 
-    public static StageReplay<?, ?> of(Setup setup, StageCast cast) {
-        return of(setup.arena(), setup.get(SettingKeys.WORLD), cast);
-    }
+    /** Of several levels, it shows the first. */
+public static StageReplay<?, ?> of(Setup setup, StageCast cast) {
+    return of(setup.arena(), setup, cast);
+}
 
-    private static <G extends Game> StageReplay<G, ?> of(Arena<G> arena, WorldKind world, StageCast cast) {
-        return of(arena, WorldPainter.of(arena.level(), world), cast);
-    }
+static <G extends Game> StageReplay<G, ?> of(Arena<G> arena, Setup setup, StageCast cast) {
+    return of(arena, WorldPainter.of(arena.level(), setup.get(SettingKeys.WORLD)), cast, setup.task().arenas().size());
+}
 
-    @SuppressWarnings("unchecked") // A game's copy is of the same class.
+@SuppressWarnings("unchecked") // A game's copy is of the same class.
     private static <G extends Game, P> StageReplay<G, P> of(
-            Arena<G> arena, WorldPainter<G, P> painter, StageCast cast) {
-        List<Frame<G>> focus = new ArrayList<>(List.of(new Frame<>(arena.level().newGame(), 0, 0)));
+            Arena<G> arena, WorldPainter<G, P> painter, StageCast cast, int levels) { List<Frame<G>> focus = new ArrayList<>(List.of(new Frame<>(arena.level().newGame(), 0, 0)));
         arena.play(
                 cast.focus().individual().genome(),
                 (game, chosen, taken) -> focus.add(new Frame<>((G) game.copy(), chosen, taken)));
@@ -100,8 +106,39 @@ public final class StageReplay<G extends Game, P> {
                 .parallelStream()
                 .map(ghost -> RecordedGame.of(arena, painter, ghost))
                 .toList();
-        return new StageReplay<>(arena, painter, cast, focus, highlighted, crowd);
+        Swarm<P> swarm = cast.neighbourhood()
+        .map(around -> Swarm.of(around, arena, painter, highlighted.get(0).take, ghosts))
+        .orElse(new Swarm<>(List.of()));
+return new StageReplay<>(arena, painter, cast, focus, highlighted, crowd, swarm, any -> {}, levels);
+}
+
+/** With one of the neighbourhood standing out, and {@code pointed} told of any that the mouse comes to. */
+public StageReplay<G, P> pointing(OptionalInt neighbour, IntConsumer pointed) {
+    Role role = highlighted.size() > 1 ? Role.CHILD : Role.MUTANT;
+    Stream<Highlighted<P>> picked = swarm.members().stream()
+            .filter(member -> neighbour.equals(OptionalInt.of(member.index())))
+            .map(member -> new Highlighted<>(member.take(), role));
+    return swarm.members().isEmpty()
+            ? this
+            : new StageReplay<>(arena, painter, cast, focus, Stream.concat(highlighted.stream(), picked).toList(), crowd, swarm, pointed, levels);
+}
+
+/** A painter calls it between the scenery and the highlighted players. */
+void paintSwarm(Pen pen, Viewport view, Box box, int frame) {
+    if (!swarm.members().isEmpty()) {
+        swarm.paint(pen, box, frame, painter.trailFrames(), pose -> view.at(painter.place(pose)), point);
     }
+}
+
+/** Without their trails, for a map. */
+void markSwarm(Pen pen, Box box, int frame, Function<P, Point> place) {
+    swarm.marks(pen, box, frame, place, point);
+}
+
+/** How many levels the individuals' evaluations are of. */
+public int levels() {
+    return levels;
+}
 
     /** This replay behind a person's game, of which only the latest frame is known. */
     StageReplay<G, P> joinedBy(RecordedGame<P> person, Frame<G> latest) {
@@ -115,7 +152,7 @@ public final class StageReplay<G extends Game, P> {
                 List.of(latest, latest),
                 Stream.concat(Stream.of(new Highlighted<>(person, Role.YOU)), highlighted.stream())
                         .toList(),
-                Stream.concat(Stream.of(person), crowd.stream()).toList());
+                Stream.concat(Stream.of(person), crowd.stream()).toList(), swarm, point, levels);
     }
 
     public Arena<G> arena() {
@@ -204,9 +241,9 @@ public final class StageReplay<G extends Game, P> {
 
     public void paint(Pen pen, Box box, int frame) {
         painter.paint(pen, box, this, frame);
-        if (crowd.size() < cast.crowd().size() && box.width() > 300) {
-            pen.tag(
-                    Words.say("stage.some-ghosts", crowd.size(), cast.crowd().size()),
+        int wanted = cast.crowd().size() + cast.neighbourhood().map(around -> around.neighbours().size()).orElse(0);
+int shown = crowd.size() + swarm.members().size();
+if (shown < wanted && box.width() > 300) { pen.tag( Words.say(swarm.members().isEmpty() ? "stage.some-ghosts" : "stage.some-neighbours", shown, wanted),
                     box.x() + 6,
                     box.bottom() - 14,
                     Pen.Anchor.LEFT,
@@ -220,10 +257,8 @@ public final class StageReplay<G extends Game, P> {
 
     /** Whether one of the rule's parameters bears on the action in focus at this frame. */
     public boolean uses(int parameter, int frame) {
-        return arena.level()
-                .world()
-                .rule()
-                .uses(parameter, ((RealGenome) focusTake().individual().genome()).genes(), lastSensed(frame));
+        return arena.encoding() instanceof RuleEncoding<G> encoding
+        && encoding.rule().uses(parameter, encoding.values(focusTake().individual().genome()), lastSensed(frame));
     }
 
     public Point clearSpot(Box box) {

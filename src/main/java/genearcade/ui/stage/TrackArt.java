@@ -57,7 +57,15 @@ final class TrackArt {
         pen.disc(view.x(carX), view.y(carY), 4, pen.color(ink));
     }
 
-    private boolean inSight(Viewport view, Box sight, int section) {
+    /** Only the road, for a small picture. */
+void outline(Pen pen, Viewport view) {
+    List<Point> outline = new ArrayList<>(right);
+    Collections.reverse(outline);
+    outline.addAll(left);
+    pen.polygon(pen.color(Ink.ROAD), view.points(outline));
+}
+
+private boolean inSight(Viewport view, Box sight, int section) {
         return sight.contains(
                 view.x(track.centre(section).x()), view.y(track.centre(section).y()));
     }

@@ -13,7 +13,14 @@ public interface WorldLook {
     /** Such as "5 of 33 blocks". */
     String measure(double measure);
 
-    /** Such as "blocks broken", for an axis. */
+    /** Of several games, how many were solved: a mean would be of levels that differ. */
+default String measure(Evaluation evaluation) {
+    return evaluation.episodes().size() == 1
+            ? measure(evaluation.measure())
+            : Words.say("measure.levels", evaluation.levelsSolved(), evaluation.episodes().size());
+}
+
+/** Such as "blocks broken", for an axis. */
     String measureName();
 
     /** What to multiply the measure by for that axis. */

@@ -20,8 +20,12 @@ import java.util.stream.Stream;
  * @param subjects the first is in focus: the camera follows it, and the blocks and enemies are those of its game
  * @param crowd the ghosts behind them
  * @param window the frames that the sliding window leaves open to change
+ * @param neighbourhood mutants or children of the one in focus, who all play with it
  */
-public record StageCast(String title, List<Subject> subjects, List<Individual> crowd, Optional<GeneRange> window) {
+public record StageCast(String title, List<Subject> subjects, List<Individual> crowd, Optional<GeneRange> window, Optional<Neighbourhood> neighbourhood) {
+    public StageCast(String title, List<Subject> subjects, List<Individual> crowd, Optional<GeneRange> window) {
+        this(title, subjects, crowd, window, Optional.empty());
+    }
 
     /** An individual that stands out, and why. */
     public record Subject(Individual individual, Role role) {}
@@ -38,8 +42,34 @@ public record StageCast(String title, List<Subject> subjects, List<Individual> c
                 .toList();
     }
 
-    public static StageCast at(ViewState position) {
-        Optional<Inspection> look = position.inspection();
+    /** A lone original has the role that is given, and parents are A and B. */
+public static StageCast around(Neighbourhood neighbourhood, Role role) {
+    Individual original = neighbourhood.original();
+    return new StageCast(
+            Words.say(neighbourhood.mate().isPresent() ? "stage.children" : "stage.mutants", Words.individual(original), Neighbourhood.SIZE),
+            neighbourhood.mate()
+                    .map(mate -> List.of(new Subject(original, Role.A), new Subject(mate, Role.B)))
+                    .orElse(List.of(new Subject(original, role))),
+            List.of(),
+            Optional.empty(),
+            Optional.of(neighbourhood));
+}
+
+public static StageCast at(ViewState position) {
+    Optional<Inspection> look = position.inspection();
+    if (look.isPresent() && look.get().view() == Inspection.View.MUTANTS) {
+        return around(Neighbourhood.ofMutants(position.run().setup(), look.get().individual()), Role.WATCHED);
+    }
+    if (look.isPresent() && look.get().view() == Inspection.View.CHILDREN) {
+        return around(Neighbourhood.ofChildren(position.run().setup(), look.get().individual(), position.population()), Role.A);
+    }
+    if (look.isPresent() && look.get().view().onManyLevels()) {
+        return new StageCast(
+                Words.say(look.get().view() == Inspection.View.UNSEEN ? "stage.unseen" : "stage.training", Words.individual(look.get().individual())),
+                List.of(new Subject(look.get().individual(), Role.WATCHED)),
+                List.of(),
+                Optional.empty());
+    }
         if (look.isPresent() && look.get().view() == Inspection.View.PARENTS) {
             return family(look.get().descent());
         }

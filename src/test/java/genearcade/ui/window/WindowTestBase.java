@@ -247,7 +247,7 @@ abstract class WindowTestBase {
     }
 
     private Optional<MenuItem> inMore(String query) {
-        return onScreen(() -> lookup("#more").queryAllAs(MenuButton.class).stream()
+        return onScreen(() -> lookup(".more").queryAllAs(MenuButton.class).stream()
                 .flatMap(more -> entries(more.getItems()))
                 .filter(item -> query.equals("#" + item.getId()))
                 .findFirst());

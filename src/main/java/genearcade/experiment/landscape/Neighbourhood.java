@@ -1,0 +1,111 @@
+package genearcade.experiment.landscape;
+
+import genearcade.experiment.ancestry.Parentage.Verdict;
+
+/**
+ * A hundred tries of one operator on the same individual, each scored as the run would score it.
+ *
+ * @param mate parent B, if these are the children of a crossover
+ * @param genes those that the operator could touch: all of them, but of a tape only those that were played
+ */
+public record Neighbourhood(Individual original, Optional<Individual> mate, GeneRange genes, List<Neighbour> neighbours) {
+    public static final int SIZE = 100;
+
+    /** A mutation that can change nothing, such as a nudge of size 0, is given up on after so many. */
+    private static final int MOST_DRAWS = 200;
+
+    /**
+     * One mutant or child. It has its original's number, since it is no part of the run.
+     *
+     * @param changes what a mutation changed
+     * @param shareOfB how much of a child is parent B's, among the genes that either parent's game read
+     */
+    public record Neighbour(Individual individual, List<GeneChange> changes, double shareOfB, Verdict verdict) {}
+
+    /** Each has one strike of the setup's mutation, which is drawn again until it changes something. */
+    public static Neighbourhood ofMutants(Setup setup, Individual individual) {
+Individual original = rescored(setup, individual);
+        GeneRange genes = played(List.of(original));
+        Mutation mutation = setup.mutation();
+        return new Neighbourhood(original, Optional.empty(), genes, tries(setup, random -> {
+            GeneChanges changes = mutation.drawOne(original.genome(), setup.space(), genes, random);
+            for (int draws = 1; draws < MOST_DRAWS && !changes.changesAnything(); draws++) {
+                changes = mutation.drawOne(original.genome(), setup.space(), genes, random);
+            }
+            Individual mutant = scored(setup, changes.apply(original.genome()), List.of(original));
+            return new Neighbour(mutant, changes.changes(), 0, Verdict.of(mutant.fitness(), original.fitness()));
+        }));
+    }
+
+    /** Children of the setup's crossover, with no mutation. The mate is the fittest whose game ends otherwise, if any does. */
+    public static Neighbourhood ofChildren(Setup setup, Individual individual, List<Individual> population) {
+Individual original = rescored(setup, individual);
+Individual mate = rescored(setup, population.stream()
+        .filter(one -> one.id() != original.id())
+        .min(Comparator.comparing((Individual one) -> one.evaluation().equals(original.evaluation())))
+        .orElse(original));
+        List<Individual> parents = List.of(original, mate);
+        GeneRange genes = played(parents);
+        int[] read = parents.stream().flatMapToInt(Neighbourhood::genesRead).distinct().toArray();
+        Crossover crossover = setup.crossover();
+        return new Neighbourhood(original, Optional.of(mate), genes, tries(setup, random -> {
+            Recombination drawn = crossover.draw(genes, random);
+            Recombination recombination = random.nextBoolean() ? drawn : drawn.complement();
+            Individual child = scored(setup, recombination.apply(original.genome(), mate.genome()), parents);
+            return new Neighbour(
+                    child,
+                    List.of(),
+                    Arrays.stream(read).mapToDouble(recombination::shareOfB).average().orElse(0),
+                    Verdict.of(child.fitness(), Math.max(original.fitness(), mate.fitness())));
+        }));
+    }
+
+    /** The fitness to beat: the original's, or the fitter parent's. */
+    public double reference() {
+        return Math.max(original.fitness(), mate.orElse(original).fitness());
+    }
+
+    public int count(Verdict verdict) {
+        return (int) neighbours.stream().filter(one -> one.verdict == verdict).count();
+    }
+
+    /** Whether it is a mutant that changed only genes which the original's game never read. */
+    public boolean unread(Neighbour mutant) {
+        return !mutant.changes.isEmpty()
+                && mutant.changes.stream().noneMatch(change -> original.evaluation().read(change.gene()));
+    }
+
+    public int unread() {
+        return (int) neighbours.stream().filter(this::unread).count();
+    }
+
+    /** An ancestor may have been scored by other rules. */
+private static Individual rescored(Setup setup, Individual individual) {
+    return individual.with(setup.task().evaluate(individual.genome()));
+}
+
+private static GeneRange played(List<Individual> relatives) {
+        return new GeneScope(GeneScope.Kind.PLAYED, 0).of(relatives);
+    }
+
+    private static IntStream genesRead(Individual one) {
+        EntriesRead entries = one.evaluation().entries();
+        return entries.isEmpty() ? IntStream.range(0, one.evaluation().genesUsed()) : entries.stream();
+    }
+
+    private static List<Neighbour> tries(Setup setup, Function<UniformRandomProvider, Neighbour> attempt) {
+        return IntStream.range(0, SIZE)
+                .parallel()
+                .mapToObj(i -> attempt.apply(setup.random().stream(0, RandomStreams.Purpose.NEIGHBOURS, i)))
+                .toList();
+    }
+
+    private static Individual scored(Setup setup, Genome genome, List<Individual> relatives) {
+        Evaluation evaluation = relatives.stream()
+                .filter(relative -> relative.playsLike(genome))
+                .map(Individual::evaluation)
+                .findFirst()
+                .orElseGet(() -> setup.task().evaluate(genome));
+        return new Individual(relatives.get(0).id(), relatives.get(0).games(), genome, evaluation);
+    }
+}

@@ -1,0 +1,63 @@
+package genearcade.ui.breeding;
+
+import genearcade.experiment.landscape.Neighbourhood.Neighbour;
+
+/** Three lines on one mutant or child: what changed, and what came of it. */
+record NeighbourStory(StageReplay<?, ?> replay, GenomeArt art, Neighbourhood around) {
+    private static final int LINES = 3;
+
+    /** Before any is pointed at: what is most striking about them all. */
+    void paintHint(Pen pen, Box box) {
+        String finding = around.unread() > 0
+                ? Words.say("neighbours.unread", around.unread())
+                : bits().map(network -> Words.say("neighbours.steps", network.smallestSteps(around.original().genome()), network.wiring().weights()))
+                        .orElse("");
+        line(pen, box, 0, finding, Ink.TEXT);
+        line(pen, box, finding.isEmpty() ? 0 : 1, Words.say(around.mate().isPresent() ? "neighbours.hint.child" : "neighbours.hint"), Ink.MUTED);
+    }
+
+    void paint(Pen pen, Box whole, Neighbour one) {
+        Box box = whole;
+        if (one.changes().isEmpty()) {
+            line(pen, box, 0, around.mate().isPresent() ? Words.say("neighbours.child", one.shareOfB()) : Words.say("neighbours.unchanged"), Ink.TEXT);
+        } else {
+            GeneChange change = one.changes().get(0);
+            if (!around.original().evaluation().entries().isEmpty()) {
+                replay.look().situation(pen, whole.left(44), change.gene());
+                box = whole.withoutLeft(50);
+            }
+            line(pen, box, 0, one.changes().size() > 1
+                    ? Words.say("genes.range", change.gene() + 1, one.changes().get(one.changes().size() - 1).gene() + 1)
+                    : art.geneName(change.gene()), Ink.MUTATION);
+            line(pen, box, 1, values(change, one), Ink.TEXT);
+        }
+        double fitness = one.individual().fitness();
+        line(pen, box, one.changes().isEmpty() ? 1 : 2, around.unread(one)
+                ? Words.say("neighbours.never-read")
+                : Words.say("neighbours.fitness", Words.fitness(around.reference(), fitness), Words.fitness(fitness, around.reference())),
+                VerdictInk.of(one.verdict()));
+    }
+
+    /** A bit means little by itself, so its weight is given. */
+    private String values(GeneChange change, Neighbour one) {
+        return bits().map(network -> {
+                    int weight = change.gene() / network.bits();
+                    return Words.say("neighbours.change",
+                            Words.say("network.weight", network.weight(around.original().genome(), weight)),
+                            Words.say("network.weight", network.weight(one.individual().genome(), weight)));
+                })
+                .orElseGet(() -> Words.say("neighbours.change", art.valueName(change.gene(), change.before()), art.valueName(change.gene(), change.after())));
+    }
+
+    private Optional<NetworkEncoding<?>> bits() {
+        return replay.arena().encoding() instanceof NetworkEncoding<?> network && network.genesPerWeight() > 1 && around.mate().isEmpty()
+                ? Optional.of(network)
+                : Optional.empty();
+    }
+
+    private static void line(Pen pen, Box box, int row, String text, Ink ink) {
+        if (!text.isEmpty()) {
+            pen.text(pen.shortened(text, box.width()), box.row(row, LINES), Anchor.LEFT, TextStyle.SMALL, ink);
+        }
+    }
+}

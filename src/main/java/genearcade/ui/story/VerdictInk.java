@@ -1,0 +1,16 @@
+package genearcade.ui.story;
+
+import genearcade.experiment.ancestry.Parentage.Verdict;
+
+/** The colours of better, the same and worse. */
+public final class VerdictInk {
+    private VerdictInk() {}
+
+    public static Ink of(Verdict verdict) {
+        return switch (verdict) {
+            case BETTER -> Ink.BEST;
+            case SAME -> Ink.NEUTRAL;
+            case WORSE -> Ink.NEGATIVE;
+        };
+    }
+}
