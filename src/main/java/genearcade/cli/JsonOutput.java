@@ -5,10 +5,13 @@ import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import genearcade.evaluation.GameResult;
+import genearcade.evolution.genome.Genome;
 import genearcade.experiment.run.Run;
+import genearcade.experiment.settings.Setup;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -37,6 +40,30 @@ final class JsonOutput {
         node.put("outcome", result.outcome().name().toLowerCase(Locale.ROOT));
         node.set("progress", number(result.episode().progress()));
         result.facts().forEach(fact -> node.set(fact.name(), number(fact.value())));
+        return node;
+    }
+
+    static ObjectNode result(String level, GameResult result) {
+        return object().put("level", level).setAll(result(result));
+    }
+
+    /** The genome's result on the setup's level. On a set of levels it is their means, and then each level's result. */
+    static ObjectNode result(Setup setup, Genome genome) {
+        if (!setup.playsLevelSet()) {
+            return result(setup.arena().play(genome));
+        }
+        LevelSetResult all = LevelSetResult.of(setup, genome);
+        ObjectNode node = object();
+        node.set("fitness", number(all.evaluation().fitness()));
+        node.put("frames", all.frames());
+        node.put("outcome", all.outcome().name().toLowerCase(Locale.ROOT));
+        node.set("progress", number(all.evaluation().progress()));
+        node.set("measure", number(all.evaluation().measure()));
+        node.put("solvedLevels", all.solved());
+        ArrayNode levels = node.putArray("levels");
+        for (int i = 0; i < all.games().size(); i++) {
+            levels.add(result(setup.levelNames().get(i), all.games().get(i)));
+        }
         return node;
     }
 

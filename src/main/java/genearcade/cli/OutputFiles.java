@@ -2,6 +2,7 @@ package genearcade.cli;
 
 import genearcade.experiment.settings.Refusal;
 import genearcade.experiment.settings.Setup;
+import genearcade.files.level.LevelFolder;
 import genearcade.files.setup.SetupLoader;
 import genearcade.files.text.FileAccess;
 import java.io.IOException;
@@ -28,17 +29,26 @@ final class OutputFiles {
         return this;
     }
 
-    /** The setup's file, the level file that it names, and the level file that is played. */
+    /** The setup's file, the level file that it names, and the level files that are played. */
     void spare(String name, Setup setup) {
         SetupLoader.file(name).ifPresent(file -> {
             spare(file, "the setup");
-            SetupLoader.levelNamedBy(file).ifPresent(level -> spare(level, "the setup's level"));
+            SetupLoader.levelNamedBy(file).ifPresent(level -> spareLevels(level, "the setup's level"));
         });
         spareLevel(setup);
     }
 
     void spareLevel(Setup setup) {
         SetupLoader.levelFile(setup).ifPresent(level -> spare(level, "the level"));
+        SetupLoader.levelFolder(setup).ifPresent(folder -> spareLevels(folder, "a level of the folder"));
+    }
+
+    private void spareLevels(Path fileOrFolder, String role) {
+        if (!Files.isDirectory(fileOrFolder)) {
+            spare(fileOrFolder, role);
+        } else if (!byOption.isEmpty()) {
+            LevelFolder.levelFiles(fileOrFolder).forEach(level -> spare(level, role));
+        }
     }
 
     void spare(Path input, String role) {

@@ -175,7 +175,7 @@ final class RunCommand implements Runnable {
     private static JsonNode asJson(Run run) {
         ObjectNode root = JsonOutput.object()
                 .put("setup", run.setup().name())
-                .put("level", run.setup().get(SettingKeys.LEVEL))
+                .put("level", run.setup().levelsName())
                 .put("seed", run.setup().get(SettingKeys.SEED))
                 .put("generations", run.number())
                 .put("games", run.generation().games());
@@ -186,7 +186,7 @@ final class RunCommand implements Runnable {
     }
 
     private static JsonNode withGenes(Run run, Genome genome) {
-        ObjectNode result = JsonOutput.result(run.setup().arena().play(genome));
+        ObjectNode result = JsonOutput.result(run.setup(), genome);
         ArrayNode genes = result.putArray("genes");
         for (int i = 0; i < genome.length(); i++) {
             genes.add(JsonOutput.number(genome.gene(i)));

@@ -12,7 +12,10 @@ import picocli.CommandLine.Option;
 
 /** The options that change a setup. */
 final class SetupOptions {
-    @Option(names = "--level", paramLabel = "NAME|FILE", description = "A built-in level, or a level file.")
+    @Option(
+            names = "--level",
+            paramLabel = "NAME|FILE|FOLDER",
+            description = "A built-in level, generated:N, a level file, or a folder of them.")
     private @Nullable String level;
 
     @Option(
@@ -26,6 +29,19 @@ final class SetupOptions {
     }
 
     Setup open(String setup, @Nullable String seed) {
+        return SetupLoader.open(setup, changes(seed));
+    }
+
+    /** Playing trains nothing, so the {@code --set} options of a run may be given again beside any level. */
+    Setup openToPlay(String setup) {
+        List<SetupLoader.Assignment> changes = changes(null);
+        if (level != null) {
+            changes.add(new SetupLoader.Assignment(SettingKeys.TRAINING_LEVELS.key(), "0", "--level"));
+        }
+        return SetupLoader.open(setup, changes);
+    }
+
+    private List<SetupLoader.Assignment> changes(@Nullable String seed) {
         List<SetupLoader.Assignment> changes = new ArrayList<>();
         for (String assignment : assignments) {
             int equals = ValueDomain.ascii(assignment).indexOf('=');
@@ -43,6 +59,6 @@ final class SetupOptions {
         if (seed != null) {
             changes.add(new SetupLoader.Assignment(SettingKeys.SEED.key(), seed, "--seed"));
         }
-        return SetupLoader.open(setup, changes);
+        return changes;
     }
 }

@@ -1,6 +1,7 @@
 package genearcade.cli;
 
 import genearcade.evaluation.GameResult;
+import genearcade.evolution.genome.Genome;
 import genearcade.experiment.compare.Comparison;
 import genearcade.experiment.compare.ComparisonResults;
 import genearcade.experiment.compare.ComparisonVerdict;
@@ -21,23 +22,23 @@ final class TextOutput {
 
     static String run(Run run) {
         Setup setup = run.setup();
-        return setup.name() + " on " + setup.get(SettingKeys.LEVEL) + ", seed " + setup.get(SettingKeys.SEED)
+        return setup.name() + " on " + setup.levelsName() + ", seed " + setup.get(SettingKeys.SEED)
                 + ": generation "
                 + run.number() + ", "
                 + run.generation().games() + " games\n"
                 + run.solver()
                         .map(solver -> "Solved in generation " + solver.generation() + ", by game " + solver.games())
                         .orElse("Not solved")
-                + "\nBest: " + result(setup.arena().play(run.best().individual().genome()))
+                + "\nBest: " + result(setup, run.best().individual().genome())
                 + "\nLast: "
-                + result(setup.arena().play(run.generation().fittest().genome())) + "\n";
+                + result(setup, run.generation().fittest().genome()) + "\n";
     }
 
     static String comparison(ComparisonResults standings) {
         Comparison comparison = standings.comparison();
         String row = "%-24s %-9s %-20s %-15s %-12s %s\n";
         StringBuilder text = new StringBuilder(comparison.seeds() + " seeds of " + comparison.budget() + " games on "
-                + comparison.contenders().get(0).get(SettingKeys.LEVEL) + "; medians\n");
+                + comparison.contenders().get(0).levelsName() + "; medians\n");
         text.append(String.format(
                 Locale.ROOT,
                 row,
@@ -81,6 +82,17 @@ final class TextOutput {
                         + "% of the pairs of their runs, "
                         + (lead.beyondLuck() ? "which luck would hardly explain" : "but luck could explain that")
                         + (lead.chance() < 0.001 ? " (p < 0.001)." : " (p = " + number(lead.chance()) + ").");
+    }
+
+    private static String result(Setup setup, Genome genome) {
+        if (!setup.playsLevelSet()) {
+            return result(setup.arena().play(genome));
+        }
+        LevelSetResult all = LevelSetResult.of(setup, genome);
+        return "mean fitness " + number(all.evaluation().fitness()) + ", solved " + all.solved() + " of "
+                + all.games().size() + " levels, mean progress "
+                + number(all.evaluation().progress())
+                + ", mean measure " + number(all.evaluation().measure());
     }
 
     static String result(GameResult result) {

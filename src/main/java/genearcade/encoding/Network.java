@@ -14,18 +14,20 @@ public final class Network {
             .mapToDouble(step -> tanh((double) step / STEPS_A_UNIT))
             .toArray();
 
-    /** Above what that can add up to in an output, with 16 hidden neurons and weights up to 1. */
+    /** Above what that can add up to in an output, with 16 hidden neurons and weights up to 1. It grows with the weights. */
     private static final double DOUBT = 2e-4;
 
     private final NetworkLayout wiring;
     private final double[] weights;
+    private final double doubt;
     private final double[] inputs;
     private final double[] hidden;
     private final double[] outputs;
 
-    Network(NetworkLayout wiring, double[] weights) {
+    Network(NetworkLayout wiring, double[] weights, double range) {
         this.wiring = wiring;
         this.weights = weights;
+        doubt = DOUBT * Math.max(1, range);
         inputs = new double[wiring.inputs()];
         hidden = new double[wiring.hidden()];
         outputs = new double[wiring.outputs()];
@@ -42,8 +44,8 @@ public final class Network {
     <G extends Game> double decideQuickly(Senses<G> senses, G game) {
         senses.read(game, inputs);
         fire(false);
-        double lower = action(senses, -DOUBT);
-        if (lower == action(senses, 2 * DOUBT)) {
+        double lower = action(senses, -doubt);
+        if (lower == action(senses, 2 * doubt)) {
             return lower;
         }
         fire(true);

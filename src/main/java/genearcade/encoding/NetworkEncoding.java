@@ -8,8 +8,8 @@ import genearcade.world.Senses;
 import java.util.Collections;
 import java.util.stream.IntStream;
 
-/** A network's weights, each from −1 to 1. Written as bits, a weight is an integer mapped evenly onto that range. */
-public record NetworkEncoding<G extends Game>(Senses<G> senses, int hidden, WeightCode code, int bits)
+/** A network's weights, each from −range to range. Written as bits, a weight is an integer mapped evenly onto that span. */
+public record NetworkEncoding<G extends Game>(Senses<G> senses, int hidden, WeightCode code, int bits, double range)
         implements Encoding<G> {
 
     public NetworkLayout wiring() {
@@ -25,7 +25,7 @@ public record NetworkEncoding<G extends Game>(Senses<G> senses, int hidden, Weig
     public GeneSpace space() {
         int weights = wiring().weights();
         return code == WeightCode.REAL
-                ? new GeneSpace.Real(Collections.nCopies(weights, -1.0), Collections.nCopies(weights, 1.0))
+                ? new GeneSpace.Real(Collections.nCopies(weights, -range), Collections.nCopies(weights, range))
                 : new GeneSpace.Whole(weights * bits, 0, 1);
     }
 
@@ -43,7 +43,7 @@ public record NetworkEncoding<G extends Game>(Senses<G> senses, int hidden, Weig
             // In Gray code a gene says whether the bit differs from the one before it.
             number = 2 * number + (code == WeightCode.GRAY ? bit ^ (number & 1) : bit);
         }
-        return 2.0 * number / ((1 << bits) - 1) - 1;
+        return range * (2.0 * number / ((1 << bits) - 1) - 1);
     }
 
     public Network network(Genome genome) {
@@ -52,7 +52,8 @@ public record NetworkEncoding<G extends Game>(Senses<G> senses, int hidden, Weig
                 wiring,
                 IntStream.range(0, wiring.weights())
                         .mapToDouble(i -> weight(genome, i))
-                        .toArray());
+                        .toArray(),
+                range);
     }
 
     @Override

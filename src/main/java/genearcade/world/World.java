@@ -33,6 +33,9 @@ public interface World<G extends Game> {
         return merit;
     }
 
+    /** Its generated level of that number, which is the same in every release. */
+    Level<G> generate(int number);
+
     Situations<G> situations();
 
     Senses<G> senses();

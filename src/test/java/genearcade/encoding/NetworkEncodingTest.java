@@ -3,6 +3,7 @@ package genearcade.encoding;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import genearcade.evolution.genome.GeneSpace;
 import genearcade.evolution.genome.IntGenome;
 import genearcade.evolution.genome.RealGenome;
 import genearcade.experiment.settings.WorldKind;
@@ -15,11 +16,13 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class NetworkEncodingTest {
 
     private static double[] weights(WeightCode code, int... patterns) {
-        NetworkEncoding<MazeGame> encoding = new NetworkEncoding<>(new Maze().senses(), 1, code, 3);
+        NetworkEncoding<MazeGame> encoding = new NetworkEncoding<>(new Maze().senses(), 1, code, 3, 1);
         return IntStream.of(patterns)
                 .mapToDouble(bits -> 3.5 * (1 + encoding.weight(IntGenome.of(bits >> 2, (bits >> 1) & 1, bits & 1), 0)))
                 .toArray();
@@ -34,7 +37,20 @@ class NetworkEncodingTest {
     }
 
     @Test
-    void theQuickDecisionIsAlwaysTheExactOne() {
+    void theRangeStretchesBitsAndBoundsRealGenes() {
+        NetworkEncoding<MazeGame> bits = new NetworkEncoding<>(new Maze().senses(), 1, WeightCode.BINARY, 2, 3);
+        GeneSpace real = new NetworkEncoding<>(new Maze().senses(), 1, WeightCode.REAL, 2, 3).space();
+
+        assertThat(IntStream.range(0, 4)
+                        .mapToDouble(i -> bits.weight(IntGenome.of(i >> 1, i & 1), 0))
+                        .toArray())
+                .containsExactly(new double[] {-3, -1, 1, 3}, within(1e-9));
+        assertThat(List.of(real.min(0), real.max(0))).containsExactly(-3.0, 3.0);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {1, 16})
+    void theQuickDecisionIsAlwaysTheExactOne(double range) {
         // Senses whose choice is often within the table's error of changing.
         Senses<MazeGame> fine = new Senses<>() {
             @Override
@@ -58,12 +74,12 @@ class NetworkEncodingTest {
                 return Math.floor(1_000 * outputs[0]);
             }
         };
-        NetworkEncoding<MazeGame> encoding = new NetworkEncoding<>(fine, 16, WeightCode.REAL, 13);
+        NetworkEncoding<MazeGame> encoding = new NetworkEncoding<>(fine, 16, WeightCode.REAL, 13, range);
         MazeGame game = ((MazeLevel) Levels.builtIn(WorldKind.MAZE, "room")).newGame();
         SplittableRandom random = new SplittableRandom(4);
         for (int round = 0; round < 20_000; round++) {
             Network network = encoding.network(RealGenome.of(
-                    random.doubles(encoding.wiring().weights(), -1, 1).toArray()));
+                    random.doubles(encoding.wiring().weights(), -range, range).toArray()));
             assertThat(network.decideQuickly(fine, game)).isEqualTo(network.decide(fine, game));
         }
     }

@@ -60,7 +60,7 @@ class RecordsTest {
 
     static void check(Setup setup, int generations) {
         List<Run> runs = Runs.each(setup, generations);
-        long games = 0;
+        long made = 0;
         List<Individual> before = List.of();
         for (Run run : runs) {
             Trace breeding = run.generation().trace();
@@ -79,10 +79,11 @@ class RecordsTest {
                             .isEqualTo(mutated(genes(mutant.before().genome()), mutant.mutation())));
             assertThat(setup.phases()).containsSubsequence(breeding.phases());
             for (Individual newborn : breeding.newborn()) {
-                assertThat(newborn.id()).isEqualTo(++games);
+                assertThat(newborn.id()).isEqualTo(++made);
                 assertThat(newborn.evaluation()).isEqualTo(setup.task().evaluate(newborn.genome()));
             }
-            assertThat(run.generation().games()).isEqualTo(games);
+            assertThat(run.generation().games())
+                    .isEqualTo(made * setup.levelNames().size());
             assertThat(run.generation().population())
                     .hasSize(setup.get(SettingKeys.POPULATION))
                     .isSortedAccordingTo(Individual.FITTEST_FIRST)

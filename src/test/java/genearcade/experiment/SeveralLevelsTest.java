@@ -7,18 +7,18 @@ import genearcade.evolution.population.Counts;
 import genearcade.evolution.population.Episode;
 import genearcade.experiment.ancestry.Ancestry;
 import genearcade.experiment.history.HistoryCursor;
+import genearcade.experiment.settings.NamedLevel;
 import genearcade.experiment.settings.Setup;
 import genearcade.experiment.settings.WorldKind;
 import genearcade.files.Levels;
-import genearcade.world.Level;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SeveralLevelsTest {
-    private static final List<Level<?>> LEVELS = Stream.of("s-bend", "room", "hairpins")
-            .<Level<?>>map(name -> Levels.builtIn(WorldKind.MAZE, name))
+    private static final List<NamedLevel> LEVELS = Stream.of("s-bend", "room", "hairpins")
+            .map(name -> new NamedLevel(name, Levels.builtIn(WorldKind.MAZE, name)))
             .toList();
 
     @ParameterizedTest
@@ -31,8 +31,10 @@ class SeveralLevelsTest {
         assertThat(place.run().generation().counts()).isEqualTo(new Counts(40, 120));
         assertThat(place.run().generation().population()).allSatisfy(individual -> {
             List<Episode> alone = LEVELS.stream()
-                    .map(level ->
-                            one.on(level).arena().play(individual.genome()).episode())
+                    .map(level -> one.on(level.level())
+                            .arena()
+                            .play(individual.genome())
+                            .episode())
                     .toList();
             assertThat(individual.evaluation().episodes()).isEqualTo(alone);
             assertThat(individual.fitness())

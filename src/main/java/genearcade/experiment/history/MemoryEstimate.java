@@ -64,7 +64,9 @@ final class MemoryEstimate {
                 .toList()) {
             for (Individual one : group) {
                 bytes += 4
-                        + (counted.add(one) ? INDIVIDUAL : 0)
+                        + (counted.add(one)
+                                ? INDIVIDUAL + 4L * (one.evaluation().episodes().size() - 1)
+                                : 0)
                         + (counted.add(one.genome()) ? one.genome().bytes() : 0);
             }
         }

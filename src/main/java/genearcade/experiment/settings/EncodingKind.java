@@ -28,7 +28,8 @@ public enum EncodingKind {
                         world.senses(),
                         settings.get(SettingKeys.HIDDEN_NEURONS),
                         settings.get(SettingKeys.WEIGHTS),
-                        settings.get(SettingKeys.WEIGHT_BITS));
+                        settings.get(SettingKeys.WEIGHT_BITS),
+                        settings.get(SettingKeys.WEIGHT_RANGE));
             case RULE -> new RuleEncoding<>(world.rule());
         };
     }

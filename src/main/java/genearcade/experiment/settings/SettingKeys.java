@@ -22,11 +22,14 @@ public final class SettingKeys {
     private static final int MAX_POPULATION = 5_000;
 
     private static final List<Setting<?>> ALL = new ArrayList<>();
+    private static final List<Setting<?>> SINCE_FIRST_RELEASE = new ArrayList<>();
 
     public static final Setting<String> DESCRIPTION = add(text("description"));
     public static final Setting<WorldKind> WORLD =
             add(choice("world", WorldKind.BREAKOUT).callingFor(NEW_POPULATION));
     public static final Setting<String> LEVEL = add(text("level").callingFor(NEW_POPULATION));
+    public static final Setting<Integer> TRAINING_LEVELS =
+            addLater(whole("training-levels", 0, GeneratedLevels.MOST, 0).callingFor(NEW_POPULATION));
     public static final Setting<Integer> SEED =
             add(whole("seed", 0, Integer.MAX_VALUE, 1).callingFor(NEW_POPULATION));
     public static final Setting<Integer> GENERATIONS = add(whole("generations", 1, MAX_GENERATIONS, 100));
@@ -58,6 +61,10 @@ public final class SettingKeys {
     public static final Setting<Integer> WEIGHT_BITS = add(whole("weight-bits", 2, 13, 13)
             .onlyIf(WEIGHTS.isNot(WeightCode.REAL))
             .callingFor(NEW_POPULATION));
+    public static final Setting<Double> WEIGHT_RANGE =
+            addLater(Setting.of("weight-range", new ValueDomain.Real(0.1, 16), 1.0)
+                    .onlyIf(ENCODING.is(EncodingKind.NETWORK))
+                    .callingFor(NEW_POPULATION));
 
     public static final Setting<Integer> POPULATION =
             add(whole("population", 2, MAX_POPULATION, 100).callingFor(NEW_SIZE));
@@ -141,6 +148,11 @@ public final class SettingKeys {
                         ALL.stream().map(Setting::key).collect(Collectors.joining(", "))));
     }
 
+    /** Whether a file must do without the setting, so that the first release, which lacks it, can read the rest. */
+    public static boolean isNewAndUnused(Setting<?> setting, Settings settings) {
+        return SINCE_FIRST_RELEASE.contains(setting) && settings.get(setting).equals(setting.fallback());
+    }
+
     public static boolean hasWindow(Settings settings) {
         return WINDOWED.test(settings);
     }
@@ -172,5 +184,11 @@ public final class SettingKeys {
     private static <T> Setting<T> add(Setting<T> setting) {
         ALL.add(setting);
         return setting;
+    }
+
+    /** For a setting that the first release does not know. */
+    private static <T> Setting<T> addLater(Setting<T> setting) {
+        SINCE_FIRST_RELEASE.add(setting);
+        return add(setting);
     }
 }

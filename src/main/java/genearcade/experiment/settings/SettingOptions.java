@@ -36,7 +36,11 @@ public record SettingOptions(Settings settings, Level<?> level) {
     }
 
     private GeneSpace space() {
-        return settings.get(SettingKeys.ENCODING).create(settings, level).space();
+        int training = settings.get(SettingKeys.TRAINING_LEVELS);
+        Level<?> longest = training > 0 && settings.is(SettingKeys.ENCODING, EncodingKind.TAPE)
+                ? Setup.longest(GeneratedLevels.training(settings.get(SettingKeys.WORLD), training))
+                : level;
+        return settings.get(SettingKeys.ENCODING).create(settings, longest).space();
     }
 
     private <T> boolean misfits(Setting<T> setting) {

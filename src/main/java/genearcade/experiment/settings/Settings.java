@@ -44,13 +44,14 @@ public final class Settings {
     }
 
     /**
-     * Each key with its value as written. One that was left alone and has no effect is left out, so that a release
-     * which lacks it can still read the rest.
+     * Each key with its value as written. One that was left alone, and has no effect or is new, is left out, so that a
+     * release which lacks it can still read the rest.
      */
     public Map<String, String> texts() {
         Map<String, String> texts = new LinkedHashMap<>();
         SettingKeys.all().stream()
                 .filter(setting -> setting.applies().test(this) || !get(setting).equals(setting.fallback()))
+                .filter(setting -> !SettingKeys.isNewAndUnused(setting, this))
                 .forEach(setting -> texts.put(setting.key(), text(setting)));
         return texts;
     }

@@ -14,6 +14,8 @@ import genearcade.world.Level;
 import genearcade.world.Reflex;
 import genearcade.world.World;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -22,25 +24,33 @@ import java.util.Optional;
 public final class Setup {
     private final String name;
     private final Settings settings;
+    private final List<NamedLevel> ownLevels;
+    private final List<String> levelNames;
     private final Task task;
     private final PopulationInitializer initializer;
     private final Scheme scheme;
 
     /** Throws a {@link Refusal} when the settings do not go together. */
     public Setup(String name, Settings given, Level<?> level) {
-        this(name, given, List.of(level));
+        this(name, given, List.of(new NamedLevel(given.get(SettingKeys.LEVEL), level)));
     }
 
-    /** Each genome plays every one of the levels, which are of one world. The first decides how long a tape is. */
-    public Setup(String name, Settings given, List<Level<?>> levels) {
+    /** Each genome plays every one of the levels, which are of one world, or else the training levels that the settings ask for. */
+    public Setup(String name, Settings given, List<NamedLevel> ownLevels) {
         this.name = name;
-        Level<?> first = levels.get(0);
+        this.ownLevels = List.copyOf(ownLevels);
+        int training = given.get(SettingKeys.TRAINING_LEVELS);
+        List<NamedLevel> played =
+                training == 0 ? ownLevels : GeneratedLevels.named(given.get(SettingKeys.WORLD), 1, training);
+        levelNames = played.stream().map(NamedLevel::name).toList();
+        List<Level<?>> levels = played.stream().<Level<?>>map(NamedLevel::level).toList();
+        Level<?> longest = longest(levels);
         String fitness = given.get(SettingKeys.FITNESS).toLowerCase(Locale.ROOT);
         settings = given.with(
                 SettingKeys.FITNESS,
-                fitness.isEmpty() ? first.world().fitnessFunctions().get(0).name() : fitness);
-        new SettingOptions(settings, first).refuseMisfits();
-        task = task(settings, first, levels);
+                fitness.isEmpty() ? longest.world().fitnessFunctions().get(0).name() : fitness);
+        new SettingOptions(settings, longest).refuseMisfits();
+        task = task(settings, longest, levels);
         GeneSpace space = task.arenas().get(0).encoding().space();
         new ConflictFinder(settings, space).refuseConflicts();
         initializer = new PopulationInitializer(
@@ -48,10 +58,15 @@ public final class Setup {
         scheme = settings.get(SettingKeys.SCHEME).create(settings, initializer);
     }
 
-    @SuppressWarnings("unchecked") // The levels are all of the first one's world.
-    private static <G extends Game> Task task(Settings settings, Level<G> first, List<Level<?>> levels) {
-        World<G> world = first.world();
-        Encoding<G> encoding = settings.get(SettingKeys.ENCODING).create(settings, first);
+    /** It decides how long a tape is. */
+    static Level<?> longest(List<Level<?>> levels) {
+        return Collections.max(levels, Comparator.comparingInt(Level::frameLimit));
+    }
+
+    @SuppressWarnings("unchecked") // The levels are all of one world.
+    private static <G extends Game> Task task(Settings settings, Level<G> longest, List<Level<?>> levels) {
+        World<G> world = longest.world();
+        Encoding<G> encoding = settings.get(SettingKeys.ENCODING).create(settings, longest);
         Fitness<G> fitness = world.fitnessFunctions().stream()
                 .filter(function -> settings.is(SettingKeys.FITNESS, function.name()))
                 .findFirst()
@@ -76,6 +91,32 @@ public final class Setup {
 
     public Task task() {
         return task;
+    }
+
+    /** What its {@code level} setting names. They are not played while it has training levels. */
+    public List<NamedLevel> ownLevels() {
+        return ownLevels;
+    }
+
+    /** One for each of its task's arenas. */
+    public List<String> levelNames() {
+        return levelNames;
+    }
+
+    /** One name for all that it plays: a level's, a folder's, or such as {@code generated:1-16}. */
+    public String levelsName() {
+        int training = get(SettingKeys.TRAINING_LEVELS);
+        return training == 0 ? get(SettingKeys.LEVEL) : GeneratedLevels.name(1, training);
+    }
+
+    /** Whether it plays training levels or a folder's, even if there is only one. */
+    public boolean playsLevelSet() {
+        return get(SettingKeys.TRAINING_LEVELS) > 0 || ownsLevelSet();
+    }
+
+    /** Whether its {@code level} setting names a folder or a range, and not one level. */
+    public boolean ownsLevelSet() {
+        return ownLevels.size() > 1 || !ownLevels.get(0).name().equals(get(SettingKeys.LEVEL));
     }
 
     /** That of its first level. */
@@ -116,18 +157,25 @@ public final class Setup {
 
     /** With other settings of the same world and level. */
     public Setup with(Settings others) {
-        return new Setup(
-                name, others, task.arenas().stream().<Level<?>>map(Arena::level).toList());
+        return ownsLevelSet()
+                ? new Setup(name, others, ownLevels)
+                : new Setup(name, others, ownLevels.get(0).level());
     }
 
-    /** The same settings on another level of the same world. */
+    /** The same settings on one other level of the same world, and on no training levels. */
     public Setup on(Level<?> level) {
-        return new Setup(name, settings, level);
+        return on(get(SettingKeys.LEVEL), level);
     }
 
     /** As {@link #on(Level)}, and with that level's name in the settings. */
     public Setup on(String levelName, Level<?> level) {
-        return new Setup(name, settings.with(SettingKeys.LEVEL, levelName), level);
+        return on(levelName, List.of(new NamedLevel(levelName, level)));
+    }
+
+    /** The same settings on these levels, which go by one name, and on no training levels. */
+    public Setup on(String levelsName, List<NamedLevel> levels) {
+        return new Setup(
+                name, settings.with(SettingKeys.LEVEL, levelsName).with(SettingKeys.TRAINING_LEVELS, 0), levels);
     }
 
     @Override

@@ -42,7 +42,7 @@ public final class CsvExport {
                 run.history().summaries().stream()
                         .map(summary -> List.of(
                                 setup.name(),
-                                setup.get(SettingKeys.LEVEL),
+                                setup.levelsName(),
                                 setup.get(SettingKeys.SEED),
                                 summary.generation(),
                                 summary.games(),
@@ -75,7 +75,7 @@ public final class CsvExport {
                                 .map(trial -> List.of(
                                         i < comparison.contenders().size() ? i + 1 : "random",
                                         trial.run().setup().name(),
-                                        trial.run().setup().get(SettingKeys.LEVEL),
+                                        trial.run().setup().levelsName(),
                                         trial.seed(),
                                         comparison.budget(),
                                         comparison.world().measureOf(trial.finalMerit()),

@@ -1,6 +1,7 @@
 package genearcade.files.export;
 
 import com.fasterxml.jackson.databind.node.TextNode;
+import genearcade.experiment.settings.NamedLevel;
 import genearcade.experiment.settings.Refusal;
 import genearcade.experiment.settings.Setting;
 import genearcade.experiment.settings.SettingKeys;
@@ -14,6 +15,7 @@ import genearcade.files.text.FileAccess;
 import genearcade.files.text.ReleaseStamp;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -28,14 +30,13 @@ public final class SetupExport {
         FileAccess.checkWritable(path);
         Settings settings = setup.settings();
         if (!BuiltInContent.hasLevel(setup)) {
-            LevelFormat format = LevelFormat.of(setup.get(SettingKeys.WORLD));
-            Path level = FileAccess.unusedName(
-                    path.resolveSibling(""), BuiltInContent.stem(path.toString()) + "-level", "." + format.extension());
-            FileAccess.write(level, format.write(setup.arena().level()));
-            settings = settings.with(SettingKeys.LEVEL, level.getFileName().toString());
+            settings = settings.with(
+                    SettingKeys.LEVEL, writeLevels(path, setup).getFileName().toString());
         }
         StringBuilder yaml = new StringBuilder(ReleaseStamp.stamp());
-        for (Setting<?> setting : applying(settings).toList()) {
+        for (Setting<?> setting : applying(settings)
+                .filter(any -> !SettingKeys.isNewAndUnused(any, setup.settings()))
+                .toList()) {
             // A name may hold anything, and a JSON string is also a YAML one.
             boolean plain = !(setting.domain() instanceof ValueDomain.Phrase)
                     || settings.text(setting).matches("\\w[\\w.-]*");
@@ -47,14 +48,38 @@ public final class SetupExport {
         FileAccess.write(path, yaml.toString());
     }
 
+    /** Returns the file, or for a set of levels their folder. Numbers in front of their names keep their order. */
+    private static Path writeLevels(Path beside, Setup setup) {
+        LevelFormat format = LevelFormat.of(setup.get(SettingKeys.WORLD));
+        String stem = BuiltInContent.stem(beside.toString());
+        List<NamedLevel> levels = setup.ownLevels();
+        if (!setup.ownsLevelSet()) {
+            Path file = FileAccess.unusedName(beside.resolveSibling(""), stem + "-level", "." + format.extension());
+            FileAccess.write(file, format.write(levels.get(0).level()));
+            return file;
+        }
+        Path folder = FileAccess.makeFolder(FileAccess.unusedName(beside.resolveSibling(""), stem + "-levels", ""));
+        for (int i = 0; i < levels.size(); i++) {
+            String name = BuiltInContent.stem(levels.get(i).name()).replaceAll("[^\\p{L}\\p{N}_-]", "_");
+            FileAccess.write(
+                    folder.resolve(String.format(Locale.ROOT, "%04d-%s.%s", i + 1, name, format.extension())),
+                    format.write(levels.get(i).level()));
+        }
+        return folder;
+    }
+
     public static String command(Setup setup, int generations) {
-        if (!BuiltInContent.hasLevel(setup) && SetupLoader.levelFile(setup).isEmpty()) {
+        boolean trains = setup.get(SettingKeys.TRAINING_LEVELS) > 0;
+        if (!trains
+                && !BuiltInContent.hasLevel(setup)
+                && SetupLoader.levelFile(setup).isEmpty()
+                && SetupLoader.levelFolder(setup).isEmpty()) {
             throw new Refusal("refusal.unsaved-level");
         }
         Setup base = base(setup);
         return PROGRAM + "run " + base.name() + " --seed " + setup.get(SettingKeys.SEED) + " --generations "
                 + generations
-                + (base.get(SettingKeys.LEVEL).equals(setup.get(SettingKeys.LEVEL))
+                + (trains || base.get(SettingKeys.LEVEL).equals(setup.get(SettingKeys.LEVEL))
                         ? ""
                         : " --level " + quoted(setup.get(SettingKeys.LEVEL)))
                 + changes(setup, base).stream()
@@ -93,7 +118,7 @@ public final class SetupExport {
 
     /** Double quotes work in every system's shell, except around what a Unix shell expands. */
     private static String quoted(String argument) {
-        return argument.matches("[\\w./=-]+")
+        return argument.matches("[\\w./=:-]+")
                 ? argument
                 : argument.matches("[^$`\"!]*") ? '"' + argument + '"' : "'" + argument.replace("'", "'\\''") + "'";
     }

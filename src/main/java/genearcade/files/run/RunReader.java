@@ -3,7 +3,6 @@ package genearcade.files.run;
 import genearcade.evaluation.Workers;
 import genearcade.evolution.Generation;
 import genearcade.evolution.population.Counts;
-import genearcade.evolution.population.Evaluation;
 import genearcade.evolution.population.Individual;
 import genearcade.evolution.trace.Phase;
 import genearcade.evolution.trace.Trace;
@@ -15,11 +14,13 @@ import genearcade.experiment.run.GenerationSummary;
 import genearcade.experiment.run.Intervention;
 import genearcade.experiment.run.Run;
 import genearcade.experiment.run.SummaryHistory;
+import genearcade.experiment.settings.NamedLevel;
 import genearcade.experiment.settings.Refusal;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.Settings;
 import genearcade.experiment.settings.Setup;
 import genearcade.experiment.settings.ValueDomain;
+import genearcade.files.level.LevelFolder;
 import genearcade.files.level.LevelFormat;
 import genearcade.files.text.ReleaseStamp;
 import genearcade.files.text.TextFile;
@@ -79,11 +80,7 @@ final class RunReader {
             throw new Refusal("refusal.saved.large");
         }
         Settings settings = ReleaseStamp.settings(stored.settings());
-        Line line = new Line(new Setup(
-                stored.setup(),
-                settings,
-                LevelFormat.of(settings.get(SettingKeys.WORLD))
-                        .read(new TextFile(settings.get(SettingKeys.LEVEL), stored.level()))));
+        Line line = new Line(new Setup(stored.setup(), settings, levels(stored, settings)));
         if (stored.shared() > 0) {
             Line parent = lines.get(stored.parent());
             line.summaries.addAll(parent.summaries.subList(0, stored.shared()));
@@ -92,6 +89,21 @@ final class RunReader {
                     .map(whole -> whole.upTo(stored.shared()));
         }
         lines.add(line);
+    }
+
+    private static List<NamedLevel> levels(SavedRunValue.Line stored, Settings settings) {
+        List<SavedRunValue.LevelText> texts = Objects.requireNonNullElseGet(
+                stored.levels(),
+                () -> List.of(new SavedRunValue.LevelText(
+                        settings.get(SettingKeys.LEVEL),
+                        Objects.requireNonNull(stored.level(), "its level is missing"))));
+        if (texts.size() > LevelFolder.MOST_FILES) {
+            throw new Refusal("refusal.saved.large");
+        }
+        LevelFormat format = LevelFormat.of(settings.get(SettingKeys.WORLD));
+        return texts.stream()
+                .map(level -> new NamedLevel(level.name(), format.read(new TextFile(level.name(), level.text()))))
+                .toList();
     }
 
     private void breed(Line line, SavedRunValue.Bred stored) {
@@ -154,14 +166,11 @@ final class RunReader {
 
     private static Run restored(Line line, SavedRunValue.Population saved) {
         Setup setup = line.setup.with(ReleaseStamp.settings(saved.settings()));
-        Function<SavedRunValue.Member, Individual> individual = member -> new Individual(
-                member.id(),
-                member.id(),
-                member.genes().genome(setup.space(), member.id()),
-                Evaluation.of(List.of(member.score().episode())));
+
         Function<SavedRunValue.Discovery, Run.Discovery> landmark =
-                notable -> new Run.Discovery(individual.apply(notable.member()), notable.generation());
-        List<Individual> population = saved.members().stream().map(individual).toList();
+                notable -> new Run.Discovery(notable.member().individual(setup), notable.generation());
+        List<Individual> population =
+                saved.members().stream().map(member -> member.individual(setup)).toList();
         SummaryHistory history = SummaryHistory.of(line.summaries);
         if (population.size() < 2) {
             throw new IllegalArgumentException("a population is missing");
@@ -172,7 +181,9 @@ final class RunReader {
                         history.latest().generation(),
                         population,
                         Trace.ofFounders(population, population),
-                        new Counts(history.latest().games(), history.latest().games()),
+                        new Counts(
+                                history.latest().games() / setup.levelNames().size(),
+                                history.latest().games()),
                         new Generation.Stall(saved.progress(), saved.stuck())),
                 history,
                 landmark.apply(saved.best()),

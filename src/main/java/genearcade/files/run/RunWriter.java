@@ -42,14 +42,7 @@ final class RunWriter {
                     .orElse(0);
             int shared = index == 0 ? 0 : lines.get(parent).sharedWith(line);
             Run origin = line.origin();
-            Setup setup = origin.setup();
-            sink.write(new SavedRunValue.Line(
-                    setup.name(),
-                    setup.settings().texts(),
-                    LevelFormat.of(setup.get(SettingKeys.WORLD))
-                            .write(setup.arena().level()),
-                    parent,
-                    shared));
+            sink.write(line(origin.setup(), parent, shared));
             List<GenerationSummary> summaries = line.tip().history().summaries();
             for (GenerationSummary summary : summaries.subList(shared, summaries.size())) {
                 int generation = summary.generation();
@@ -71,6 +64,20 @@ final class RunWriter {
                 ValueDomain.Choice.of(Phase.class).write(bookmark.phase()),
                 bookmark.child(),
                 bookmark.mutant()));
+    }
+
+    private static SavedRunValue.Line line(Setup setup, int parent, int shared) {
+        LevelFormat format = LevelFormat.of(setup.get(SettingKeys.WORLD));
+        List<SavedRunValue.LevelText> levels = setup.ownLevels().stream()
+                .map(own -> new SavedRunValue.LevelText(own.name(), format.write(own.level())))
+                .toList();
+        return new SavedRunValue.Line(
+                setup.name(),
+                setup.settings().texts(),
+                setup.ownsLevelSet() ? null : levels.get(0).text(),
+                setup.ownsLevelSet() ? levels : null,
+                parent,
+                shared);
     }
 
     private static SavedRunValue.Bred bred(GenerationSummary summary, Optional<Timeline.Inputs> entry) {
@@ -103,17 +110,10 @@ final class RunWriter {
                 generation.stall().generations(),
                 notable(run.best()),
                 run.solver().map(RunWriter::notable).orElse(null),
-                generation.population().stream().map(RunWriter::member).toList());
+                generation.population().stream().map(SavedRunValue.Member::of).toList());
     }
 
     private static SavedRunValue.Discovery notable(Run.Discovery landmark) {
-        return new SavedRunValue.Discovery(member(landmark.individual()), landmark.generation());
-    }
-
-    private static SavedRunValue.Member member(Individual one) {
-        return new SavedRunValue.Member(
-                one.id(),
-                SavedRunValue.Genes.of(one),
-                SavedRunValue.Played.of(one.evaluation().episodes().get(0)));
+        return new SavedRunValue.Discovery(SavedRunValue.Member.of(landmark.individual()), landmark.generation());
     }
 }

@@ -10,9 +10,11 @@ import genearcade.evolution.genome.Genome;
 import genearcade.evolution.genome.RealGenome;
 import genearcade.evolution.population.EntriesRead;
 import genearcade.evolution.population.Episode;
+import genearcade.evolution.population.Evaluation;
 import genearcade.evolution.population.Individual;
 import genearcade.experiment.run.Diversity;
 import genearcade.experiment.run.GenerationSummary;
+import genearcade.experiment.settings.Setup;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +23,7 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.rng.core.source64.SplitMix64;
 import org.jspecify.annotations.Nullable;
 
@@ -33,9 +36,19 @@ import org.jspecify.annotations.Nullable;
     @JsonSubTypes.Type(value = SavedRunValue.End.class, name = "end")
 })
 sealed interface SavedRunValue {
-    /** Begins a line of history. Its first {@code shared} generations are those of an earlier line, the {@code parent}. */
-    record Line(String setup, Map<String, String> settings, String level, int parent, int shared)
+    /** Begins a line of history. Its first {@code shared} generations are those of an earlier line, the {@code parent}.
+     * It has the text of one {@code level}, or else the {@code levels} of a folder. Training levels are made again from their numbers. */
+    record Line(
+            String setup,
+            Map<String, String> settings,
+            @Nullable String level,
+            @Nullable List<LevelText> levels,
+            int parent,
+            int shared)
             implements SavedRunValue {}
+
+    /** One of several levels. */
+    record LevelText(String name, String text) {}
 
     /** One generation's statistics and, unless it cannot be bred again, any change before it and the scores that were played. */
     record Bred(
@@ -80,8 +93,30 @@ sealed interface SavedRunValue {
     /** An individual to remember, and its generation. */
     record Discovery(Member member, int generation) {}
 
-    /** One individual. */
-    record Member(long id, Genes genes, Played score) {}
+    /** One individual, with its score on the first level and on any others. */
+    record Member(
+            long id, Genes genes, Played score, @Nullable List<Played> otherScores) {
+        static Member of(Individual one) {
+            List<Played> scores =
+                    one.evaluation().episodes().stream().map(Played::of).toList();
+            return new Member(
+                    one.id(),
+                    Genes.of(one),
+                    scores.get(0),
+                    scores.size() == 1 ? null : scores.subList(1, scores.size()));
+        }
+
+        Individual individual(Setup setup) {
+            List<Episode> episodes = Stream.concat(
+                            Stream.of(score), Stream.ofNullable(otherScores).flatMap(List::stream))
+                    .map(Played::episode)
+                    .toList();
+            if (episodes.size() != setup.levelNames().size()) {
+                throw new IllegalArgumentException("the scores do not fit the levels");
+            }
+            return new Individual(id, id * episodes.size(), genes.genome(setup.space(), id), Evaluation.of(episodes));
+        }
+    }
 
     /** A score, written as a list because there are so many. */
     @JsonFormat(shape = JsonFormat.Shape.ARRAY)

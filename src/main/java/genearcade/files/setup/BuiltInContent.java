@@ -1,6 +1,7 @@
 package genearcade.files.setup;
 
 import genearcade.experiment.settings.EncodingKind;
+import genearcade.experiment.settings.GeneratedLevels;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.Setup;
 import genearcade.experiment.settings.WorldKind;
@@ -80,9 +81,13 @@ public final class BuiltInContent {
         return List.copyOf(files(world, "levels").keySet());
     }
 
+    /** Whether its level needs no file, being built in or generated. */
     public static boolean hasLevel(Setup setup) {
-        return level(setup.get(SettingKeys.WORLD), setup.get(SettingKeys.LEVEL).toLowerCase(Locale.ROOT))
-                .isPresent();
+        return GeneratedLevels.isName(setup.get(SettingKeys.LEVEL))
+                || level(
+                                setup.get(SettingKeys.WORLD),
+                                setup.get(SettingKeys.LEVEL).toLowerCase(Locale.ROOT))
+                        .isPresent();
     }
 
     public static Path folder(LessonTopic topic) {

@@ -1,5 +1,7 @@
 package genearcade.files.setup;
 
+import genearcade.experiment.settings.GeneratedLevels;
+import genearcade.experiment.settings.NamedLevel;
 import genearcade.experiment.settings.Refusal;
 import genearcade.experiment.settings.Setting;
 import genearcade.experiment.settings.SettingKeys;
@@ -7,6 +9,7 @@ import genearcade.experiment.settings.Settings;
 import genearcade.experiment.settings.Setup;
 import genearcade.experiment.settings.WorldKind;
 import genearcade.files.level.FileKind;
+import genearcade.files.level.LevelFolder;
 import genearcade.files.level.LevelFormat;
 import genearcade.files.text.FileAccess;
 import genearcade.files.text.ReleaseStamp;
@@ -21,6 +24,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Opens a setup by its built-in name or its file, with any changes, and the level that it names. */
 public final class SetupLoader {
@@ -90,12 +94,12 @@ public final class SetupLoader {
         return new SetupLoader(BuiltInContent.files(folder.resolve("levels"))).read(name, path, own.isEmpty(), changes);
     }
 
-    /** The same setup on one of its world's built-in levels. */
+    /** The same setup on whatever {@code --level} takes: a built-in or a generated level, a file or a folder. */
     public static Setup onLevel(Setup setup, String level) {
-        return setup.on(
-                level,
-                LevelFormat.of(setup.get(SettingKeys.WORLD))
-                        .read(findLevel(setup.settings().with(SettingKeys.LEVEL, level), Path.of(""))));
+        SetupLoader loader = new SetupLoader(Map.of());
+        loader.settings = setup.settings().with(SettingKeys.LEVEL, level);
+        List<NamedLevel> levels = loader.readLevels(Path.of(""));
+        return setup.on(loader.settings.get(SettingKeys.LEVEL), levels);
     }
 
     /** A built-in level that the setup's champions have not met. */
@@ -111,9 +115,12 @@ public final class SetupLoader {
         return one.name().equals(other.name())
                 && List.of(SettingKeys.LEVEL, SettingKeys.DESCRIPTION)
                         .containsAll(one.settings().differences(other.settings(), SettingKeys.all()))
-                && (one.arena().level().equals(other.arena().level())
-                        || format.write(one.arena().level())
-                                .equals(format.write(other.arena().level())));
+                && one.ownLevels().size() == other.ownLevels().size()
+                && IntStream.range(0, one.ownLevels().size()).allMatch(i -> {
+                    Level<?> level = one.ownLevels().get(i).level();
+                    Level<?> twin = other.ownLevels().get(i).level();
+                    return level.equals(twin) || format.write(level).equals(format.write(twin));
+                });
     }
 
     /** The setup of "Start here", which is on no world's list. */
@@ -129,6 +136,12 @@ public final class SetupLoader {
     public static Optional<Path> levelFile(Setup setup) {
         return existing(Path.of(""), setup.get(SettingKeys.LEVEL))
                 .filter(file -> !BuiltInContent.hasLevel(setup) && Files.isRegularFile(file));
+    }
+
+    /** The folder that a setup's levels were read from, if it is still there. */
+    public static Optional<Path> levelFolder(Setup setup) {
+        return existing(Path.of(""), setup.get(SettingKeys.LEVEL))
+                .filter(folder -> !BuiltInContent.hasLevel(setup) && Files.isDirectory(folder));
     }
 
     private Setup read(String name, Path path, boolean builtIn, List<Assignment> changes) {
@@ -158,16 +171,36 @@ public final class SetupLoader {
                     throw setting.refusal("refusal.no-effect", setting, name);
                 }
             }
-            Path level = locateLevel(folder);
-            return new Setup(
-                    name,
-                    settings,
-                    LevelFormat.of(settings.get(SettingKeys.WORLD)).read(level));
+            if (changed.contains(SettingKeys.LEVEL)) {
+                if (changed.contains(SettingKeys.TRAINING_LEVELS) && settings.get(SettingKeys.TRAINING_LEVELS) > 0) {
+                    throw SettingKeys.TRAINING_LEVELS.refusal("refusal.level-and-training");
+                }
+                // Whoever names a level means it to be played.
+                settings = settings.with(SettingKeys.TRAINING_LEVELS, 0);
+            }
+            List<NamedLevel> levels = readLevels(folder);
+            return new Setup(name, settings, levels);
         } catch (Refusal refusal) {
             throw refusal.setting()
                     .map(setting -> refusal.in(sources.getOrDefault(setting, name)))
                     .orElse(refusal);
         }
+    }
+
+    private List<NamedLevel> readLevels(Path folder) {
+        WorldKind world = settings.get(SettingKeys.WORLD);
+        String name = settings.get(SettingKeys.LEVEL);
+        if (GeneratedLevels.isName(name)) {
+            List<NamedLevel> levels = GeneratedLevels.named(world, name);
+            settings = settings.with(
+                    SettingKeys.LEVEL, levels.size() == 1 ? levels.get(0).name() : name);
+            return levels;
+        }
+        Path place = locateLevel(folder);
+        return Files.isDirectory(place)
+                ? LevelFolder.read(place, world)
+                : List.of(new NamedLevel(
+                        settings.get(SettingKeys.LEVEL), LevelFormat.of(world).read(place)));
     }
 
     /** A file is named by its path from then on, so that it is found from anywhere and never passes for a built-in level. */
@@ -176,9 +209,10 @@ public final class SetupLoader {
         Optional<Path> builtIn = BuiltInContent.level(settings.get(SettingKeys.WORLD), name);
         Path file = ownLevels.containsKey(name) ? ownLevels.get(name) : findLevel(settings, folder);
         boolean same = builtIn.filter(other -> other.equals(file)
-                        || TextFile.read(other)
-                                .text()
-                                .equals(TextFile.read(file).text()))
+                        || (!Files.isDirectory(file)
+                                && TextFile.read(other)
+                                        .text()
+                                        .equals(TextFile.read(file).text())))
                 .isPresent();
         settings = settings.with(SettingKeys.LEVEL, same ? name : file.toString());
         return file;

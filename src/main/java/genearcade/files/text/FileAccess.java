@@ -94,6 +94,15 @@ public final class FileAccess {
         }
     }
 
+    /** In bytes. */
+    public static long size(Path file) {
+        try {
+            return Files.size(file);
+        } catch (IOException failure) {
+            throw new Refusal("refusal.file.unreadable", cause(failure)).in(file);
+        }
+    }
+
     public static void delete(Path path) {
         try {
             Files.deleteIfExists(path);

@@ -38,6 +38,11 @@ public record Breakout() implements World<BreakoutGame> {
     }
 
     @Override
+    public BreakoutLevel generate(int number) {
+        return BoardGenerator.generate(number);
+    }
+
+    @Override
     public Situations<BreakoutGame> situations() {
         return new BallSituations();
     }

@@ -38,6 +38,11 @@ public record Maze() implements World<MazeGame> {
     }
 
     @Override
+    public MazeLevel generate(int number) {
+        return CorridorGenerator.generate(number);
+    }
+
+    @Override
     public Situations<MazeGame> situations() {
         return new RayBands<>(List.of(0.1, 0.17, 0.26, 0.45), MazeGame::rayLength);
     }

@@ -2,75 +2,102 @@ package genearcade.world.maze;
 
 import genearcade.world.geometry.LineSegment2D;
 import genearcade.world.geometry.Point;
+import java.lang.ref.SoftReference;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.locationtech.jts.geom.Envelope;
 
 /**
- * A maze's walls, and what a car can ask of them. What lies near a place, or in a direction from it, is worked out
- * when a car first asks, and remembered. An entry is immutable and right whoever wrote it, so threads need no lock.
+ * A maze's walls, and what a car can ask of them. A {@link WallIndex} gives the same answers sooner but takes
+ * megabytes, so only a maze that is driven a great deal gets one, and not each of hundreds that are tried once.
  */
 final class Walls {
-    private static final double CELL = 0.025;
-    private static final double CELL_RADIUS = 0.71 * CELL;
+    private static final int QUESTIONS_BEFORE_INDEX = 3_000_000;
+    private static final int SEGMENTS_A_GROUP = 6;
+    private static final double ROUNDING = 1e-9;
     private static final double CAR_RADIUS =
             0.51 * Math.sqrt(MazeGame.LENGTH * MazeGame.LENGTH + MazeGame.WIDTH * MazeGame.WIDTH);
 
-    /** On each side of the compass. */
-    private static final int SECTORS = 32;
+    /** Segments in a row, and a disc that holds them. */
+    private record Group(int from, int to, double x, double y, double radius) {}
 
-    private static final int SLOT_BITS = 16;
+    final LineSegment2D[] segments;
+    private final Group[] groups;
 
-    /** The segments that a car in a cell could touch. */
-    private record Near(long key, List<LineSegment2D> segments) {}
+    /** Threads share these two without a lock: a lost count or index only costs time. */
+    private int questions;
 
-    private final LineSegment2D[] segments;
-    private final @Nullable RayCandidates[] beams = new RayCandidates[1 << SLOT_BITS];
-    private final @Nullable Near[] nears = new Near[1 << SLOT_BITS];
+    private volatile SoftReference<WallIndex> index = new SoftReference<>(null);
 
     Walls(List<Point> left, List<Point> right) {
         segments = Stream.of(left, right)
                 .flatMap(line -> IntStream.range(1, line.size())
                         .mapToObj(i -> LineSegment2D.between(line.get(i - 1), line.get(i))))
                 .toArray(LineSegment2D[]::new);
+        groups = IntStream.iterate(0, from -> from < segments.length, from -> from + SEGMENTS_A_GROUP)
+                .mapToObj(from -> group(from, Math.min(segments.length, from + SEGMENTS_A_GROUP)))
+                .toArray(Group[]::new);
+    }
+
+    private Group group(int from, int to) {
+        Envelope box = new Envelope();
+        for (int i = from; i < to; i++) {
+            box.expandToInclude(segments[i].x1(), segments[i].y1());
+            box.expandToInclude(segments[i].x2(), segments[i].y2());
+        }
+        Point centre = new Point(box.centre().x, box.centre().y);
+        return new Group(from, to, centre.x(), centre.y(), centre.distanceTo(box.getMinX(), box.getMinY()) + ROUNDING);
     }
 
     /** How far a ray with the unit direction (dx, dy) goes before it meets a wall, up to the limit. */
     double rayDistance(double x, double y, double dx, double dy, double limit) {
-        // Sectors are even steps of this ratio, which needs no arc tangent.
-        int sector = Math.min(
-                SECTORS - 1, (int) (((dx < 0 ? -dy : dy) / (Math.abs(dx) + Math.abs(dy)) + 1) * (SECTORS / 2)));
-        long key = (cellOf(x, y) * SECTORS + sector) * 2 + (dx < 0 ? 1 : 0);
-        RayCandidates beam = beams[CacheSlots.of(key, SLOT_BITS)];
-        if (beam == null || beam.key != key) {
-            beam = new RayCandidates(
-                    key, segments, centreOf(x, y), CELL_RADIUS, edge(sector, dx), edge(sector + 1, dx));
-            beams[CacheSlots.of(key, SLOT_BITS)] = beam;
+        WallIndex known = index();
+        if (known != null) {
+            return known.rayDistance(x, y, dx, dy, limit);
         }
-        return beam.rayDistance(segments, x, y, dx, dy, limit);
+        double nearest = limit;
+        for (Group group : groups) {
+            double along = dx * (group.x - x) + dy * (group.y - y);
+            if (Math.abs(dx * (group.y - y) - dy * (group.x - x)) <= group.radius
+                    && along >= -group.radius
+                    && along - group.radius <= nearest) {
+                for (int i = group.from; i < group.to; i++) {
+                    double distance = segments[i].rayDistance(x, y, dx, dy);
+                    nearest = distance < nearest ? distance : nearest;
+                }
+            }
+        }
+        return nearest;
     }
 
     boolean touchCar(double x, double y, double dx, double dy) {
-        long key = cellOf(x, y);
-        Near near = nears[CacheSlots.of(key, SLOT_BITS)];
-        if (near == null || near.key != key) {
-            Point centre = centreOf(x, y);
-            near = new Near(
-                    key,
-                    Stream.of(segments)
-                            .filter(segment ->
-                                    segment.nearestTo(centre.x(), centre.y()).distanceTo(centre)
-                                            <= CELL_RADIUS + CAR_RADIUS)
-                            .toList());
-            nears[CacheSlots.of(key, SLOT_BITS)] = near;
+        WallIndex known = index();
+        if (known != null) {
+            return known.touchCar(x, y, dx, dy);
         }
-        for (int i = 0; i < near.segments.size(); i++) {
-            if (near.segments.get(i).touches(x, y, dx, dy, MazeGame.LENGTH / 2, MazeGame.WIDTH / 2)) {
-                return true;
+        for (Group group : groups) {
+            double reach = group.radius + CAR_RADIUS;
+            if ((group.x - x) * (group.x - x) + (group.y - y) * (group.y - y) <= reach * reach) {
+                for (int i = group.from; i < group.to; i++) {
+                    if (segments[i].touches(x, y, dx, dy, MazeGame.LENGTH / 2, MazeGame.WIDTH / 2)) {
+                        return true;
+                    }
+                }
             }
         }
         return false;
+    }
+
+    /** It gives way when memory is short, and must then be earned again. */
+    private @Nullable WallIndex index() {
+        WallIndex known = index.get();
+        if (known == null && ++questions > QUESTIONS_BEFORE_INDEX) {
+            questions = 0;
+            index = new SoftReference<>(new WallIndex(segments));
+        }
+        return known;
     }
 
     /** Each pair is asked about once, so nothing is remembered. */
@@ -84,21 +111,5 @@ final class Walls {
             }
         }
         return false;
-    }
-
-    private static long cellOf(double x, double y) {
-        return ((long) Math.floor(x * (1 / CELL)) << 24) + (long) Math.floor(y * (1 / CELL));
-    }
-
-    private static Point centreOf(double x, double y) {
-        return new Point((Math.floor(x * (1 / CELL)) + 0.5) * CELL, (Math.floor(y * (1 / CELL)) + 0.5) * CELL);
-    }
-
-    /** The unit direction in which a sector begins, on the side of the compass that dx is on. */
-    private static Point edge(int sector, double dx) {
-        double up = 2.0 * sector / SECTORS - 1;
-        double right = 1 - Math.abs(up);
-        double length = (dx < 0 ? -1 : 1) * Math.sqrt(right * right + up * up);
-        return new Point(right / length, up / length);
     }
 }

@@ -48,6 +48,11 @@ public record Platformer() implements World<PlatformerGame> {
     }
 
     @Override
+    public PlatformerLevel generate(int number) {
+        return CourseGenerator.generate(number);
+    }
+
+    @Override
     public Situations<PlatformerGame> situations() {
         return new SurroundingTiles();
     }

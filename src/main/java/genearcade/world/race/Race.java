@@ -64,6 +64,11 @@ public record Race() implements World<RaceGame> {
     }
 
     @Override
+    public Track generate(int number) {
+        return TrackGenerator.generate(number);
+    }
+
+    @Override
     public Situations<RaceGame> situations() {
         return new RayBands<>(List.of(5.0, 9.0, 15.0, 28.0), RaceSenses::ray);
     }

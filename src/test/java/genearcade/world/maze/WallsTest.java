@@ -16,12 +16,13 @@ import org.junit.jupiter.params.provider.ValueSource;
 class WallsTest {
     @ParameterizedTest
     @ValueSource(strings = {"s-bend", "room", "labyrinth"})
-    void whatIsRememberedGivesJustWhatLookingAtEverySegmentDoes(String name) {
+    void bothShortcutsGiveJustWhatLookingAtEverySegmentDoes(String name) {
         MazeLevel level = (MazeLevel) Levels.builtIn(WorldKind.MAZE, name);
         List<LineSegment2D> all = Stream.of(level.left(), level.right())
                 .flatMap(wall -> IntStream.range(1, wall.size())
                         .mapToObj(i -> LineSegment2D.between(wall.get(i - 1), wall.get(i))))
                 .toList();
+        WallIndex index = new WallIndex(level.walls().segments);
         SplittableRandom random = new SplittableRandom(1);
         for (int round = 0; round < 30_000; round++) {
             Point corner = level.left().get(random.nextInt(level.left().size()));
@@ -33,10 +34,12 @@ class WallsTest {
             double x = corner.x() + random.nextDouble(-0.3, 0.3);
             double y = corner.y() + (exact ? 0 : random.nextDouble(-0.3, 0.3));
             assertThat(level.walls().rayDistance(x, y, dx, dy, 3))
+                    .isEqualTo(index.rayDistance(x, y, dx, dy, 3))
                     .isEqualTo(all.stream()
                             .mapToDouble(wall -> wall.rayDistance(x, y, dx, dy))
                             .reduce(3, Math::min));
             assertThat(level.walls().touchCar(x, y, dx, dy))
+                    .isEqualTo(index.touchCar(x, y, dx, dy))
                     .isEqualTo(all.stream()
                             .anyMatch(wall -> wall.touches(x, y, dx, dy, MazeGame.LENGTH / 2, MazeGame.WIDTH / 2)));
         }

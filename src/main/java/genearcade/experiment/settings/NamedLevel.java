@@ -1,0 +1,6 @@
+package genearcade.experiment.settings;
+
+import genearcade.world.Level;
+
+/** A level, with the name that {@code --level} takes for it. */
+public record NamedLevel(String name, Level<?> level) {}
