@@ -88,7 +88,7 @@ class DiagramsFitTest extends WindowTestBase {
             SketchCanvas sketch = new SketchCanvas(
                     theme,
                     (pen, box) -> Diagram.of(moment)
-                            .paint(pen, box, new DiagramDrawContext(1, 20, change -> {}, frame -> {})));
+                            .paint(pen, box, DiagramDrawContext.still(1, 20)));
             Pane root = (Pane) scene().getRoot();
             sketch.setManaged(false);
             root.getChildren().add(sketch);
