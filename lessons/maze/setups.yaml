@@ -1,4 +1,4 @@
 # The setups in the order of the argument, and then the other encodings.
-setups: [article, network, tape, table, rule]
+setups: [article, network, tape, table, rule, two-genes]
 # The level on which a comparison plays the champions of each level. "other" is for any level not listed.
 unseen: {corridor: hairpins, hairpins: labyrinth, labyrinth: room, room: s-bend, s-bend: corridor, other: corridor}

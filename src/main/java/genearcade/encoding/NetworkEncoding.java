@@ -1,5 +1,8 @@
 package genearcade.encoding;
 
+import genearcade.evolution.genome.GeneChange;
+import java.util.List;
+
 import genearcade.evolution.genome.GeneRange;
 import genearcade.evolution.genome.GeneSpace;
 import genearcade.evolution.genome.Genome;

@@ -1,5 +1,13 @@
 package genearcade.encoding;
 
+import genearcade.evolution.genome.GeneSpace;
+import genearcade.evolution.genome.Genome;
+import genearcade.evolution.genome.RealGenome;
+import genearcade.world.Game;
+import genearcade.world.Rule;
+import java.util.List;
+import java.util.stream.Stream;
+
 /**
  * One real-valued gene for each open parameter of the world's hand-written rule.
  *

@@ -11,6 +11,12 @@ public enum PanelName {
     GOAL,
     /** The chart, showing the diversity. */
     DIVERSITY,
-    /** Compare's table. */
-    RESULTS
+    /** The chart, showing the fitness landscape. */
+LANDSCAPE,
+/** The chart, showing training and unseen levels. */
+UNSEEN,
+/** Compare's dot for each run. */
+RUNS,
+/** Compare's table. */
+RESULTS
 }

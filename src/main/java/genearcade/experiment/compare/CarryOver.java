@@ -1,5 +1,23 @@
 package genearcade.experiment.compare;
 
+import genearcade.evaluation.Arena;
+import genearcade.evaluation.Task;
+import genearcade.evaluation.Workers;
+import genearcade.evolution.population.Evaluation;
+import genearcade.evolution.population.Individual;
+import genearcade.experiment.run.Run;
+import genearcade.experiment.run.StopCondition;
+import genearcade.experiment.settings.GeneratedLevels;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Setup;
+import genearcade.world.World;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
 /**
  * A run whose champions also play a dozen levels that it never trains on. Those games choose nothing, and are not counted.
  *

@@ -1,5 +1,12 @@
 package genearcade.experiment.compare;
 
+import genearcade.experiment.run.Run;
+import genearcade.experiment.run.StopCondition;
+import genearcade.experiment.settings.Setting;
+import genearcade.experiment.settings.Settings;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+
 import genearcade.evaluation.Workers;
 import genearcade.experiment.settings.Refusal;
 import genearcade.experiment.settings.SchemeKind;
@@ -80,6 +87,14 @@ public List<Setup> entrants() {
                     contenders.stream(),
                     kinds().stream().map(i -> contenders.get(i).with(SettingKeys.SCHEME, SchemeKind.RANDOM_SEARCH)))
             .toList();
+}
+
+/** A contender's run with seed 1, as far as its trial goes. {@code checkpoint} is called after each generation, and may throw to stop it. */
+public Run firstRun(int contender, Runnable checkpoint) {
+    try (Workers alone = new Workers(1)) {
+        return new StopCondition(SettingKeys.MAX_GENERATIONS, budget, world().solvingIsRare())
+                .run(contenders.get(contender).with(SettingKeys.SEED, 1), alone, run -> checkpoint.run());
+    }
 }
 
 /** The entrant that is the contender's random search, if its kind has one. */

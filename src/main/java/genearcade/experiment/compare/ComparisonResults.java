@@ -1,5 +1,7 @@
 package genearcade.experiment.compare;
 
+import java.util.stream.IntStream;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;

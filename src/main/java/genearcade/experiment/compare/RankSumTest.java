@@ -1,5 +1,10 @@
 package genearcade.experiment.compare;
 
+import java.util.Arrays;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import org.apache.commons.statistics.inference.MannWhitneyUTest;
+
 import org.apache.commons.statistics.ranking.NaturalRanking;
 /** The two-sided Mann–Whitney test. With ties the library's p-value is only approximate, so small samples are counted here. */
 final class RankSumTest {

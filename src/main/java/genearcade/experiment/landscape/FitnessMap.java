@@ -1,5 +1,8 @@
 package genearcade.experiment.landscape;
 
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
 /** The fitness at the points of a slice. Until it is complete, each point that was played stands for a block of cells. */
 public final class FitnessMap {
     private final Slice slice;

@@ -1,5 +1,26 @@
 package genearcade.experiment.landscape;
 
+import genearcade.evolution.GeneScope;
+import genearcade.evolution.RandomStreams;
+import genearcade.evolution.crossover.Crossover;
+import genearcade.evolution.crossover.Recombination;
+import genearcade.evolution.genome.GeneChange;
+import genearcade.evolution.genome.GeneRange;
+import genearcade.evolution.genome.Genome;
+import genearcade.evolution.mutation.GeneChanges;
+import genearcade.evolution.mutation.Mutation;
+import genearcade.evolution.population.EntriesRead;
+import genearcade.evolution.population.Evaluation;
+import genearcade.evolution.population.Individual;
+import genearcade.experiment.settings.Setup;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
+
 import genearcade.experiment.ancestry.Parentage.Verdict;
 
 /**

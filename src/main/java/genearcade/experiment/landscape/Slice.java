@@ -1,5 +1,17 @@
 package genearcade.experiment.landscape;
 
+import genearcade.evaluation.Task;
+import genearcade.evolution.genome.GeneChange;
+import genearcade.evolution.genome.GeneSpace;
+import genearcade.evolution.genome.Genome;
+import genearcade.experiment.settings.Setup;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
+
 /**
  * A plane through the fitness landscape: two real-valued genes vary, and the others keep one genome's values.
  *

@@ -1,5 +1,8 @@
 package genearcade.experiment.settings;
 
+import genearcade.evolution.crossover.Crossover;
+import genearcade.evolution.mutation.Mutation;
+
 import genearcade.encoding.Encoding;
 import genearcade.evaluation.Arena;
 import genearcade.evaluation.Task;

@@ -87,8 +87,8 @@ final class PageSceneReader {
                             figures.put(figure(value, name), new BigDecimal(number));
                         }));
         List<PanelName> spots = topic == LessonTopic.COMPARE
-                ? List.of(PanelName.STAGE, PanelName.CHART, PanelName.RESULTS)
-                : List.copyOf(EnumSet.complementOf(EnumSet.of(PanelName.RESULTS)));
+                ? List.of(PanelName.STAGE, PanelName.CHART, PanelName.RUNS, PanelName.RESULTS)
+                : List.copyOf(EnumSet.complementOf(EnumSet.of(PanelName.RUNS, PanelName.RESULTS)));
         return new PageScene(
                 topic == LessonTopic.COMPARE
                         ? comparison(fields, layers.size() > 1 || !figures.isEmpty())

@@ -1,5 +1,11 @@
 package genearcade.ui.breeding;
 
+import genearcade.ui.story.ViewState;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.function.UnaryOperator;
+
 /**
  * The instant to draw, and where clicks go.
  *

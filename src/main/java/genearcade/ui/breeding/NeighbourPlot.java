@@ -1,5 +1,27 @@
 package genearcade.ui.breeding;
 
+import genearcade.evolution.genome.GeneChange;
+import genearcade.evolution.population.EntriesRead;
+import genearcade.experiment.landscape.Neighbourhood;
+import genearcade.ui.genome.GenomeArt;
+import genearcade.ui.paint.Box;
+import genearcade.ui.paint.Easing;
+import genearcade.ui.paint.Ink;
+import genearcade.ui.paint.Pen;
+import genearcade.ui.paint.Pen.Anchor;
+import genearcade.ui.paint.TextStyle;
+import genearcade.ui.story.Role;
+import genearcade.ui.story.VerdictInk;
+import genearcade.ui.words.Words;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.IntConsumer;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import javafx.scene.paint.Color;
+
 import genearcade.experiment.landscape.Neighbourhood.Neighbour;
 
 /** Each neighbour's fitness, over the gene that mutated or over how much of it is parent B's. */

@@ -1,5 +1,19 @@
 package genearcade.ui.breeding;
 
+import genearcade.encoding.NetworkEncoding;
+import genearcade.evolution.genome.GeneChange;
+import genearcade.experiment.landscape.Neighbourhood;
+import genearcade.ui.genome.GenomeArt;
+import genearcade.ui.paint.Box;
+import genearcade.ui.paint.Ink;
+import genearcade.ui.paint.Pen;
+import genearcade.ui.paint.Pen.Anchor;
+import genearcade.ui.paint.TextStyle;
+import genearcade.ui.stage.StageReplay;
+import genearcade.ui.story.VerdictInk;
+import genearcade.ui.words.Words;
+import java.util.Optional;
+
 import genearcade.experiment.landscape.Neighbourhood.Neighbour;
 
 /** Three lines on one mutant or child: what changed, and what came of it. */

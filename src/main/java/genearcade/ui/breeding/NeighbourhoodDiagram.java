@@ -1,5 +1,18 @@
 package genearcade.ui.breeding;
 
+import genearcade.experiment.landscape.Neighbourhood;
+import genearcade.ui.genome.GenomeArt;
+import genearcade.ui.paint.Box;
+import genearcade.ui.paint.Pen;
+import genearcade.ui.stage.StageReplay;
+import genearcade.ui.words.Words;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
 import genearcade.experiment.ancestry.Parentage.Verdict;
 
 /** How a hundred mutants or children came out: their shares, a dot for each, and the story of the one that is pointed at. */

@@ -1,5 +1,7 @@
 package genearcade.ui.breeding;
 
+import genearcade.ui.story.VerdictInk;
+
 import genearcade.experiment.ancestry.Parentage.Verdict;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;

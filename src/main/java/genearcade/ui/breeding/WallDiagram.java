@@ -1,5 +1,16 @@
 package genearcade.ui.breeding;
 
+import genearcade.evolution.population.Episode;
+import genearcade.evolution.population.Evaluation;
+import genearcade.ui.paint.Box;
+import genearcade.ui.paint.Ink;
+import genearcade.ui.paint.Pen;
+import genearcade.ui.paint.Pen.Anchor;
+import genearcade.ui.paint.TextStyle;
+import genearcade.ui.stage.LevelWall;
+import genearcade.ui.story.Inspection;
+import genearcade.ui.words.Words;
+
 /** How an individual does on a wall of levels, beside how it does where it evolved. */
 record WallDiagram(DiagramData scenario, Inspection inspection, LevelWall wall) implements Diagram {
     @Override

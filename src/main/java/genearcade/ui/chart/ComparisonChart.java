@@ -26,7 +26,7 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
-/** The world's measure against games played: each entrant's median, in the band of its middle half. */
+/** The world's measure against games played: each entrant's median, in the band of its middle half. Random search is dashed. */
 public record ComparisonChart(
         ComparisonResults standings, WorldLook look, IntFunction<Ink> inkOf, IntFunction<String> labelOf) {
 
@@ -82,8 +82,8 @@ public record ComparisonChart(
         BiFunction<Stream<Stop>, ToDoubleFunction<Stop>, DoubleStream> trace =
                 (stops, value) -> stops.flatMapToDouble(stop -> DoubleStream.of(
                         plot.x(Math.log((double) stop.games)), y.applyAsDouble(value.applyAsDouble(stop))));
-        for (int i = 0; i < curves.size(); i++) {
-            List<Stop> stops = curves.get(i);
+        int contenders = standings.comparison().contenders().size();
+for (int i = 0; i < contenders; i++) { List<Stop> stops = curves.get(i);
             Stream<Stop> backward =
                     stops.stream().sorted(Comparator.comparingLong(Stop::games).reversed());
             pen.polygon(
@@ -94,14 +94,11 @@ public record ComparisonChart(
         for (int i = curves.size() - 1; i >= 0; i--) {
             int index = i;
             pen.dashed(
-                    i == curves.size() - 1 ? 5 : 0,
-                    () -> pen.path(
-                            pen.color(inkOf.apply(index)),
-                            2.5,
+                    i < contenders ? 0 : 4, () -> pen.path( pen.color(inkOf.apply(standings.comparison().contenderOf(index))), index < contenders ? 2.5 : 1.3,
                             trace.apply(curves.get(index).stream(), Stop::median)
                                     .toArray()));
         }
-        labels(pen, plot.box(), curves, y);
+        labels(pen, plot.box(), curves.subList(0, contenders), y);
     }
 
     /** At the ends of the lines, moved apart where those meet. */

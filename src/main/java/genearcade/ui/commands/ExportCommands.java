@@ -132,7 +132,7 @@ record ExportCommands(WindowContext shell) {
         return Words.say(
                 "slide.source",
                 run.setup().name(),
-                SetupAndLevelChoices.levelTitle(run.setup().get(SettingKeys.LEVEL)),
+                SetupAndLevelChoices.levelsTitle(run.setup()),
                 run.setup().get(SettingKeys.SEED),
                 run.number());
     }

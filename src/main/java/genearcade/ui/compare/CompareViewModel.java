@@ -33,7 +33,9 @@ public final class CompareViewModel {
     private ReadOnlyObjectWrapper<Optional<Comparison>> comparison = new ReadOnlyObjectWrapper<>(Optional.empty());
     private ReadOnlyBooleanWrapper running = new ReadOnlyBooleanWrapper();
     private ObjectProperty<ChampionTestLevel> ground = new SimpleObjectProperty<>(ChampionTestLevel.HOME);
-    private final AtomicInteger cancellations = new AtomicInteger();
+    private ObjectProperty<Question> question = new SimpleObjectProperty<>(Question.QUICKEST);
+private boolean scripted;
+private final AtomicInteger cancellations = new AtomicInteger();
     private Consumer<String> failures = failure -> {};
     private int pending;
     private Consumer<StoredComparison> store = kept -> {};
@@ -48,24 +50,21 @@ public final class CompareViewModel {
 
     /** Begins with the comparison that was left, which is fetched in the background, and hands every later one to {@code keep}. */
     public void open(Supplier<Optional<StoredComparison>> left, Consumer<StoredComparison> keep) {
-        AtomicBoolean finished = new AtomicBoolean();
         replan(
-                () -> left.get()
-                        .map(kept -> {
-                            finished.set(kept.finished());
-                            return new ComparisonPlan(kept.contenders(), kept.seeds(), kept.budget());
-                        })
-                        .orElseGet(() -> ComparisonPlan.ofEncodings(
-                                choices.catalog(WorldKind.BREAKOUT),
-                                WorldKind.BREAKOUT,
-                                List.of(EncodingKind.values()))),
-                () -> {
-                    store = keep;
-                    if (finished.get() && settled()) {
-                        run();
-                    }
-                });
-    }
+        () -> left.get()
+                .map(kept -> new ComparisonPlan(kept.contenders(), kept.seeds(), kept.budget()))
+                .orElseGet(() -> ComparisonPlan.ofEncodings(choices.catalog(WorldKind.MAZE), WorldKind.MAZE, List.of(EncodingKind.values()))),
+        () -> store = keep);
+}
+
+public ObjectProperty<Question> question() {
+    return question;
+}
+
+/** Whether the latest change of plan was a lesson's, which says itself when to run. */
+boolean scripted() {
+    return scripted;
+}
 
     /** What is ready to run. */
     public ReadOnlyObjectProperty<Optional<Comparison>> comparison() {
@@ -96,10 +95,12 @@ public final class CompareViewModel {
         comparison = new ReadOnlyObjectWrapper<>(comparison.get());
         running = new ReadOnlyBooleanWrapper(running.get());
         ground = new SimpleObjectProperty<>(ground.get());
+question = new SimpleObjectProperty<>(question.get());
     }
 
     /** Drops the last contender if there are as many as can be, and then calls back. */
     public void makeRoom(Runnable then) {
+scripted = true;
         if (settled()
                 && comparison
                         .get()
@@ -112,6 +113,7 @@ public final class CompareViewModel {
     }
 
     public void adopt(Comparison wanted) {
+scripted = true;
         replan(() -> new ComparisonPlan(wanted.contenders(), wanted.seeds(), (int) wanted.budget()), () -> {});
     }
 
@@ -129,10 +131,12 @@ public final class CompareViewModel {
     }
 
     void chooseEncodings(WorldKind world, List<EncodingKind> encodings) {
-        replan(() -> ComparisonPlan.ofEncodings(choices.catalog(world), world, encodings), () -> {});
+scripted = false;
+replan(() -> ComparisonPlan.ofEncodings(choices.catalog(world), world, encodings), () -> {});
     }
 
     void change(UnaryOperator<ComparisonPlan> change) {
+scripted = false;
         replan(() -> change.apply(Objects.requireNonNull(plan)), () -> {});
     }
 
@@ -179,9 +183,9 @@ public final class CompareViewModel {
                     pending--;
                     ground.set(ChampionTestLevel.HOME);
                     standings.set(Optional.of(ComparisonResults.none(planned)));
-                    comparison.set(Optional.of(planned));
                     keep(planned, false);
-                    then.run();
+comparison.set(Optional.of(planned));
+then.run();
                 },
                 failure -> {
                     pending--;

@@ -29,8 +29,7 @@ record ComparisonPlan(List<Setup> contenders, int seeds, int budget) {
     }
 
     Comparison comparison() {
-        return Comparison.of(contenders, seeds, budget, SetupLoader.unseenLevel(contenders.get(0)), true);
-    }
+        return Comparison.of(contenders, seeds, budget, SetupLoader.unseenLevel(contenders.get(0)), true).withEachBaseline(); }
 
     ComparisonPlan withSeeds(int count) {
         return new ComparisonPlan(contenders, count, budget);

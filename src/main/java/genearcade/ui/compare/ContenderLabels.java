@@ -9,13 +9,18 @@ import genearcade.ui.stage.WorldLook;
 import genearcade.ui.stage.WorldPainter;
 import genearcade.ui.words.Words;
 import java.util.List;
+import java.util.stream.IntStream;
 
-/** The names and colours of a comparison's contenders and its baseline. Each colour goes with a number. */
+/** The names and colours of a comparison's contenders and their baselines. Each colour goes with a number. */
 record ContenderLabels(Comparison comparison, SetupAndLevelChoices catalog) {
     private static final List<Ink> INKS = List.of(Ink.FOCUS, Ink.WOOD, Ink.DANGER, Ink.GENE_DARK);
 
+    static ContenderLabels of(Comparison comparison, CompareViewModel viewModel) {
+        return new ContenderLabels(comparison, viewModel.choices().catalog(comparison.contenders().get(0).get(SettingKeys.WORLD)));
+    }
+
     boolean isBaseline(int index) {
-        return index == comparison.contenders().size();
+        return index >= comparison.contenders().size();
     }
 
     Ink ink(int index) {
@@ -23,7 +28,7 @@ record ContenderLabels(Comparison comparison, SetupAndLevelChoices catalog) {
     }
 
     String number(int index) {
-        return isBaseline(index) ? Words.say("compare.random.letter") : Words.say("number.large", index + 1);
+        return Words.say("number.large", index + 1);
     }
 
     String name(int index) {
@@ -34,14 +39,22 @@ record ContenderLabels(Comparison comparison, SetupAndLevelChoices catalog) {
         return Words.say(catalog.edits(setup) > 0 ? "compare.edited" : "compare.plain", catalog.title(setup.name()));
     }
 
-    /** For a sentence, in which two contenders may have one name. */
+    /** For a row of a list. */
+    String numberedName(int index) {
+        return isBaseline(index) ? name(index) : Words.say("tab.lesson", index + 1, name(index));
+    }
+
+    /** For a sentence. Two contenders may have one name, and then each has its number. */
     String fullName(int index) {
-        return isBaseline(index) ? name(index) : Words.say("compare.numbered", name(index), index + 1);
+        if (isBaseline(index)) {
+            return Words.say("compare.random.of", fullName(comparison.contenderOf(index)));
+        }
+        return IntStream.range(0, comparison.contenders().size()).filter(i -> name(i).equals(name(index))).count() > 1
+                ? Words.say("compare.numbered", name(index), index + 1)
+                : name(index);
     }
 
     WorldLook look() {
-        return WorldPainter.of(
-                comparison.contenders().get(0).arena().level(),
-                comparison.contenders().get(0).get(SettingKeys.WORLD));
+        return WorldPainter.of(comparison.contenders().get(0).arena().level(), comparison.contenders().get(0).get(SettingKeys.WORLD));
     }
 }

@@ -1,5 +1,14 @@
 package genearcade.ui.compare;
 
+import genearcade.ui.controls.ViewSwitcher;
+import java.util.stream.Stream;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.javafx.FontIcon;
+
 import genearcade.experiment.compare.Comparison;
 import genearcade.experiment.settings.EncodingKind;
 import genearcade.experiment.settings.SettingKeys;
@@ -20,7 +29,7 @@ import javafx.scene.control.ProgressBar;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 
-/** What to compare on, and the button that runs all the seeds. */
+/** The questions, and a button that says what is compared on and unfolds the choice of it. */
 final class PlanBar {
     private static final List<Integer> BUDGETS = List.of(200, 500, 1_000, 2_000, 5_000, 10_000, 20_000);
     private static final List<Integer> SEEDS = List.of(5, 10, 20, 50);
@@ -31,10 +40,11 @@ final class PlanBar {
     private final ComboBox<Integer> budget;
     private final ComboBox<Integer> seeds;
     private final Button add;
-    private final HBox root;
+    private final ToggleButton unfold = new ToggleButton();
+private final VBox root;
     private final UserInputFilter inputFilter = new UserInputFilter();
 
-    PlanBar(CompareViewModel viewModel, Node lesson, Runnable run) {
+    PlanBar(CompareViewModel viewModel, Node lesson) {
         this.viewModel = viewModel;
         world = choice(
                 "compare-world",
@@ -58,34 +68,27 @@ final class PlanBar {
         add = Controls.shrinking(Controls.button(
                 "control.add-contender", Feather.PLUS, () -> viewModel.change(ComparisonPlan::withAnother)));
 
-        Button start = Controls.button("control.run-comparison", Feather.PLAY, run);
-        start.getStyleClass().add("accent");
-        ProgressBar progress = new ProgressBar();
-        progress.progressProperty()
-                .bind(viewModel
-                        .standings()
-                        .map(now -> now.map(standings -> (double) standings.done() / standings.total())
-                                .orElse(0.0)));
-        Button cancel = Controls.shrinking(Controls.button("control.cancel-comparison", Feather.X, viewModel::cancel));
-        HBox busy = Controls.row(progress, cancel);
-        Controls.watch(viewModel.running(), now -> {
-            // The one takes the other's place, and with it the keyboard's focus.
-            boolean focused = start.isFocused() || cancel.isFocused();
-            Controls.show(busy, now);
-            Controls.show(start, !now);
-            if (focused) {
-                (now ? cancel : start).requestFocus();
-            }
-        });
         budget.setAccessibleText(Words.say("control.budget"));
         seeds.setAccessibleText(Words.say("control.seeds"));
-        root = Controls.row(
-                lesson,
-                Controls.labelled("control.world", world),
-                Controls.notProjected(Controls.row(Controls.labelled("control.level", level), budget, seeds, add)),
-                Controls.spring(),
-                start,
-                busy);
+        Node levels = Controls.labelled("control.level", level);
+Node details = Controls.row(levels, budget, seeds, add);
+Node choices = Controls.row(Controls.spring(), Controls.labelled("control.world", world), Controls.notProjected(details));
+unfold.setId("compare-plan");
+unfold.setMnemonicParsing(false);
+unfold.setMinWidth(Region.USE_PREF_SIZE);
+unfold.setGraphic(new FontIcon(Feather.CHEVRON_DOWN));
+unfold.setContentDisplay(ContentDisplay.RIGHT);
+Controls.watch(unfold.selectedProperty(), open -> Controls.show(choices, open));
+ViewSwitcher<Question> questions = new ViewSwitcher<>("question.", List.of(Question.values()), viewModel.question()::set);
+questions.root().getStyleClass().add("questions");
+Controls.watch(viewModel.question(), question -> {
+    questions.show(question);
+    // Each question offers only what bears on it.
+    Stream.of(levels, budget).forEach(choice -> Controls.show(choice, question != Question.CARRY_OVER));
+    Controls.show(seeds, question == Question.QUICKEST);
+    viewModel.comparison().get().ifPresent(this::show);
+});
+root = new VBox(Controls.row(questions.root(), Controls.spring(), Controls.notProjected(new StackPane(lesson)), unfold), choices);
         root.getStyleClass().addAll("offer", "plan-bar");
         Controls.follow(viewModel.comparison(), this::show);
     }
@@ -118,6 +121,10 @@ final class PlanBar {
             budget.setValue((int) comparison.budget());
             seeds.setValue(comparison.seeds());
         });
-        add.setDisable(comparison.contenders().size() >= ComparisonPlan.MOST);
+        String worldName = Words.name("world.", first.get(SettingKeys.WORLD));
+unfold.setText(viewModel.question().get() == Question.CARRY_OVER
+        ? worldName
+        : Words.say("compare.plan", worldName, SetupAndLevelChoices.levelsTitle(first)));
+add.setDisable(comparison.contenders().size() >= ComparisonPlan.MOST);
     }
 }

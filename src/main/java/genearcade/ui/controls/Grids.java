@@ -1,5 +1,9 @@
 package genearcade.ui.controls;
 
+import java.util.Collections;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+
 import java.util.List;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
@@ -41,5 +45,12 @@ public final class Grids {
             row.setPercentHeight(share);
             grid.getRowConstraints().add(row);
         }
+    }
+
+    /** Puts the nodes into equal columns of one row. */
+    public static void fillRow(GridPane grid, List<Node> nodes) {
+        grid.getChildren().clear();
+        divide(grid, Collections.nCopies(nodes.size(), 100.0 / nodes.size()), List.of(100.0));
+        IntStream.range(0, nodes.size()).forEach(i -> grid.add(nodes.get(i), i, 0));
     }
 }

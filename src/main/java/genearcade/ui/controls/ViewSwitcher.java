@@ -1,5 +1,7 @@
 package genearcade.ui.controls;
 
+import java.util.stream.IntStream;
+
 import genearcade.ui.words.Words;
 import java.util.List;
 import java.util.Locale;

@@ -1,5 +1,7 @@
 package genearcade.ui.lesson;
 
+import genearcade.ui.compare.Question;
+
 import genearcade.experiment.compare.ComparisonResults;
 import genearcade.experiment.settings.Setup;
 import genearcade.files.setup.SetupLoader;
@@ -32,9 +34,8 @@ public record CompareLessonDisplay(CompareViewModel viewModel, CompareView tab) 
                                         .get()
                                         .filter(soFar -> soFar.done() > 0)
                                         .isPresent()));
-        if (fresh) {
-            viewModel.adopt(wanted.comparison());
-        }
+        if (fresh) { viewModel.adopt(wanted.comparison()); }
+viewModel.question().set(Question.QUICKEST);
         viewModel.afterwards(() -> wanted, ready -> tab.lessonOpen().set(planned(wanted)));
         if (wanted.finished() && (fresh || !concluded())) {
             tab.run();
@@ -57,7 +58,7 @@ public record CompareLessonDisplay(CompareViewModel viewModel, CompareView tab) 
     @Override
     public boolean shows(PageScene.Subject subject) {
         PageScene.OfComparison wanted = (PageScene.OfComparison) subject;
-        return planned(wanted) && (!wanted.finished() || concluded());
+        return viewModel.question().get() == Question.QUICKEST && planned(wanted) && (!wanted.finished() || concluded());
     }
 
     @Override
@@ -78,6 +79,7 @@ public record CompareLessonDisplay(CompareViewModel viewModel, CompareView tab) 
     public void onChange(Runnable listener) {
         viewModel.standings().addListener((any, before, now) -> listener.run());
         viewModel.comparison().addListener((any, before, now) -> listener.run());
+viewModel.question().addListener((any, before, now) -> listener.run());
     }
 
     private Optional<ComparisonResults> results() {

@@ -1,5 +1,17 @@
 package genearcade.ui.panel;
 
+import genearcade.evolution.genome.GeneSpace;
+import genearcade.ui.controls.UserInputFilter;
+import genearcade.ui.work.TaskRunner;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.layout.StackPane;
+
 import genearcade.experiment.history.HistoryCursor;
 import genearcade.experiment.history.Timeline;
 import genearcade.experiment.run.Run;
@@ -30,17 +42,16 @@ public final class ChartPanel {
     /** What it can show. */
     public enum View {
         FITNESS,
-        MEASURE,
-        DIVERSITY
-    }
+        MEASURE, DIVERSITY, UNSEEN, LANDSCAPE }
 
     private final Playback playback;
     private final ObjectProperty<View> view = new SimpleObjectProperty<>(View.FITNESS);
     private final ComboBox<View> views = Controls.choice(kind -> Words.name("view.", kind));
     private final MenuButton others = new MenuButton(Words.say("control.return"));
-    private final Node root;
+    private final BooleanProperty wantsWidth = new SimpleBooleanProperty();
+private final Node root;
 
-    public ChartPanel(Theme theme, Playback playback, RunPlayer runPlayer) {
+public ChartPanel(Theme theme, Playback playback, RunPlayer runPlayer, TaskRunner surveys) {
         this.playback = playback;
         SketchCanvas chart = new SketchCanvas(
                         theme,
@@ -61,27 +72,56 @@ public final class ChartPanel {
         views.setId("chart-kind");
         views.setAccessibleText(Words.say("panel.chart"));
         views.getItems().setAll(View.values());
-        views.valueProperty().bindBidirectional(view);
+UserInputFilter inputFilter = new UserInputFilter();
+inputFilter.onInput(views.valueProperty(), view::set);
         views.setMinWidth(0);
         views.setMaxWidth(Double.MAX_VALUE);
         others.setMaxWidth(Double.MAX_VALUE);
-        root = Controls.column(
-                "chart", chart, Controls.notProjected(views), chart, Controls.notProjected(new VBox(others)));
-        Controls.follow(runPlayer.moment(), moment -> list(moment.position().place()));
+        StackPane picture = new StackPane();
+picture.setMinSize(0, 0);
+root = Controls.column("chart", picture, Controls.notProjected(views), picture, Controls.notProjected(new VBox(others)));
+Map<View, Node> surveyed = new EnumMap<>(View.class);
+Controls.watch(view, now -> {
+    inputFilter.show(() -> views.setValue(now));
+    picture.getChildren().setAll(switch (now) {
+        case LANDSCAPE -> surveyed.computeIfAbsent(now, any -> new LandscapePanel(theme, playback, runPlayer, surveys).root());
+        case UNSEEN -> surveyed.computeIfAbsent(now, any -> new UnseenLevelsPanel(theme, playback, runPlayer, surveys).root());
+        default -> chart;
+    });
+});
+wantsWidth.bind(view.isEqualTo(View.LANDSCAPE).and(root.parentProperty().isNotNull()));
+Controls.follow(runPlayer.moment(), moment -> {
+    list(moment.position().place());
+    List<View> offered = Stream.of(View.values())
+            .filter(kind -> kind != View.LANDSCAPE || moment.position().run().setup().space() instanceof GeneSpace.Real)
+            .toList();
+    if (!offered.contains(view.get())) {
+        view.set(View.FITNESS);
+    }
+    inputFilter.show(() -> {
+        Controls.setItems(views, offered);
+        views.setValue(view.get());
+    });
+});
     }
 
     public Node root() {
         return root;
     }
 
-    public void show(View wanted) {
+    ObservableValue<Boolean> wantsWidth() {
+    return wantsWidth;
+}
+
+public void show(View wanted) {
 
         view.set(wanted);
     }
 
     private void paint(Pen pen, Box box, ChartData curve, StepViewData moment) {
         switch (view.get()) {
-            case FITNESS -> new FitnessChart(curve, playback.commands()::goTo).paint(pen, box);
+            case UNSEEN, LANDSCAPE -> {}
+case FITNESS -> new FitnessChart(curve, playback.commands()::goTo).paint(pen, box);
             case MEASURE ->
                 new FitnessChart(curve, playback.commands()::goTo)
                         .paintWithMeasure(pen, box, moment.stageReplay().look());

@@ -1,5 +1,26 @@
 package genearcade.ui.panel;
 
+import genearcade.ui.controls.Controls;
+import genearcade.ui.controls.ViewSwitcher;
+import genearcade.ui.playback.Playback;
+import genearcade.ui.story.Inspection;
+import genearcade.ui.story.ViewState;
+import genearcade.ui.words.Words;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
+import org.kordamp.ikonli.feather.Feather;
+
 /** The questions that can be asked about the selected individual, with the rarer ones in a menu. It takes the place of the phases. */
 final class InspectorBar {
     private static final List<Inspection.View> COMMON =

@@ -1,5 +1,8 @@
 package genearcade.ui.panel;
 
+import genearcade.ui.work.TaskRunner;
+import javafx.beans.value.ObservableValue;
+
 import genearcade.lesson.PanelName;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.controls.ViewSwitcher;
@@ -26,8 +29,7 @@ public final class RunPanel {
     private final StackPane body = new StackPane();
     private final VBox root;
 
-    public RunPanel(Theme theme, Playback playback, RunPlayer runPlayer) {
-        chart = new ChartPanel(theme, playback, runPlayer);
+    public RunPanel(Theme theme, Playback playback, RunPlayer runPlayer, TaskRunner surveys) { chart = new ChartPanel(theme, playback, runPlayer, surveys);
         population = new PopulationPanel(theme, playback, runPlayer);
         body.setMinSize(0, 0);
         root = Controls.card("run", Words.say("panel.run"), body, Controls.notProjected(views.root()), body);
@@ -38,14 +40,21 @@ public final class RunPanel {
         return root;
     }
 
-    /** Whatever a lesson points at, if it is in this panel. */
+    /** Whether its picture is one that needs more than a narrow column. */
+public ObservableValue<Boolean> wantsWidth() {
+    return chart.wantsWidth();
+}
+
+/** Whatever a lesson points at, if it is in this panel. */
     public void show(PanelName spot) {
         switch (spot) {
             case POPULATION -> show(View.POPULATION);
             case CHART -> show(ChartPanel.View.FITNESS);
             case GOAL -> show(ChartPanel.View.MEASURE);
             case DIVERSITY -> show(ChartPanel.View.DIVERSITY);
-            case STAGE, BREEDING, RESULTS -> {}
+            case LANDSCAPE -> show(ChartPanel.View.LANDSCAPE);
+case UNSEEN -> show(ChartPanel.View.UNSEEN);
+case STAGE, BREEDING, RUNS, RESULTS -> {}
         }
     }
 

@@ -1,5 +1,8 @@
 package genearcade.ui.panel;
 
+import genearcade.experiment.settings.GeneratedLevels;
+import genearcade.experiment.settings.ValueDomain;
+
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.Setup;
 import genearcade.files.setup.BuiltInContent;
@@ -24,7 +27,12 @@ public record SetupAndLevelChoices(List<Setup> builtIn, List<String> levels) {
                 .orElse(builtIn.get(0));
     }
 
-    public Optional<Setup> find(String name) {
+    /** The one that is made for levels that it has not met. */
+public Optional<Setup> generalist() {
+    return builtIn.stream().filter(setup -> setup.name().endsWith("/generalist")).findFirst();
+}
+
+public Optional<Setup> find(String name) {
         return builtIn.stream().filter(setup -> setup.name().equals(name)).findFirst();
     }
 
@@ -33,7 +41,17 @@ public record SetupAndLevelChoices(List<Setup> builtIn, List<String> levels) {
         return find(name).isPresent() ? Words.say("setup." + name.replace('/', '.')) : fileTitle(name);
     }
 
-    public static String levelTitle(String level) {
+    /** Of all that a setup plays. */
+public static String levelsTitle(Setup setup) {
+    return setup.get(SettingKeys.TRAINING_LEVELS) > 0
+            ? Words.say("level.training", setup.get(SettingKeys.TRAINING_LEVELS))
+            : levelTitle(setup.get(SettingKeys.LEVEL));
+}
+
+public static String levelTitle(String level) {
+    if (GeneratedLevels.isName(level)) {
+        return Words.say("level.generated", level.substring(ValueDomain.ascii(level).indexOf(':') + 1));
+    }
         return Words.language().bundle().containsKey("level." + level) ? Words.say("level." + level) : fileTitle(level);
     }
 

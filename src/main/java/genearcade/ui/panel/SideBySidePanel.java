@@ -1,5 +1,7 @@
 package genearcade.ui.panel;
 
+import genearcade.evolution.trace.Phase;
+
 import genearcade.experiment.run.Run;
 import genearcade.experiment.settings.WorldKind;
 import genearcade.ui.breeding.Diagram;
@@ -86,7 +88,7 @@ Controls.show(best, !replaced);
 // Until the new generation has played, the header keeps what the viewer has seen.
 if (position.finished()) {
     Run run = position.run();
-    best.setText(Words.say("round.best", moment.stageReplay().look().measure(run.best().individual().evaluation().measure())));
+    best.setText(Words.say("round.best", moment.stageReplay().look().measure(run.best().individual().evaluation())));
     Controls.show(solved, run.winner().isPresent());
 }
     }

@@ -1,5 +1,7 @@
 package genearcade.ui.panel;
 
+import genearcade.ui.stage.StageReplay;
+
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.controls.LayoutMode;

@@ -1,5 +1,9 @@
 package genearcade.ui.playback;
 
+import java.util.OptionalInt;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+
 import genearcade.ui.chart.ChartData;
 import java.util.Optional;
 import javafx.beans.property.ReadOnlyBooleanProperty;

@@ -1,5 +1,7 @@
 package genearcade.ui.playback;
 
+import genearcade.ui.stage.LevelWall;
+
 import genearcade.experiment.ancestry.FamilyTree;
 import genearcade.experiment.ancestry.Parentage;
 import genearcade.experiment.run.Run;

@@ -1,5 +1,27 @@
 package genearcade.ui.stage;
 
+import genearcade.evaluation.Arena;
+import genearcade.evolution.population.Evaluation;
+import genearcade.evolution.population.Individual;
+import genearcade.experiment.compare.CarryOver;
+import genearcade.experiment.settings.Setup;
+import genearcade.ui.paint.Box;
+import genearcade.ui.paint.Easing;
+import genearcade.ui.paint.Ink;
+import genearcade.ui.paint.Pen;
+import genearcade.ui.story.Role;
+import genearcade.ui.story.StageCast;
+import genearcade.ui.words.Words;
+import genearcade.world.Game;
+import genearcade.world.geometry.Point;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** One individual playing up to a dozen levels at once, each in a small picture. */
 public record LevelWall(List<StageReplay<?, ?>> games) {
     private static final double GAP = 5;

@@ -1,5 +1,7 @@
 package genearcade.ui.stage;
 
+import genearcade.ui.paint.Easing;
+
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;

@@ -1,5 +1,7 @@
 package genearcade.ui.stage;
 
+import genearcade.world.geometry.Point;
+
 import genearcade.encoding.TapeEncoding;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;

@@ -1,5 +1,9 @@
 package genearcade.ui.stage;
 
+import genearcade.encoding.RuleEncoding;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+
 import genearcade.evaluation.Arena;
 import genearcade.evolution.genome.RealGenome;
 import genearcade.experiment.settings.SettingKeys;

@@ -1,5 +1,20 @@
 package genearcade.ui.stage;
 
+import genearcade.evaluation.Arena;
+import genearcade.experiment.landscape.Neighbourhood;
+import genearcade.ui.paint.Box;
+import genearcade.ui.paint.Pen;
+import genearcade.ui.story.VerdictInk;
+import genearcade.world.Game;
+import genearcade.world.geometry.Point;
+import java.util.List;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.scene.paint.Color;
+
 import genearcade.experiment.ancestry.Parentage.Verdict;
 
 /** The games of a neighbourhood, each drawn in the colour of its verdict from the frame in which it leaves the original's. */

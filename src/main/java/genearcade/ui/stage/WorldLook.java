@@ -1,5 +1,7 @@
 package genearcade.ui.stage;
 
+import genearcade.evolution.population.Evaluation;
+
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.words.Words;

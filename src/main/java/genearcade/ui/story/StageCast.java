@@ -1,5 +1,7 @@
 package genearcade.ui.story;
 
+import genearcade.experiment.landscape.Neighbourhood;
+
 import genearcade.evolution.genome.GeneRange;
 import genearcade.evolution.genome.Genome;
 import genearcade.evolution.population.Individual;

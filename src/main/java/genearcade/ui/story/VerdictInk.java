@@ -1,5 +1,7 @@
 package genearcade.ui.story;
 
+import genearcade.ui.paint.Ink;
+
 import genearcade.experiment.ancestry.Parentage.Verdict;
 
 /** The colours of better, the same and worse. */

@@ -1,5 +1,7 @@
 package genearcade.ui.story;
 
+import genearcade.evolution.genome.Genome;
+
 import genearcade.evaluation.Workers;
 import genearcade.evolution.genome.GeneRange;
 import genearcade.evolution.population.Individual;
@@ -110,7 +112,12 @@ public record ViewState(
                 passed);
     }
 
-    public ViewState inspecting(UnaryOperator<Inspection> change) {
+    /** A genome of the viewer's own, played as an edited copy of an individual. */
+public ViewState trying(Individual original, Genome genome) {
+    return watching(original).inspecting(look -> look.in(Inspection.View.EDIT).edit(genome, run()));
+}
+
+public ViewState inspecting(UnaryOperator<Inspection> change) {
         return new ViewState(place, phase, child, mutant, inspection.map(change), passed);
     }
 

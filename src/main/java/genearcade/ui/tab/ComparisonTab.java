@@ -1,5 +1,7 @@
 package genearcade.ui.tab;
 
+import genearcade.ui.compare.CompareContext;
+
 import genearcade.experiment.compare.ComparisonResults;
 import genearcade.experiment.compare.Trial;
 import genearcade.experiment.settings.Setup;
@@ -31,6 +33,7 @@ public final class ComparisonTab extends Tab {
     private final TabContext context;
     private final TaskRunner stages;
     private final TaskRunner seeds;
+private final TaskRunner surveys;
     private final CompareChoices choices;
     private final Consumer<Trial> open;
     private final LessonNavigation navigation;
@@ -50,6 +53,7 @@ public final class ComparisonTab extends Tab {
         this.navigation = navigation;
         stages = context.taskRunners().another();
         seeds = context.taskRunners().another();
+surveys = context.taskRunners().another();
     }
 
     @Override
@@ -66,7 +70,7 @@ public final class ComparisonTab extends Tab {
     TabViews build(Optional<Playback> earlier) {
         CompareViewModel plans = viewModel.orElseGet(this::start);
         LessonLoader teaching = new LessonLoader(context.userStore(), LessonTopic.COMPARE, stages, navigation);
-        Button start = Controls.button("control.compare-lesson", Feather.BOOK_OPEN, this::leadLesson);
+        Button start = Controls.iconButton("control.compare-lesson", Feather.BOOK_OPEN, this::leadLesson);
         Button close = Controls.iconButton(
                 "control.close-lesson",
                 Feather.X,
@@ -82,15 +86,7 @@ public final class ComparisonTab extends Tab {
                         close)),
                 teaching.body());
         CompareView tab = new CompareView(
-                context.theme(),
-                plans,
-                context.builtIns()::pairings,
-                stages,
-                open,
-                card,
-                start,
-                context.layout(),
-                views);
+                new CompareContext(context.theme(), plans, context.builtIns()::pairings, stages, surveys, open, context.layout(), context::reducedMotion), card, start, views);
         viewModel = Optional.of(plans);
         views = Optional.of(tab);
         lessonLoader = Optional.of(teaching);
@@ -101,7 +97,7 @@ public final class ComparisonTab extends Tab {
                     spot.ifPresent(tab::discuss);
                     PanelHighlight.at(
                             spot.map(tab::partsAt).orElse(List.of()),
-                            Stream.of(PanelName.STAGE, PanelName.CHART, PanelName.RESULTS)
+                            Stream.of(PanelName.STAGE, PanelName.RESULTS)
                                     .flatMap(any -> tab.partsAt(any).stream())
                                     .toList());
                 }));
@@ -135,13 +131,15 @@ public final class ComparisonTab extends Tab {
 
     @Override
     public boolean settled() {
-        return super.settled() && viewModel.map(CompareViewModel::settled).orElse(true);
+        return viewModel.filter(CompareViewModel::settled).isPresent()
+        && playback().map(Playback::settled).orElse(true)
+        && lessonLoader.map(LessonLoader::settled).orElse(true);
     }
 
     @Override
     public void reset() {
         super.reset();
-        viewModel.ifPresent(CompareViewModel::cancel);
+        views.ifPresent(CompareView::cancel);
         viewModel = Optional.empty();
         views = Optional.empty();
     }

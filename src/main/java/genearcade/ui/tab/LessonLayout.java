@@ -1,5 +1,7 @@
 package genearcade.ui.tab;
 
+import genearcade.ui.work.TaskRunner;
+
 import genearcade.lesson.PanelName;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.controls.Grids;
@@ -36,15 +38,16 @@ final class LessonLayout {
     private Optional<PanelName> pointed = Optional.empty();
 
     private boolean inspecting;
+private boolean beside;
 
     /** A {@code tiny} population is shown first, since all its genes can be seen. */
-    LessonLayout(Theme theme, Playback playback, SidePanel side, ObservableValue<LayoutMode> mode, boolean tiny) {
+    LessonLayout(Theme theme, Playback playback, TaskRunner surveys, SidePanel side, ObservableValue<LayoutMode> mode, boolean tiny) {
         RunPlayer runPlayer = playback.runPlayers().get(0);
         this.theme = theme;
         this.side = side;
         this.mode = mode;
         stage = new StagePanel(theme, playback, runPlayer, mode).root();
-        run = new RunPanel(theme, playback, runPlayer);
+        run = new RunPanel(theme, playback, runPlayer, surveys);
         breeding = new BreedingPanel(theme, playback, runPlayer).root();
         if (tiny) {
             run.show(PanelName.POPULATION);
@@ -56,7 +59,8 @@ final class LessonLayout {
             arrange();
         });
 
-        grid.heightProperty().addListener((any, before, now) -> divide());
+        grid.layoutBoundsProperty().addListener((any, before, now) -> divide());
+run.wantsWidth().addListener((any, before, now) -> divide());
         Controls.follow(playback.tabState(), at -> {
             inspecting = at.first().inspection().isPresent();
             divide();
@@ -106,29 +110,31 @@ final class LessonLayout {
     }
 
     private void arrange() {
-        boolean projected = mode.getValue() == LayoutMode.PROJECTOR;
-        Node lower = pointed.filter(spot -> spot != PanelName.STAGE && spot != PanelName.BREEDING)
-                        .isPresent()
-                ? run.root()
-                : breeding;
-        List<Node> wanted = !projected
-                ? List.of(side.root(), stage, run.root(), breeding)
-                : pointed.equals(Optional.of(PanelName.STAGE))
-                        ? List.of(side.root(), stage)
-                        : List.of(side.root(), stage, lower);
-        if (!grid.getChildren().equals(wanted)) {
-            // Panels that stay are left in place, so that they keep the keyboard's focus.
-            grid.getChildren().retainAll(wanted);
-            IntStream.range(0, wanted.size())
-                    .filter(i -> !grid.getChildren().contains(wanted.get(i)))
-                    .forEach(i -> grid.getChildren().add(i, wanted.get(i)));
-            GridPane.setConstraints(side.root(), 0, 0, 1, 2);
-            GridPane.setConstraints(stage, 1, 0, 1, wanted.size() == 2 ? 2 : 1);
-            GridPane.setConstraints(run.root(), projected ? 1 : 2, projected ? 1 : 0, 1, 1);
-            GridPane.setConstraints(breeding, 1, 1, projected ? 1 : 2, 1);
-        }
-        divide();
+    boolean projected = mode.getValue() == LayoutMode.PROJECTOR;
+    Node lower = pointed.filter(spot -> spot != PanelName.STAGE && spot != PanelName.BREEDING).isPresent() ? run.root() : breeding;
+    List<Node> wanted = !projected
+            ? List.of(side.root(), stage, run.root(), breeding)
+            : pointed.equals(Optional.of(PanelName.STAGE)) ? List.of(side.root(), stage) : List.of(side.root(), stage, lower);
+    if (!grid.getChildren().equals(wanted) || beside != projectsLandscape()) {
+        beside = projectsLandscape();
+        // Panels that stay are left in place, so that they keep the keyboard's focus.
+        grid.getChildren().retainAll(wanted);
+        IntStream.range(0, wanted.size())
+                .filter(i -> !grid.getChildren().contains(wanted.get(i)))
+                .forEach(i -> grid.getChildren().add(i, wanted.get(i)));
+        GridPane.setConstraints(side.root(), 0, 0, 1, 2);
+        GridPane.setConstraints(stage, 1, 0, 1, wanted.size() == 2 || beside ? 2 : 1);
+        boolean under = projected && !beside;
+        GridPane.setConstraints(run.root(), under ? 1 : 2, under ? 1 : 0, 1, beside ? 2 : 1);
+        GridPane.setConstraints(breeding, 1, 1, projected ? 1 : 2, 1);
     }
+    divide();
+}
+
+/** A landscape is square, so it stands beside the game and not under it. */
+private boolean projectsLandscape() {
+    return mode.getValue() == LayoutMode.PROJECTOR && pointed.equals(Optional.of(PanelName.LANDSCAPE));
+}
 
     private void divide() {
         double least = 100
@@ -136,11 +142,14 @@ final class LessonLayout {
                 * theme.scale()
                 / Math.max(1, grid.getHeight() - 24 * theme.scale());
         double lower = mode.getValue() == LayoutMode.PROJECTOR ? 50 : Easing.clamp(least, 36, 58);
-        List<Double> columns = switch (mode.getValue()) {
-            case WIDE -> List.of(21.0, 59.0, 20.0);
-            case NARROW -> List.of(26.0, 50.0, 24.0);
-            case PROJECTOR -> List.of(31.0, 69.0);
-        };
-        Grids.divide(grid, columns, List.of(100 - lower, lower));
+        boolean wide = run.wantsWidth().getValue();
+// An older projector is 4 by 3, and the page's buttons still need their room.
+double page = grid.getWidth() < 760 * theme.scale() ? 35 : 31;
+List<Double> columns = switch (mode.getValue()) {
+    case WIDE -> wide ? List.of(21.0, 44.0, 35.0) : List.of(21.0, 59.0, 20.0);
+    case NARROW -> wide ? List.of(26.0, 38.0, 36.0) : List.of(26.0, 50.0, 24.0);
+    case PROJECTOR -> beside ? List.of(page, 57 - page, 43.0) : List.of(page, 100 - page);
+};
+Grids.divide(grid, columns, List.of(100 - lower, lower));
     }
 }

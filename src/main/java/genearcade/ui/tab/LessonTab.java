@@ -34,6 +34,8 @@ public final class LessonTab extends Tab {
     private final TabContext context;
     private final LessonTopic topic;
     private final TaskRunner taskRunner;
+/** For pictures that play many games, so that they hold up no step. */
+private final TaskRunner surveys;
     private final LessonNavigation navigation;
     private Optional<LessonLoader> lessonLoader = Optional.empty();
     private Optional<LessonLayout> layout = Optional.empty();
@@ -43,6 +45,7 @@ public final class LessonTab extends Tab {
         this.topic = topic;
         this.navigation = navigation;
         taskRunner = context.taskRunners().another();
+surveys = context.taskRunners().another();
     }
 
     @Override
@@ -74,7 +77,7 @@ public final class LessonTab extends Tab {
                         new SeedField(playback).root());
         SidePanel side = new SidePanel(playback, catalog, choices, teaching.heading(), teaching.body());
         LessonLayout panels =
-                new LessonLayout(context.theme(), playback, side, context.layout(), topic == LessonTopic.START);
+                new LessonLayout(context.theme(), playback, surveys, side, context.layout(), topic == LessonTopic.START);
         lessonLoader = Optional.of(teaching);
         layout = Optional.of(panels);
         Controls.follow(teaching.panel(), panel -> panels.follow(panel.guide()));
@@ -99,7 +102,7 @@ public final class LessonTab extends Tab {
                     "control.summary",
                     Words.say(
                             catalog.edits(setup) > 0 ? "compare.edited" : "compare.plain", catalog.title(setup.name())),
-                    SetupAndLevelChoices.levelTitle(setup.get(SettingKeys.LEVEL)),
+                    SetupAndLevelChoices.levelsTitle(setup),
                     setup.get(SettingKeys.SEED)));
         });
         return summary;

@@ -1,5 +1,7 @@
 package genearcade.ui.words;
 
+import java.util.List;
+
 import genearcade.evolution.population.Individual;
 import genearcade.experiment.settings.Refusal;
 import genearcade.wording.Language;
@@ -62,7 +64,16 @@ public final class Words {
                 .collect(Collectors.joining(language().space()));
     }
 
-    public static String fitness(double fitness) {
+    /** Such as "A, B and C". There must be at least one. */
+public static String list(List<String> items) {
+    String last = items.get(items.size() - 1);
+    return items.subList(0, items.size() - 1).stream()
+            .reduce((some, next) -> say("list.more", some, next))
+            .map(some -> say("list.last", some, last))
+            .orElse(last);
+}
+
+public static String fitness(double fitness) {
         return say(Math.abs(fitness) >= 100 ? "number.large" : "number.small", fitness);
     }
 

@@ -1,5 +1,15 @@
 package genearcade.ui.work;
 
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+
 /** The latest of a series of background jobs, and its result as that grows. Call it on the views' thread only. */
 public final class LiveResult<T> {
     /** A job's way back to the views. Both methods throw a {@link CancellationException} once the job is no longer wanted. */

@@ -258,7 +258,10 @@ abstract class WindowTestBase {
         if (List.of("#setup", "#level", "#seed").contains(query) && !sees(query)) {
             press("#run-summary");
         }
-        if (query.startsWith("#setting-") && !sees(query)) {
+        if (query.matches("#compare-(world|level|budget|seeds)|#add-contender") && !sees(query)) {
+    press("#compare-plan");
+}
+if (query.startsWith("#setting-") && !sees(query)) {
             act(lookup("#more-settings").queryAs(ToggleButton.class)::fire);
         }
     }
@@ -405,5 +408,31 @@ abstract class WindowTestBase {
                 .filter(node -> node.getStyleClass().contains("setting"))
                 .findFirst()
                 .orElseThrow();
+    }
+
+    /** The whole text of a canvas, as a screen reader has it. */
+    String reading(String query) {
+        return onScreen(() -> lookup(query).query().getAccessibleText());
+    }
+
+    /** The place on the screen that lies so far across and down a node. */
+    Point2D placeIn(String query, double across, double down) {
+        Node node = lookup(query).query();
+        Bounds bounds = onScreen(() -> node.localToScreen(node.getLayoutBounds()));
+        return new Point2D(bounds.getMinX() + across * bounds.getWidth(), bounds.getMinY() + down * bounds.getHeight());
+    }
+
+    /** Goes so many stops on in a picture with the keyboard, and presses Enter. */
+    void enterAt(String query, int stops) {
+        act(lookup(query).query()::requestFocus);
+        robot.type(KeyCode.DOWN, stops);
+        keys(KeyCode.ENTER);
+    }
+
+    /** Waits until the progress bars within a node are gone. */
+    void awaitWork(String within) {
+        await(() -> lookup(within + " .work .progress-bar").queryAll().stream()
+                .noneMatch(bar -> bar.getParent().isVisible()));
+        settle();
     }
 }

@@ -1,0 +1,43 @@
+package genearcade.ui.compare;
+
+import genearcade.experiment.compare.ComparisonResults;
+import genearcade.experiment.compare.ComparisonVerdict;
+import genearcade.experiment.compare.Trial;
+import genearcade.ui.words.Words;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** A finished comparison in words: who leads, whether that is clear, and where evolution beats chance. */
+record QuickestVerdict(ComparisonResults results, ComparisonVerdict lead, ContenderLabels labels) {
+    String sentence() {
+        return Words.sentences(leader(), againstChance());
+    }
+
+    /** The test behind the sentence. */
+    String detail() {
+        int contenders = results.comparison().contenders().size();
+        return lead.level()
+                ? ""
+                : Words.say("compare.p", labels.fullName(lead.first()), labels.fullName(lead.second()), lead.share(), lead.chance(), contenders * (contenders + 1) / 2);
+    }
+
+    private String leader() {
+        String feat = !results.comparison().world().solvingIsRare()
+                ? "compare.fastest"
+                : Double.isFinite(results.samples().get(lead.first()).spread(Trial::solvedAfter).median()) ? "compare.quickest" : "compare.furthest";
+        return Words.say(lead.level() ? "compare.level" : lead.beyondLuck() ? feat : "compare.luck", labels.fullName(lead.first()), labels.fullName(lead.second()));
+    }
+
+    private String againstChance() {
+        Map<Boolean, List<String>> names = IntStream.range(0, results.comparison().contenders().size())
+                .boxed()
+                .collect(Collectors.partitioningBy(results::beatsChance, Collectors.mapping(labels::fullName, Collectors.toList())));
+        List<String> beating = names.getOrDefault(true, List.of());
+        List<String> others = names.getOrDefault(false, List.of());
+        return beating.isEmpty() || others.isEmpty()
+                ? Words.say(beating.isEmpty() ? "compare.chance.none" : "compare.chance.all")
+                : Words.say("compare.chance.some", Words.list(beating), Words.list(others));
+    }
+}
