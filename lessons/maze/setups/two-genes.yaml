@@ -1,4 +1,4 @@
-description: The rule with only two numbers open, so that one picture shows its whole landscape.
+description: The rule with only two numbers open, so that the landscape shows everything.
 world: maze
 level: s-bend
 seed: 6339

@@ -42,10 +42,12 @@ final class CompareCommand implements Runnable {
             description = "For each run. Default: 5000, and 1000 in the race.")
     private @Nullable Long budget;
 
-    @Option(names = "--each-baseline", description = "Give every kind of genome its own random search. Default: only the first setup's.")
-private boolean eachBaseline;
+    @Option(
+            names = "--each-baseline",
+            description = "Give every kind of genome its own random search. Default: only the first setup's.")
+    private boolean eachBaseline;
 
-@Option(names = "--csv", paramLabel = "FILE", description = "Write a row for each run.")
+    @Option(names = "--csv", paramLabel = "FILE", description = "Write a row for each run.")
     private @Nullable Path csv;
 
     @Mixin
@@ -74,7 +76,7 @@ private boolean eachBaseline;
                 WorkOptions.MOST_GAMES);
         // Only the JSON reports each run's end, so only it needs the games after a solve.
         Comparison plain = Comparison.of(setups, seeds, games, SetupLoader.unseenLevel(setups.get(0)), !work.json);
-Comparison comparison = eachBaseline ? plain.withEachBaseline() : plain;
+        Comparison comparison = eachBaseline ? plain.withEachBaseline() : plain;
         OutputFiles outputs = new OutputFiles().add("--csv", csv);
         for (int i = 0; i < names.size(); i++) {
             outputs.spare(names.get(i), setups.get(i));
@@ -98,14 +100,17 @@ Comparison comparison = eachBaseline ? plain.withEachBaseline() : plain;
                 .put("budget", comparison.budget());
         ArrayNode contenders = root.putArray("contenders");
         for (int i = 0; i < comparison.contenders().size(); i++) {
-    ObjectNode entry = contenders.addObject();
-    describe(entry, standings, i);
-    if (comparison.eachBaseline()) {
-        describe(entry.putObject("baseline"), standings, comparison.baselineOf(i).orElseThrow());
-        entry.put("beatsBaseline", standings.beatsChance(i));
-    }
-}
-describe(root.putObject("baseline"), standings, comparison.contenders().size());
+            ObjectNode entry = contenders.addObject();
+            describe(entry, standings, i);
+            if (comparison.eachBaseline()) {
+                describe(
+                        entry.putObject("baseline"),
+                        standings,
+                        comparison.baselineOf(i).orElseThrow());
+                entry.put("beatsBaseline", standings.beatsChance(i));
+            }
+        }
+        describe(root.putObject("baseline"), standings, comparison.contenders().size());
         ComparisonVerdict lead = standings.lead().orElseThrow();
         ObjectNode verdict = root.putObject("verdict")
                 .put("winner", lead.beyondLuck() ? TextOutput.entrant(comparison, lead.first()) : null)
@@ -114,15 +119,15 @@ describe(root.putObject("baseline"), standings, comparison.contenders().size());
         verdict.set("share", JsonOutput.number(lead.share()));
         verdict.set("p", JsonOutput.rounded(lead.chance()));
         verdict.put("correctedForPairs", TextOutput.pairs(comparison));
-verdict.put("sentence", TextOutput.verdict(comparison, lead));
+        verdict.put("sentence", TextOutput.verdict(comparison, lead));
         return root;
     }
 
     private static void describe(ObjectNode entry, ComparisonResults standings, int entrant) {
-    ContenderResults sample = standings.samples().get(entrant);
-    World<?> world = standings.comparison().world();
-    entry.put("setup", TextOutput.entrant(standings.comparison(), entrant));
-    entry.put("solved", sample.count(Trial::solved));
+        ContenderResults sample = standings.samples().get(entrant);
+        World<?> world = standings.comparison().world();
+        entry.put("setup", TextOutput.entrant(standings.comparison(), entrant));
+        entry.put("solved", sample.count(Trial::solved));
         entry.putArray("solveRateInterval")
                 .add(JsonOutput.rounded(sample.solveRate().getLowerBound()))
                 .add(JsonOutput.rounded(sample.solveRate().getUpperBound()));

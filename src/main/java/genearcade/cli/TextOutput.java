@@ -65,24 +65,27 @@ final class TextOutput {
                     sample.count(Trial::solvesUnseen)));
         }
         ComparisonVerdict lead = standings.lead().orElseThrow();
-text.append(verdict(comparison, lead)).append('\n');
-if (!lead.level() && pairs(comparison) > 1) {
-    text.append("The p-value is corrected for the " + pairs(comparison) + " pairs that could have led.\n");
-}
-for (int i = 0; comparison.eachBaseline() && i < comparison.contenders().size(); i++) {
-    text.append(entrant(comparison, i) + (standings.beatsChance(i) ? " beats" : " does not clearly beat") + " random search of its own kind.\n");
-}
-return text.toString();
-}
+        text.append(verdict(comparison, lead)).append('\n');
+        if (!lead.level() && pairs(comparison) > 1) {
+            text.append("The p-value is corrected for the " + pairs(comparison) + " pairs that could have led.\n");
+        }
+        for (int i = 0; comparison.eachBaseline() && i < comparison.contenders().size(); i++) {
+            text.append(entrant(comparison, i) + (standings.beatsChance(i) ? " beats" : " does not clearly beat")
+                    + " random search of its own kind.\n");
+        }
+        return text.toString();
+    }
 
-static int pairs(Comparison comparison) {
-    return comparison.contenders().size() * (comparison.contenders().size() + 1) / 2;
-}
+    static int pairs(Comparison comparison) {
+        return comparison.contenders().size() * (comparison.contenders().size() + 1) / 2;
+    }
 
     static String entrant(Comparison comparison, int index) {
         return index < comparison.contenders().size()
                 ? comparison.contenders().get(index).name()
-                : index == comparison.contenders().size() ? "random search" : "random search " + (comparison.contenderOf(index) + 1);
+                : index == comparison.contenders().size()
+                        ? "random search"
+                        : "random search " + (comparison.contenderOf(index) + 1);
     }
 
     static String verdict(Comparison comparison, ComparisonVerdict lead) {

@@ -1,14 +1,13 @@
 package genearcade.encoding;
 
 import genearcade.evolution.genome.GeneChange;
-import java.util.List;
-
 import genearcade.evolution.genome.GeneRange;
 import genearcade.evolution.genome.GeneSpace;
 import genearcade.evolution.genome.Genome;
 import genearcade.world.Game;
 import genearcade.world.Senses;
 import java.util.Collections;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /** A network's weights, each from −range to range. Written as bits, a weight is an integer mapped evenly onto that span. */
@@ -50,17 +49,20 @@ public record NetworkEncoding<G extends Game>(Senses<G> senses, int hidden, Weig
     }
 
     /** For weights in bits: how many can reach both next values, up and down, by one flip. That is what Gray code is for. */
-public int smallestSteps(Genome genome) {
-    double step = 2 * range() / ((1 << bits) - 1);
-    return (int) IntStream.range(0, wiring().weights())
-            .filter(weight -> IntStream.range(weight * bits, (weight + 1) * bits)
-                            .mapToObj(gene -> genome.with(List.of(new GeneChange(gene, genome.gene(gene), 1 - genome.gene(gene)))))
-                            .filter(flipped -> Math.abs(weight(flipped, weight) - weight(genome, weight)) < 1.5 * step)
-                            .count() == 2)
-            .count();
-}
+    public int smallestSteps(Genome genome) {
+        double step = 2 * range() / ((1 << bits) - 1);
+        return (int) IntStream.range(0, wiring().weights())
+                .filter(weight -> IntStream.range(weight * bits, (weight + 1) * bits)
+                                .mapToObj(gene -> genome.with(
+                                        List.of(new GeneChange(gene, genome.gene(gene), 1 - genome.gene(gene)))))
+                                .filter(flipped ->
+                                        Math.abs(weight(flipped, weight) - weight(genome, weight)) < 1.5 * step)
+                                .count()
+                        == 2)
+                .count();
+    }
 
-public Network network(Genome genome) {
+    public Network network(Genome genome) {
         NetworkLayout wiring = wiring();
         return new Network(
                 wiring,

@@ -18,8 +18,8 @@ public record RandomStreams(long seed) {
         FAMILY(2),
         MUTANTS(3),
         TIES(4),
-/** For trying things on an individual, outside the run. */
-NEIGHBOURS(5);
+        /** For trying things on an individual, outside the run. */
+        NEIGHBOURS(5);
 
         private final int code;
 

@@ -12,11 +12,11 @@ public enum PanelName {
     /** The chart, showing the diversity. */
     DIVERSITY,
     /** The chart, showing the fitness landscape. */
-LANDSCAPE,
-/** The chart, showing training and unseen levels. */
-UNSEEN,
-/** Compare's dot for each run. */
-RUNS,
-/** Compare's table. */
-RESULTS
+    LANDSCAPE,
+    /** The chart, showing training and unseen levels. */
+    UNSEEN,
+    /** Compare's dot for each run. */
+    RUNS,
+    /** Compare's table. */
+    RESULTS
 }

@@ -41,7 +41,7 @@ public record RunFigures(HistoryCursor place, int child) implements Figures {
         FIGURES.put("frames", at -> at.game().frames());
         FIGURES.put("situations", at -> at.fittest().evaluation().entries().size());
         FIGURES.put("wall-hits", at -> at.fact("wallHits"));
-FIGURES.put("hits-a-lap", at -> Math.rint(at.fact("wallHits") / at.fact("laps")));
+        FIGURES.put("hits-a-lap", at -> Math.rint(at.fact("wallHits") / at.fact("laps")));
         FIGURES.put("record", at -> at.run().best().individual().evaluation().measure());
         FIGURES.put("solvers", at -> (double) at.run().generation().population().stream()
                 .filter(one -> one.evaluation().solved())

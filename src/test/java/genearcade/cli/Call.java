@@ -14,9 +14,9 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** One command line, run in this process, and all that came of it. */
-record Call(int status, String out, String err, List<String> windows) {
+public record Call(int status, String out, String err, List<String> windows) {
 
-    static Call of(Object... arguments) {
+    public static Call of(Object... arguments) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
         List<String> windows = new ArrayList<>();
@@ -38,7 +38,7 @@ record Call(int status, String out, String err, List<String> windows) {
         return of((Object[]) line.split(" "));
     }
 
-    static JsonNode parse(String json) {
+    public static JsonNode parse(String json) {
         try {
             return new ObjectMapper().readTree(json);
         } catch (JsonProcessingException malformed) {

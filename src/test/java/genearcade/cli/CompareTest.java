@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import genearcade.files.setup.MeasuredPairings;
 import genearcade.files.setup.SetupLoader;
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -84,5 +85,23 @@ class CompareTest {
         assertThat(MeasuredPairings.builtIn().cells())
                 .hasSize(16)
                 .contains(OverviewCommand.measure(SetupLoader.open(name)));
+    }
+
+    @Test
+    void onRequestEachKindOfGenomeHasItsOwnRandomSearchAndTheVerdictStays() {
+        List<Object> command =
+                List.of("compare", "maze/tape", "maze/table", "maze/tape", "--seeds", 8, "--budget", 300, "--json");
+        JsonNode plain = Call.of(command.toArray()).json();
+        JsonNode each = Call.of(Stream.concat(command.stream(), Stream.of("--each-baseline"))
+                        .toArray())
+                .json();
+
+        assertThat(each.get("verdict")).isEqualTo(plain.get("verdict"));
+        assertThat(each.get("contenders"))
+                .extracting(one -> one.at("/baseline/solved").asInt())
+                .containsExactly(0, 8, 0);
+        assertThat(each.get("contenders"))
+                .extracting(one -> one.get("beatsBaseline").asBoolean())
+                .containsExactly(true, false, true);
     }
 }

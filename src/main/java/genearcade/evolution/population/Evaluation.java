@@ -34,10 +34,10 @@ public record Evaluation(double fitness, List<Episode> episodes) {
     }
 
     public int levelsSolved() {
-    return (int) episodes.stream().filter(Episode::solved).count();
-}
+        return (int) episodes.stream().filter(Episode::solved).count();
+    }
 
-/** No game read a gene after this many. */
+    /** No game read a gene after this many. */
     public int genesUsed() {
         int most = 0;
         for (int game = 0; game < episodes.size(); game++) {

@@ -46,12 +46,12 @@ public record Parentage(
     public enum Verdict {
         BETTER,
         SAME,
-WORSE;
+        WORSE;
 
-public static Verdict of(double fitness, double before) {
-    return fitness == before ? SAME : fitness > before ? BETTER : WORSE;
-}
-}
+        public static Verdict of(double fitness, double before) {
+            return fitness == before ? SAME : fitness > before ? BETTER : WORSE;
+        }
+    }
 
     /** How many of the children and mutants of the run's latest generation came out each way. */
     public static Map<Verdict, Long> verdicts(Run run) {

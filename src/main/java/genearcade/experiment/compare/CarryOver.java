@@ -36,7 +36,10 @@ public record CarryOver(Setup setup, List<Point> points, Individual champion, Ev
         private static Point of(Run run, Individual individual, Evaluation unseen) {
             World<?> world = run.setup().world();
             return new Point(
-                    run.number(), run.generation().games(), score(world, individual.evaluation()), score(world, unseen));
+                    run.number(),
+                    run.generation().games(),
+                    score(world, individual.evaluation()),
+                    score(world, unseen));
         }
     }
 
@@ -47,7 +50,10 @@ public record CarryOver(Setup setup, List<Point> points, Individual champion, Ev
 
     /** Evolves until every training level is solved, where that is a feat, or to the budget. The observer may throw to stop it. */
     public static void run(Setup setup, Workers workers, Consumer<CarryOver> observer) {
-        StopCondition limits = new StopCondition(SettingKeys.MAX_GENERATIONS, budget(setup.world()), setup.world().solvingIsRare());
+        StopCondition limits = new StopCondition(
+                SettingKeys.MAX_GENERATIONS,
+                budget(setup.world()),
+                setup.world().solvingIsRare());
         List<Point> points = new ArrayList<>();
         AtomicReference<Evaluation> unseen = new AtomicReference<>();
         limits.run(setup, workers, run -> {
@@ -57,7 +63,8 @@ public record CarryOver(Setup setup, List<Point> points, Individual champion, Ev
                 unseen.set(onUnseen(setup, champion));
             }
             Evaluation elsewhere = Objects.requireNonNull(unseen.get());
-            List<Point> soFar = Stream.concat(points.stream(), Stream.of(Point.of(run, champion, elsewhere))).toList();
+            List<Point> soFar = Stream.concat(points.stream(), Stream.of(Point.of(run, champion, elsewhere)))
+                    .toList();
             if (fresh) {
                 points.add(soFar.get(soFar.size() - 1));
             }
@@ -73,7 +80,10 @@ public record CarryOver(Setup setup, List<Point> points, Individual champion, Ev
     }
 
     public static Evaluation onUnseen(Setup setup, Individual individual) {
-        return new Task(onUnseenLevels(setup).stream().<Arena<?>>map(Setup::arena).toList()).evaluate(individual.genome());
+        return new Task(onUnseenLevels(setup).stream()
+                        .<Arena<?>>map(Setup::arena)
+                        .toList())
+                .evaluate(individual.genome());
     }
 
     /** The mean progress in per cent, which is alike on levels of any size. Where nearly everyone finishes, it is the fitness. */

@@ -1,26 +1,25 @@
 package genearcade.experiment.compare;
 
+import genearcade.evaluation.Workers;
 import genearcade.experiment.run.Run;
 import genearcade.experiment.run.StopCondition;
-import genearcade.experiment.settings.Setting;
-import genearcade.experiment.settings.Settings;
-import java.util.OptionalInt;
-import java.util.stream.IntStream;
-
-import genearcade.evaluation.Workers;
 import genearcade.experiment.settings.Refusal;
 import genearcade.experiment.settings.SchemeKind;
+import genearcade.experiment.settings.Setting;
 import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Settings;
 import genearcade.experiment.settings.Setup;
 import genearcade.experiment.settings.WorldKind;
 import genearcade.world.Level;
 import genearcade.world.World;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -32,7 +31,13 @@ import java.util.stream.Stream;
  * @param eachBaseline whether every kind of genome gets a random search, and not only the first contender's
  */
 public record Comparison(
-        List<Setup> contenders, int seeds, long budget, Level<?> movedStart, Level<?> unseen, boolean stopWhenSolved, boolean eachBaseline) {
+        List<Setup> contenders,
+        int seeds,
+        long budget,
+        Level<?> movedStart,
+        Level<?> unseen,
+        boolean stopWhenSolved,
+        boolean eachBaseline) {
     public static final int USUAL_SEEDS = 20;
 
     /** Throws a {@link Refusal} unless they all play the same game. */
@@ -47,11 +52,11 @@ public record Comparison(
         }
         return new Comparison(
                 contenders, seeds, budget, first.arena().level().withStartMoved(), unseen, stopWhenSolved, false);
-}
+    }
 
-public Comparison withEachBaseline() {
-    return new Comparison(contenders, seeds, budget, movedStart, unseen, stopWhenSolved, true);
-}
+    public Comparison withEachBaseline() {
+        return new Comparison(contenders, seeds, budget, movedStart, unseen, stopWhenSolved, true);
+    }
 
     public static void refuseOtherWorlds(List<Setup> contenders) {
         Setup first = contenders.get(0);
@@ -82,50 +87,50 @@ public Comparison withEachBaseline() {
     }
 
     /** The contenders and then the baselines: fresh genomes of the first one's kind, and of any other kinds. */
-public List<Setup> entrants() {
-    return Stream.concat(
-                    contenders.stream(),
-                    kinds().stream().map(i -> contenders.get(i).with(SettingKeys.SCHEME, SchemeKind.RANDOM_SEARCH)))
-            .toList();
-}
-
-/** A contender's run with seed 1, as far as its trial goes. {@code checkpoint} is called after each generation, and may throw to stop it. */
-public Run firstRun(int contender, Runnable checkpoint) {
-    try (Workers alone = new Workers(1)) {
-        return new StopCondition(SettingKeys.MAX_GENERATIONS, budget, world().solvingIsRare())
-                .run(contenders.get(contender).with(SettingKeys.SEED, 1), alone, run -> checkpoint.run());
+    public List<Setup> entrants() {
+        return Stream.concat(
+                        contenders.stream(),
+                        kinds().stream().map(i -> contenders.get(i).with(SettingKeys.SCHEME, SchemeKind.RANDOM_SEARCH)))
+                .toList();
     }
-}
 
-/** The entrant that is the contender's random search, if its kind has one. */
-public OptionalInt baselineOf(int contender) {
-    int kind = kinds().indexOf(firstOfKind(contender));
-    return kind < 0 ? OptionalInt.empty() : OptionalInt.of(contenders.size() + kind);
-}
+    /** A contender's run with seed 1, as far as its trial goes. {@code checkpoint} is called after each generation, and may throw to stop it. */
+    public Run firstRun(int contender, Runnable checkpoint) {
+        try (Workers alone = new Workers(1)) {
+            return new StopCondition(SettingKeys.MAX_GENERATIONS, budget, world().solvingIsRare())
+                    .run(contenders.get(contender).with(SettingKeys.SEED, 1), alone, run -> checkpoint.run());
+        }
+    }
 
-/** The contender that an entrant is, or whose kind of genome it draws. */
-public int contenderOf(int entrant) {
-    return entrant < contenders.size() ? entrant : kinds().get(entrant - contenders.size());
-}
+    /** The entrant that is the contender's random search, if its kind has one. */
+    public OptionalInt baselineOf(int contender) {
+        int kind = kinds().indexOf(firstOfKind(contender));
+        return kind < 0 ? OptionalInt.empty() : OptionalInt.of(contenders.size() + kind);
+    }
 
-/** The first contender of each kind that has a baseline. */
-private List<Integer> kinds() {
-    return IntStream.range(0, eachBaseline ? contenders.size() : 1)
-            .filter(i -> firstOfKind(i) == i)
-            .boxed()
-            .toList();
-}
+    /** The contender that an entrant is, or whose kind of genome it draws. */
+    public int contenderOf(int entrant) {
+        return entrant < contenders.size() ? entrant : kinds().get(entrant - contenders.size());
+    }
 
-/** Two are of one kind if they differ only in how they breed. */
-private int firstOfKind(int contender) {
-    Settings settings = contenders.get(contender).settings();
-    return IntStream.rangeClosed(0, contender)
-            .filter(i -> Stream.of(Setting.Effect.NEW_POPULATION, Setting.Effect.NEW_SCORES)
-                    .flatMap(effect -> contenders.get(i).settings().changesCallingFor(effect, settings).stream())
-                    .allMatch(SettingKeys.SEED::equals))
-            .findFirst()
-            .orElseThrow();
-}
+    /** The first contender of each kind that has a baseline. */
+    private List<Integer> kinds() {
+        return IntStream.range(0, eachBaseline ? contenders.size() : 1)
+                .filter(i -> firstOfKind(i) == i)
+                .boxed()
+                .toList();
+    }
+
+    /** Two are of one kind if they differ only in how they breed. */
+    private int firstOfKind(int contender) {
+        Settings settings = contenders.get(contender).settings();
+        return IntStream.rangeClosed(0, contender)
+                .filter(i -> Stream.of(Setting.Effect.NEW_POPULATION, Setting.Effect.NEW_SCORES)
+                        .flatMap(effect -> contenders.get(i).settings().changesCallingFor(effect, settings).stream())
+                        .allMatch(SettingKeys.SEED::equals))
+                .findFirst()
+                .orElseThrow();
+    }
 
     /**
      * Runs seed by seed, so that all the entrants' results grow together.

@@ -1,12 +1,11 @@
 package genearcade.experiment.compare;
 
-import java.util.stream.IntStream;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The results of a comparison so far: a sample for each contender, and then the baselines'. */
@@ -36,36 +35,36 @@ public record ComparisonResults(Comparison comparison, List<ContenderResults> sa
     }
 
     public boolean complete() {
-    return done() == total();
-}
+        return done() == total();
+    }
 
-/** Among the contenders and the first baseline. Empty until every run is in: the quick runs arrive first, and are not a fair sample. */
-public Optional<ComparisonVerdict> lead() {
-    return among(samples.subList(0, comparison.contenders().size() + 1));
-}
+    /** Among the contenders and the first baseline. Empty until every run is in: the quick runs arrive first, and are not a fair sample. */
+    public Optional<ComparisonVerdict> lead() {
+        return among(samples.subList(0, comparison.contenders().size() + 1));
+    }
 
-/** Between a contender, as entrant 0, and its own random search. Empty if it has none, or until every run is in. */
-public Optional<ComparisonVerdict> againstChance(int contender) {
-    long tested = IntStream.range(0, comparison.contenders().size())
-            .filter(i -> comparison.baselineOf(i).isPresent())
-            .count();
-    return comparison.baselineOf(contender).stream()
-            .mapToObj(baseline -> among(List.of(samples.get(contender), samples.get(baseline))))
-            .flatMap(Optional::stream)
-            .map(verdict -> verdict.oneOf((int) tested))
-            .findAny();
-}
+    /** Between a contender, as entrant 0, and its own random search. Empty if it has none, or until every run is in. */
+    public Optional<ComparisonVerdict> againstChance(int contender) {
+        long tested = IntStream.range(0, comparison.contenders().size())
+                .filter(i -> comparison.baselineOf(i).isPresent())
+                .count();
+        return comparison.baselineOf(contender).stream()
+                .mapToObj(baseline -> among(List.of(samples.get(contender), samples.get(baseline))))
+                .flatMap(Optional::stream)
+                .map(verdict -> verdict.oneOf((int) tested))
+                .findAny();
+    }
 
-public boolean beatsChance(int contender) {
-    return againstChance(contender)
-            .filter(verdict -> verdict.first() == 0 && verdict.beyondLuck())
-            .isPresent();
-}
+    public boolean beatsChance(int contender) {
+        return againstChance(contender)
+                .filter(verdict -> verdict.first() == 0 && verdict.beyondLuck())
+                .isPresent();
+    }
 
-private Optional<ComparisonVerdict> among(List<ContenderResults> entrants) {
-    return complete()
-            ? Optional.of(ComparisonVerdict.among(
-                    entrants.stream().map(ContenderResults::trials).toList(), Trial.order(comparison.world())))
-            : Optional.empty();
-}
+    private Optional<ComparisonVerdict> among(List<ContenderResults> entrants) {
+        return complete()
+                ? Optional.of(ComparisonVerdict.among(
+                        entrants.stream().map(ContenderResults::trials).toList(), Trial.order(comparison.world())))
+                : Optional.empty();
+    }
 }

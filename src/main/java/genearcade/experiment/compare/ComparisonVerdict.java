@@ -25,11 +25,11 @@ public record ComparisonVerdict(int first, int second, double share, double chan
     }
 
     /** The same verdict as one of several, each of which gives luck a chance. */
-ComparisonVerdict oneOf(int verdicts) {
-    return new ComparisonVerdict(first, second, share, Math.min(1, chance * verdicts));
-}
+    ComparisonVerdict oneOf(int verdicts) {
+        return new ComparisonVerdict(first, second, share, Math.min(1, chance * verdicts));
+    }
 
-public static <T> ComparisonVerdict among(List<List<T>> samples, Comparator<T> worstFirst) {
+    public static <T> ComparisonVerdict among(List<List<T>> samples, Comparator<T> worstFirst) {
         // The test needs numbers, and uses only their order.
         List<T> all = samples.stream().flatMap(List::stream).toList();
         List<double[]> ranks = samples.stream()

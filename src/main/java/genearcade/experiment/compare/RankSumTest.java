@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.apache.commons.statistics.inference.MannWhitneyUTest;
-
 import org.apache.commons.statistics.ranking.NaturalRanking;
+
 /** The two-sided Mann–Whitney test. With ties the library's p-value is only approximate, so small samples are counted here. */
 final class RankSumTest {
     /** With more values than this the approximation is good, and counting is slow. */

@@ -1,6 +1,7 @@
 package genearcade.experiment.landscape;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.stream.IntStream;
 
 /** The fitness at the points of a slice. Until it is complete, each point that was played stands for a block of cells. */
@@ -33,13 +34,22 @@ public final class FitnessMap {
         return fitness[row / stride * stride * Slice.SIDE + column / stride * stride];
     }
 
-    /** A cell's place among the different values, from 0 to 1. Shading by it keeps a gentle ridge visible beside a cliff. */
-    public double rank(int column, int row) {
-        return levels.length == 1 ? 0 : Arrays.binarySearch(levels, at(column, row)) / (levels.length - 1.0);
+    /** How high a cell is, from 0 to 1. Half of that is its rank, which keeps a gentle ridge visible beside a cliff. */
+    public double height(int column, int row) {
+        return heightOf(Arrays.binarySearch(levels, at(column, row)));
     }
 
-    /** The fitness of that rank. */
-    public double level(double rank) {
-        return levels[(int) Math.round(rank * (levels.length - 1))];
+    /** The fitness that is nearest to that height. */
+    public double level(double height) {
+        return levels[
+                IntStream.range(0, levels.length)
+                        .boxed()
+                        .min(Comparator.comparingDouble(i -> Math.abs(heightOf(i) - height)))
+                        .orElseThrow()];
+    }
+
+    private double heightOf(int rank) {
+        int last = levels.length - 1;
+        return last == 0 ? 0 : ((double) rank / last + (levels[rank] - levels[0]) / (levels[last] - levels[0])) / 2;
     }
 }

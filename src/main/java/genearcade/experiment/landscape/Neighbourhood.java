@@ -12,6 +12,7 @@ import genearcade.evolution.mutation.Mutation;
 import genearcade.evolution.population.EntriesRead;
 import genearcade.evolution.population.Evaluation;
 import genearcade.evolution.population.Individual;
+import genearcade.experiment.ancestry.Parentage.Verdict;
 import genearcade.experiment.settings.Setup;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -21,15 +22,14 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 
-import genearcade.experiment.ancestry.Parentage.Verdict;
-
 /**
  * A hundred tries of one operator on the same individual, each scored as the run would score it.
  *
  * @param mate parent B, if these are the children of a crossover
  * @param genes those that the operator could touch: all of them, but of a tape only those that were played
  */
-public record Neighbourhood(Individual original, Optional<Individual> mate, GeneRange genes, List<Neighbour> neighbours) {
+public record Neighbourhood(
+        Individual original, Optional<Individual> mate, GeneRange genes, List<Neighbour> neighbours) {
     public static final int SIZE = 100;
 
     /** A mutation that can change nothing, such as a nudge of size 0, is given up on after so many. */
@@ -45,7 +45,7 @@ public record Neighbourhood(Individual original, Optional<Individual> mate, Gene
 
     /** Each has one strike of the setup's mutation, which is drawn again until it changes something. */
     public static Neighbourhood ofMutants(Setup setup, Individual individual) {
-Individual original = rescored(setup, individual);
+        Individual original = rescored(setup, individual);
         GeneRange genes = played(List.of(original));
         Mutation mutation = setup.mutation();
         return new Neighbourhood(original, Optional.empty(), genes, tries(setup, random -> {
@@ -58,16 +58,21 @@ Individual original = rescored(setup, individual);
         }));
     }
 
-    /** Children of the setup's crossover, with no mutation. The mate is the fittest whose game ends otherwise, if any does. */
+    /** Children of the setup's crossover, with no mutation. The mate is the fittest whose fitness is another, if there is one. */
     public static Neighbourhood ofChildren(Setup setup, Individual individual, List<Individual> population) {
-Individual original = rescored(setup, individual);
-Individual mate = rescored(setup, population.stream()
-        .filter(one -> one.id() != original.id())
-        .min(Comparator.comparing((Individual one) -> one.evaluation().equals(original.evaluation())))
-        .orElse(original));
+        Individual original = rescored(setup, individual);
+        Individual mate = rescored(
+                setup,
+                population.stream()
+                        .filter(one -> one.id() != original.id())
+                        .min(Comparator.comparing((Individual one) -> one.fitness() == original.fitness()))
+                        .orElse(original));
         List<Individual> parents = List.of(original, mate);
         GeneRange genes = played(parents);
-        int[] read = parents.stream().flatMapToInt(Neighbourhood::genesRead).distinct().toArray();
+        int[] read = parents.stream()
+                .flatMapToInt(Neighbourhood::genesRead)
+                .distinct()
+                .toArray();
         Crossover crossover = setup.crossover();
         return new Neighbourhood(original, Optional.of(mate), genes, tries(setup, random -> {
             Recombination drawn = crossover.draw(genes, random);
@@ -76,7 +81,10 @@ Individual mate = rescored(setup, population.stream()
             return new Neighbour(
                     child,
                     List.of(),
-                    Arrays.stream(read).mapToDouble(recombination::shareOfB).average().orElse(0),
+                    Arrays.stream(read)
+                            .mapToDouble(recombination::shareOfB)
+                            .average()
+                            .orElse(0),
                     Verdict.of(child.fitness(), Math.max(original.fitness(), mate.fitness())));
         }));
     }
@@ -93,7 +101,8 @@ Individual mate = rescored(setup, population.stream()
     /** Whether it is a mutant that changed only genes which the original's game never read. */
     public boolean unread(Neighbour mutant) {
         return !mutant.changes.isEmpty()
-                && mutant.changes.stream().noneMatch(change -> original.evaluation().read(change.gene()));
+                && mutant.changes.stream()
+                        .noneMatch(change -> original.evaluation().read(change.gene()));
     }
 
     public int unread() {
@@ -101,11 +110,11 @@ Individual mate = rescored(setup, population.stream()
     }
 
     /** An ancestor may have been scored by other rules. */
-private static Individual rescored(Setup setup, Individual individual) {
-    return individual.with(setup.task().evaluate(individual.genome()));
-}
+    private static Individual rescored(Setup setup, Individual individual) {
+        return individual.with(setup.task().evaluate(individual.genome()));
+    }
 
-private static GeneRange played(List<Individual> relatives) {
+    private static GeneRange played(List<Individual> relatives) {
         return new GeneScope(GeneScope.Kind.PLAYED, 0).of(relatives);
     }
 

@@ -28,8 +28,7 @@ public record Slice(Task task, GeneSpace space, Genome through, int across, int 
     /** The two genes are set to their lowest values, so that slices that are the same plane are equal. */
     public static Slice of(Setup setup, Genome through, int across, int up) {
         GeneSpace space = setup.space();
-        return new Slice(
-                setup.task(), space, with(through, across, space.min(across), up, space.min(up)), across, up);
+        return new Slice(setup.task(), space, with(through, across, space.min(across), up, space.min(up)), across, up);
     }
 
     /** Whether there are no other genes, so that the slice is the whole landscape. */
@@ -53,7 +52,8 @@ public record Slice(Task task, GeneSpace space, Genome through, int across, int 
                         .toArray();
                 Arrays.stream(points)
                         .parallel()
-                        .forEach(point -> fitness[point] = task.evaluate(at(point % SIDE, point / SIDE)).fitness());
+                        .forEach(point -> fitness[point] =
+                                task.evaluate(at(point % SIDE, point / SIDE)).fitness());
                 Arrays.stream(points).forEach(played::set);
                 progress.accept((double) played.cardinality() / fitness.length);
             }

@@ -31,10 +31,10 @@ public enum EncodingKind {
                         settings.get(SettingKeys.WEIGHT_BITS),
                         settings.get(SettingKeys.WEIGHT_RANGE));
             case RULE -> {
-    int open = settings.get(SettingKeys.RULE_GENES);
-    int all = world.rule().parameters().size();
-    yield new RuleEncoding<>(world.rule(), open > 0 ? Math.min(open, all) : all);
-}
+                int open = settings.get(SettingKeys.RULE_GENES);
+                int all = world.rule().parameters().size();
+                yield new RuleEncoding<>(world.rule(), open > 0 ? Math.min(open, all) : all);
+            }
         };
     }
 }

@@ -66,10 +66,9 @@ public final class SettingKeys {
                     .onlyIf(ENCODING.is(EncodingKind.NETWORK))
                     .callingFor(NEW_POPULATION));
 
-    public static final Setting<Integer> RULE_GENES = add(whole("rule-genes", 0, 6, 0)
-        .onlyIf(ENCODING.is(EncodingKind.RULE))
-        .callingFor(NEW_POPULATION));
-public static final Setting<Integer> POPULATION =
+    public static final Setting<Integer> RULE_GENES = add(
+            whole("rule-genes", 0, 6, 0).onlyIf(ENCODING.is(EncodingKind.RULE)).callingFor(NEW_POPULATION));
+    public static final Setting<Integer> POPULATION =
             add(whole("population", 2, MAX_POPULATION, 100).callingFor(NEW_SIZE));
     public static final Setting<SchemeKind> SCHEME = add(choice("scheme", SchemeKind.GENERATIONAL));
     private static final Predicate<Settings> GENERATIONAL = SCHEME.is(SchemeKind.GENERATIONAL);

@@ -1,15 +1,14 @@
 package genearcade.experiment.settings;
 
-import genearcade.evolution.crossover.Crossover;
-import genearcade.evolution.mutation.Mutation;
-
 import genearcade.encoding.Encoding;
 import genearcade.evaluation.Arena;
 import genearcade.evaluation.Task;
 import genearcade.evolution.PopulationInitializer;
 import genearcade.evolution.RandomStreams;
 import genearcade.evolution.Scheme;
+import genearcade.evolution.crossover.Crossover;
 import genearcade.evolution.genome.GeneSpace;
+import genearcade.evolution.mutation.Mutation;
 import genearcade.evolution.trace.Phase;
 import genearcade.world.Fitness;
 import genearcade.world.Game;
@@ -195,16 +194,22 @@ public final class Setup {
     }
 
     /** Its mutation, even where its scheme uses none. */
-public Mutation mutation() {
-    return new SettingOptions(settings, arena().level()).repaired().get(SettingKeys.MUTATION).create(settings);
-}
+    public Mutation mutation() {
+        return new SettingOptions(settings, arena().level())
+                .repaired()
+                .get(SettingKeys.MUTATION)
+                .create(settings);
+    }
 
-/** Its crossover, even where its scheme uses none. */
-public Crossover crossover() {
-    return new SettingOptions(settings, arena().level()).repaired().get(SettingKeys.CROSSOVER).create(settings, space());
-}
+    /** Its crossover, even where its scheme uses none. */
+    public Crossover crossover() {
+        return new SettingOptions(settings, arena().level())
+                .repaired()
+                .get(SettingKeys.CROSSOVER)
+                .create(settings, space());
+    }
 
-public RandomStreams random() {
+    public RandomStreams random() {
         return new RandomStreams(get(SettingKeys.SEED));
     }
 }

@@ -73,7 +73,11 @@ public final class CsvExport {
                         .boxed()
                         .flatMap(i -> standings.samples().get(i).trials().stream()
                                 .map(trial -> List.of(
-                                        i < comparison.contenders().size() ? i + 1 : i == comparison.contenders().size() ? "random" : "random-" + (comparison.contenderOf(i) + 1),
+                                        i < comparison.contenders().size()
+                                                ? i + 1
+                                                : i == comparison.contenders().size()
+                                                        ? "random"
+                                                        : "random-" + (comparison.contenderOf(i) + 1),
                                         trial.run().setup().name(),
                                         trial.run().setup().levelsName(),
                                         trial.seed(),

@@ -52,7 +52,7 @@ final class ChildrenStrip {
                         .toList();
         for (int part = 0; part < shares.size(); part++) {
             Box box = cell.width() < 20 ? cell.row(part, shares.size()) : cell.column(part, shares.size(), 1);
-            pen.fill(box, pen.color(shares.get(part) > 0.5 ? Ink.PARENT_B : Ink.PARENT_A));
+            pen.fill(box, pen.color(Ink.PARENT_A).interpolate(pen.color(Ink.PARENT_B), shares.get(part)));
         }
     }
 

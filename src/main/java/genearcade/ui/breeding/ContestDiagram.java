@@ -103,8 +103,11 @@ record ContestDiagram(DiagramData scenario, FamilyContest contest, boolean repla
         Box bar = room.bottom(Math.max(2, room.height() * grown * Math.max(0, individual.fitness()) / top));
         pen.fill(bar, 3, pen.color(inkOf(member, cue.time())));
         // In narrow columns the figures would run together, and the two that matter are on the cards.
-boolean fits = pen.width(Words.fitness(individual.fitness()), TextStyle.SMALL) < column.width() + 4;
-pen.faded( fits ? grown : 0, () -> pen.text( Words.fitness(individual.fitness()),
+        boolean fits = pen.width(Words.fitness(individual.fitness()), TextStyle.SMALL) < column.width() + 4;
+        pen.faded(
+                fits ? grown : 0,
+                () -> pen.text(
+                        Words.fitness(individual.fitness()),
                         bar.centreX(),
                         bar.y() - 10,
                         Anchor.CENTRE,

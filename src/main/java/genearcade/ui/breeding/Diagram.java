@@ -32,8 +32,9 @@ public interface Diagram {
                         inspection.descent(),
                         new VerdictTally(scenario.moment().verdicts()));
             case MUTANTS, CHILDREN -> new NeighbourhoodDiagram(scenario.stageReplay(), scenario.art());
-case UNSEEN, TRAINING -> new WallDiagram(scenario, inspection, scenario.moment().wall().orElseThrow());
-case TREE -> new TreeDiagram(scenario.moment().pedigree().orElseThrow());
+            case UNSEEN, TRAINING ->
+                new WallDiagram(scenario, inspection, scenario.moment().wall().orElseThrow());
+            case TREE -> new TreeDiagram(scenario.moment().pedigree().orElseThrow());
             case ORIGIN -> GeneOriginDiagram.of(scenario, inspection);
             case EDIT -> new EditDiagram(scenario, inspection);
         };

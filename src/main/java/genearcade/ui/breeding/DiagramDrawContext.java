@@ -17,7 +17,12 @@ import java.util.function.UnaryOperator;
  * @param point is given any that the mouse comes to
  */
 public record DiagramDrawContext(
-        double time, int frame, Consumer<UnaryOperator<ViewState>> steer, IntConsumer seek, OptionalInt pointed, IntConsumer point) {
+        double time,
+        int frame,
+        Consumer<UnaryOperator<ViewState>> steer,
+        IntConsumer seek,
+        OptionalInt pointed,
+        IntConsumer point) {
     /** For a picture that nobody can point at. */
     public static DiagramDrawContext still(double time, int frame) {
         return new DiagramDrawContext(time, frame, any -> {}, any -> {}, OptionalInt.empty(), any -> {});

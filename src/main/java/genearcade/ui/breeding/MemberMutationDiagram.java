@@ -16,14 +16,16 @@ record MemberMutationDiagram(DiagramData scenario, Step.MembersMutated step) imp
     @Override
     public String headline() {
         return scenario.position()
-        .featuredMutant()
-        .map(mutant -> {
-            double gain = mutant.after().fitness() - mutant.before().fitness();
-            return Words.say(
-                    gain == 0 ? "headline.mutant.same" : gain > 0 ? "headline.mutant.better" : "headline.mutant.worse",
-                    Words.individual(mutant.before()));
-        })
-        .orElseGet(() -> Words.say("headline.mutant.none"));
+                .featuredMutant()
+                .map(mutant -> {
+                    double gain = mutant.after().fitness() - mutant.before().fitness();
+                    return Words.say(
+                            gain == 0
+                                    ? "headline.mutant.same"
+                                    : gain > 0 ? "headline.mutant.better" : "headline.mutant.worse",
+                            Words.individual(mutant.before()));
+                })
+                .orElseGet(() -> Words.say("headline.mutant.none"));
     }
 
     @Override

@@ -3,6 +3,7 @@ package genearcade.ui.breeding;
 import genearcade.evolution.genome.GeneChange;
 import genearcade.evolution.population.EntriesRead;
 import genearcade.experiment.landscape.Neighbourhood;
+import genearcade.experiment.landscape.Neighbourhood.Neighbour;
 import genearcade.ui.genome.GenomeArt;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Easing;
@@ -22,8 +23,6 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import javafx.scene.paint.Color;
 
-import genearcade.experiment.landscape.Neighbourhood.Neighbour;
-
 /** Each neighbour's fitness, over the gene that mutated or over how much of it is parent B's. */
 record NeighbourPlot(Neighbourhood around, GenomeArt art) {
     private static final double LINE = 15;
@@ -31,12 +30,19 @@ record NeighbourPlot(Neighbourhood around, GenomeArt art) {
     void paint(Pen pen, Box whole, OptionalInt pointed, IntConsumer point) {
         DoubleSummaryStatistics range = DoubleStream.concat(
                         DoubleStream.of(around.reference()),
-                        around.neighbours().stream().mapToDouble(one -> one.individual().fitness()))
+                        around.neighbours().stream()
+                                .mapToDouble(one -> one.individual().fitness()))
                 .summaryStatistics();
         String highest = Words.fitness(range.getMax(), range.getMin());
         String lowest = Words.fitness(range.getMin(), range.getMax());
-        double margin = 8 + Math.max(pen.width(Words.say("view.fitness"), TextStyle.SMALL), Math.max(pen.width(highest, TextStyle.SMALL), pen.width(lowest, TextStyle.SMALL)));
-        Box strip = whole.withoutLeft(margin).withoutRight(5).withoutBottom(LINE + 1).bottom(9);
+        double margin = 8
+                + Math.max(
+                        pen.width(Words.say("view.fitness"), TextStyle.SMALL),
+                        Math.max(pen.width(highest, TextStyle.SMALL), pen.width(lowest, TextStyle.SMALL)));
+        Box strip = whole.withoutLeft(margin)
+                .withoutRight(5)
+                .withoutBottom(LINE + 1)
+                .bottom(9);
         Box plot = strip.on(whole.withoutTop(7).withoutBottom(LINE + 17));
         DoubleUnaryOperator y = fitness -> range.getMax() == range.getMin()
                 ? plot.y()
@@ -79,7 +85,8 @@ record NeighbourPlot(Neighbourhood around, GenomeArt art) {
             return Easing.clamp(one.shareOfB(), 0, 1);
         }
         return one.changes().stream()
-                .mapToDouble(change -> (change.gene() + 0.5 + 0.4 * step(change)) / around.genes().length())
+                .mapToDouble(change -> (change.gene() + 0.5 + 0.4 * step(change))
+                        / around.genes().length())
                 .findFirst()
                 .orElse(0);
     }
@@ -108,19 +115,31 @@ record NeighbourPlot(Neighbourhood around, GenomeArt art) {
         EntriesRead entries = around.original().evaluation().entries();
         pen.fill(strip, pen.tint(Ink.GENE_LIGHT, 0.45));
         if (length <= 64 && entries.isEmpty()) {
-            IntStream.range(0, length).forEach(gene -> pen.fill(strip.column(gene, length, 0).inset(0.6, 0), pen.color(Ink.GENE_DARK)));
+            IntStream.range(0, length)
+                    .forEach(gene -> pen.fill(strip.column(gene, length, 0).inset(0.6, 0), pen.color(Ink.GENE_DARK)));
         } else if (entries.isEmpty()) {
             pen.fill(strip, pen.color(Ink.GENE_DARK));
         }
-        entries.stream().forEach(gene -> pen.fill(strip.column(gene, length, 0).left(Math.max(1, strip.width() / length)), pen.color(Ink.GENE_DARK)));
+        entries.stream()
+                .forEach(gene -> pen.fill(
+                        strip.column(gene, length, 0).left(Math.max(1, strip.width() / length)),
+                        pen.color(Ink.GENE_DARK)));
         List<String> names = art.geneNames(length);
-        if (entries.isEmpty() && names.size() == length && names.stream().allMatch(name -> pen.width(name, TextStyle.SMALL) + 6 < strip.width() / length)) {
-            IntStream.range(0, length).forEach(gene -> pen.text(names.get(gene), under.column(gene, length, 0), Anchor.CENTRE, TextStyle.SMALL, Ink.MUTED));
+        if (entries.isEmpty()
+                && names.size() == length
+                && names.stream().allMatch(name -> pen.width(name, TextStyle.SMALL) + 6 < strip.width() / length)) {
+            IntStream.range(0, length)
+                    .forEach(gene -> pen.text(
+                            names.get(gene), under.column(gene, length, 0), Anchor.CENTRE, TextStyle.SMALL, Ink.MUTED));
         } else {
+            String title = entries.isEmpty()
+                    ? Words.say(
+                            length < around.original().genome().length() ? "neighbours.played" : "neighbours.genes",
+                            length)
+                    : Words.say("neighbours.read", entries.size(), length);
+            boolean fits = pen.width(title, TextStyle.SMALL) < under.width() + 40;
             pen.textWithin(
-                    entries.isEmpty()
-                            ? Words.say(length < around.original().genome().length() ? "neighbours.played" : "neighbours.genes", length)
-                            : Words.say("neighbours.read", entries.size(), length),
+                    fits ? title : Words.say("neighbours.brief"),
                     under.centreX(),
                     under.withoutLeft(-40),
                     TextStyle.SMALL,

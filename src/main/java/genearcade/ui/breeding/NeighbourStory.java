@@ -1,8 +1,10 @@
 package genearcade.ui.breeding;
 
 import genearcade.encoding.NetworkEncoding;
+import genearcade.encoding.WeightCode;
 import genearcade.evolution.genome.GeneChange;
 import genearcade.experiment.landscape.Neighbourhood;
+import genearcade.experiment.landscape.Neighbourhood.Neighbour;
 import genearcade.ui.genome.GenomeArt;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
@@ -12,9 +14,9 @@ import genearcade.ui.paint.TextStyle;
 import genearcade.ui.stage.StageReplay;
 import genearcade.ui.story.VerdictInk;
 import genearcade.ui.words.Words;
+import java.util.List;
 import java.util.Optional;
-
-import genearcade.experiment.landscape.Neighbourhood.Neighbour;
+import java.util.stream.IntStream;
 
 /** Three lines on one mutant or child: what changed, and what came of it. */
 record NeighbourStory(StageReplay<?, ?> replay, GenomeArt art, Neighbourhood around) {
@@ -22,33 +24,65 @@ record NeighbourStory(StageReplay<?, ?> replay, GenomeArt art, Neighbourhood aro
 
     /** Before any is pointed at: what is most striking about them all. */
     void paintHint(Pen pen, Box box) {
-        String finding = around.unread() > 0
-                ? Words.say("neighbours.unread", around.unread())
-                : bits().map(network -> Words.say("neighbours.steps", network.smallestSteps(around.original().genome()), network.wiring().weights()))
-                        .orElse("");
-        line(pen, box, 0, finding, Ink.TEXT);
-        line(pen, box, finding.isEmpty() ? 0 : 1, Words.say(around.mate().isPresent() ? "neighbours.hint.child" : "neighbours.hint"), Ink.MUTED);
+        List<String> finding = around.unread() > 0
+                ? List.of(Words.say("neighbours.unread", around.unread()))
+                : bits().map(network -> List.of(
+                                Words.say("neighbours.steps"),
+                                Words.say(
+                                        "neighbours.steps." + (network.code() == WeightCode.GRAY ? "gray" : "binary"),
+                                        network.smallestSteps(around.original().genome()),
+                                        network.wiring().weights())))
+                        .orElse(List.of());
+        IntStream.range(0, finding.size()).forEach(row -> line(pen, box, row, finding.get(row), Ink.TEXT));
+        line(
+                pen,
+                box,
+                finding.size(),
+                Words.say(around.mate().isPresent() ? "neighbours.hint.child" : "neighbours.hint"),
+                Ink.MUTED);
     }
 
     void paint(Pen pen, Box whole, Neighbour one) {
         Box box = whole;
         if (one.changes().isEmpty()) {
-            line(pen, box, 0, around.mate().isPresent() ? Words.say("neighbours.child", one.shareOfB()) : Words.say("neighbours.unchanged"), Ink.TEXT);
+            line(
+                    pen,
+                    box,
+                    0,
+                    around.mate().isPresent()
+                            ? Words.say("neighbours.child", one.shareOfB())
+                            : Words.say("neighbours.unchanged"),
+                    Ink.TEXT);
         } else {
             GeneChange change = one.changes().get(0);
             if (!around.original().evaluation().entries().isEmpty()) {
                 replay.look().situation(pen, whole.left(44), change.gene());
                 box = whole.withoutLeft(50);
             }
-            line(pen, box, 0, one.changes().size() > 1
-                    ? Words.say("genes.range", change.gene() + 1, one.changes().get(one.changes().size() - 1).gene() + 1)
-                    : art.geneName(change.gene()), Ink.MUTATION);
+            line(
+                    pen,
+                    box,
+                    0,
+                    one.changes().size() > 1
+                            ? Words.say(
+                                    "genes.range",
+                                    change.gene() + 1,
+                                    one.changes().get(one.changes().size() - 1).gene() + 1)
+                            : art.geneName(change.gene()),
+                    Ink.MUTATION);
             line(pen, box, 1, values(change, one), Ink.TEXT);
         }
         double fitness = one.individual().fitness();
-        line(pen, box, one.changes().isEmpty() ? 1 : 2, around.unread(one)
-                ? Words.say("neighbours.never-read")
-                : Words.say("neighbours.fitness", Words.fitness(around.reference(), fitness), Words.fitness(fitness, around.reference())),
+        line(
+                pen,
+                box,
+                one.changes().isEmpty() ? 1 : 2,
+                around.unread(one)
+                        ? Words.say("neighbours.never-read")
+                        : Words.say(
+                                "neighbours.fitness",
+                                Words.fitness(around.reference(), fitness),
+                                Words.fitness(fitness, around.reference())),
                 VerdictInk.of(one.verdict()));
     }
 
@@ -56,22 +90,31 @@ record NeighbourStory(StageReplay<?, ?> replay, GenomeArt art, Neighbourhood aro
     private String values(GeneChange change, Neighbour one) {
         return bits().map(network -> {
                     int weight = change.gene() / network.bits();
-                    return Words.say("neighbours.change",
-                            Words.say("network.weight", network.weight(around.original().genome(), weight)),
-                            Words.say("network.weight", network.weight(one.individual().genome(), weight)));
+                    return Words.say(
+                            "neighbours.change",
+                            Words.say(
+                                    "network.weight",
+                                    network.weight(around.original().genome(), weight)),
+                            Words.say(
+                                    "network.weight",
+                                    network.weight(one.individual().genome(), weight)));
                 })
-                .orElseGet(() -> Words.say("neighbours.change", art.valueName(change.gene(), change.before()), art.valueName(change.gene(), change.after())));
+                .orElseGet(() -> {
+                    String before = art.valueName(change.gene(), change.before());
+                    String after = art.valueName(change.gene(), change.after());
+                    return Words.say(before.equals(after) ? "neighbours.slight" : "neighbours.change", before, after);
+                });
     }
 
     private Optional<NetworkEncoding<?>> bits() {
-        return replay.arena().encoding() instanceof NetworkEncoding<?> network && network.genesPerWeight() > 1 && around.mate().isEmpty()
+        return replay.arena().encoding() instanceof NetworkEncoding<?> network
+                        && network.genesPerWeight() > 1
+                        && around.mate().isEmpty()
                 ? Optional.of(network)
                 : Optional.empty();
     }
 
     private static void line(Pen pen, Box box, int row, String text, Ink ink) {
-        if (!text.isEmpty()) {
-            pen.text(pen.shortened(text, box.width()), box.row(row, LINES), Anchor.LEFT, TextStyle.SMALL, ink);
-        }
+        pen.text(pen.shortened(text, box.width()), box.row(row, LINES), Anchor.LEFT, TextStyle.SMALL, ink);
     }
 }

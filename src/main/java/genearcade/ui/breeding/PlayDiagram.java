@@ -22,7 +22,8 @@ record PlayDiagram(DiagramData scenario) implements Diagram {
             return Words.say("headline.solved");
         }
         if (run.number() == 1) {
-            return Words.say(run.setup().initializer().values().isEmpty() ? "headline.test.first" : "headline.test.first.given");
+            return Words.say(
+                    run.setup().initializer().values().isEmpty() ? "headline.test.first" : "headline.test.first.given");
         }
         return Words.say(
                 run.justImproved()

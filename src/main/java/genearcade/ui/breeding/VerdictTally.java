@@ -1,13 +1,12 @@
 package genearcade.ui.breeding;
 
-import genearcade.ui.story.VerdictInk;
-
 import genearcade.experiment.ancestry.Parentage.Verdict;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.Pen.Anchor;
 import genearcade.ui.paint.TextStyle;
+import genearcade.ui.story.VerdictInk;
 import genearcade.ui.words.Words;
 import java.util.Map;
 
@@ -37,16 +36,23 @@ record VerdictTally(Map<Verdict, Long> counts) {
             pen.fill(
                     box.top(16).between((double) before / total(), (double) (before + count(verdict)) / total()),
                     pen.color(ink));
-            Anchor anchor =
-                    verdict == Verdict.BETTER ? Anchor.LEFT : verdict == Verdict.SAME ? Anchor.CENTRE : Anchor.RIGHT;
-            pen.text(
-                    Words.say("diagram.tally", count(verdict), Words.name("verdict.", verdict)),
-                    box.bottom(16),
-                    anchor,
-                    TextStyle.SMALL_BOLD,
-                    ink);
             before += count(verdict);
         }
+        Box row = box.bottom(16);
+        Box left = label(pen, Verdict.BETTER, row, Anchor.LEFT);
+        Box right = label(pen, Verdict.WORSE, row, Anchor.RIGHT);
+        label(pen, Verdict.SAME, new Box(left.right(), row.y(), right.x() - left.right(), row.height()), Anchor.CENTRE);
+    }
+
+    private Box label(Pen pen, Verdict verdict, Box room, Anchor anchor) {
+        String text = Words.say("diagram.tally", count(verdict), Words.name("verdict.", verdict));
+        boolean fits = pen.width(text, TextStyle.SMALL_BOLD) + 12 < room.width();
+        return pen.text(
+                fits ? text : Words.say("diagram.tally.same", count(verdict)),
+                room,
+                anchor,
+                TextStyle.SMALL_BOLD,
+                VerdictInk.of(verdict));
     }
 
     private long count(Verdict verdict) {

@@ -15,13 +15,18 @@ import genearcade.ui.words.Words;
 record WallDiagram(DiagramData scenario, Inspection inspection, LevelWall wall) implements Diagram {
     @Override
     public String headline() {
-        Evaluation games = unseen() ? wall.evaluation() : inspection.individual().evaluation();
-        return Words.say(unseen() ? "headline.unseen" : "headline.training", games.levelsSolved(), games.episodes().size());
+        Evaluation games =
+                unseen() ? wall.evaluation() : inspection.individual().evaluation();
+        return Words.say(
+                unseen() ? "headline.unseen" : "headline.training",
+                games.levelsSolved(),
+                games.episodes().size());
     }
 
     @Override
     public String caption() {
-        return Words.say(unseen() ? "caption.unseen" : "caption.training", wall.games().size());
+        return Words.say(
+                unseen() ? "caption.unseen" : "caption.training", wall.games().size());
     }
 
     @Override
@@ -40,7 +45,7 @@ record WallDiagram(DiagramData scenario, Inspection inspection, LevelWall wall) 
     /** A bar for each level, filled as far as the game got. */
     private static void row(Pen pen, Box box, String name, Evaluation games) {
         Box title = pen.text(Words.say(name), box.top(20), Anchor.LEFT, TextStyle.SMALL_BOLD, Ink.TEXT);
-        pen.aside(Words.say("measure.levels", games.levelsSolved(), games.episodes().size()), box.top(20), title);
+        pen.aside(Words.say("wall.ended", games.levelsSolved(), games.episodes().size()), box.top(20), title);
         int count = games.episodes().size();
         for (int i = 0; i < count; i++) {
             Episode game = games.episodes().get(i);

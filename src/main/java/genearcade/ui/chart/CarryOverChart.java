@@ -26,7 +26,12 @@ public record CarryOverChart(List<Curves> runs, World<?> world, boolean byGames)
     public record Curves(String title, List<CarryOver.Point> points) {}
 
     public void paint(Pen pen, Box whole) {
-        pen.text(Words.say(world.solvingIsRare() ? "carry.axis.progress" : "carry.axis.fitness"), whole.top(LINE), Anchor.LEFT, TextStyle.SMALL, Ink.MUTED);
+        pen.text(
+                Words.say(world.solvingIsRare() ? "carry.axis.progress" : "carry.axis.fitness"),
+                whole.top(LINE),
+                Anchor.LEFT,
+                TextStyle.SMALL,
+                Ink.MUTED);
         double keys = key(pen, whole.withoutTop(LINE + 2));
         Box body = whole.withoutTop(LINE + keys + 6);
         double highest = runs.stream()
@@ -45,7 +50,14 @@ public record CarryOverChart(List<Curves> runs, World<?> world, boolean byGames)
     private static double key(Pen pen, Box box) {
         Box first = sample(pen, box.top(LINE), "carry.training", Ink.BEST, 0);
         boolean fits = first.right() + 40 + pen.width(Words.say("carry.unseen"), TextStyle.SMALL_BOLD) < box.right();
-        sample(pen, fits ? box.top(LINE).withoutLeft(first.right() - box.x() + 14) : box.top(LINE).below(1, LINE), "carry.unseen", Ink.FOCUS, 3);
+        sample(
+                pen,
+                fits
+                        ? box.top(LINE).withoutLeft(first.right() - box.x() + 14)
+                        : box.top(LINE).below(1, LINE),
+                "carry.unseen",
+                Ink.FOCUS,
+                3);
         return fits ? LINE : 2 * LINE + 1;
     }
 
@@ -58,21 +70,37 @@ public record CarryOverChart(List<Curves> runs, World<?> world, boolean byGames)
         if (!run.title.isEmpty()) {
             pen.text(run.title, whole.top(LINE + 2), Anchor.LEFT, TextStyle.SMALL_BOLD, Ink.TEXT);
         }
-        double last = Math.max(2, run.points.stream().mapToDouble(this::along).max().orElse(0));
+        double last =
+                Math.max(2, run.points.stream().mapToDouble(this::along).max().orElse(0));
         Plot plot = new Plot(
-                whole.withoutTop(run.title.isEmpty() ? 7 : LINE + 12).withoutBottom(LINE + 9).withoutLeft(Plot.margin(pen, axis.ticks(), "number.tick")).withoutRight(6),
+                whole.withoutTop(run.title.isEmpty() ? 7 : LINE + 12)
+                        .withoutBottom(LINE + 9)
+                        .withoutLeft(Plot.margin(pen, axis.ticks(), "number.tick"))
+                        .withoutRight(6),
                 new Axis(byGames ? 0 : 1, last, 1));
-        plot.grid(pen, axis, plot.box().height() < 20 * axis.ticks().size() ? List.of(0.0, axis.max()) : axis.ticks(), "number.tick");
+        plot.grid(
+                pen,
+                axis,
+                plot.box().height() < 20 * axis.ticks().size() ? List.of(0.0, axis.max()) : axis.ticks(),
+                "number.tick");
         if (run.points.isEmpty()) {
             return;
         }
-        pen.text(Words.say(byGames ? "carry.games" : "generation", last), plot.box().below(5, LINE), Anchor.RIGHT, TextStyle.SMALL, Ink.MUTED);
+        pen.text(
+                Words.say(byGames ? "carry.games" : "generation", last),
+                plot.box().below(5, LINE),
+                Anchor.RIGHT,
+                TextStyle.SMALL,
+                Ink.MUTED);
         double[] training = trace(plot, axis, run, CarryOver.Point::training);
         double[] unseen = trace(plot, axis, run, CarryOver.Point::unseen);
-        pen.polygon(pen.veil(Ink.NEUTRAL, 0.2), DoubleStream.concat(
-                        Arrays.stream(training),
-                        IntStream.range(0, unseen.length).mapToDouble(i -> unseen[unseen.length - 2 - i / 2 * 2 + i % 2]))
-                .toArray());
+        pen.polygon(
+                pen.veil(Ink.NEUTRAL, 0.2),
+                DoubleStream.concat(
+                                Arrays.stream(training),
+                                IntStream.range(0, unseen.length)
+                                        .mapToDouble(i -> unseen[unseen.length - 2 - i / 2 * 2 + i % 2]))
+                        .toArray());
         pen.path(pen.color(Ink.BEST), 2.5, training);
         pen.dashed(3, () -> pen.path(pen.color(Ink.FOCUS), 2.5, unseen));
         pen.disc(training[training.length - 2], training[training.length - 1], 4, pen.color(Ink.BEST));

@@ -83,7 +83,8 @@ public record ComparisonChart(
                 (stops, value) -> stops.flatMapToDouble(stop -> DoubleStream.of(
                         plot.x(Math.log((double) stop.games)), y.applyAsDouble(value.applyAsDouble(stop))));
         int contenders = standings.comparison().contenders().size();
-for (int i = 0; i < contenders; i++) { List<Stop> stops = curves.get(i);
+        for (int i = 0; i < contenders; i++) {
+            List<Stop> stops = curves.get(i);
             Stream<Stop> backward =
                     stops.stream().sorted(Comparator.comparingLong(Stop::games).reversed());
             pen.polygon(
@@ -94,7 +95,10 @@ for (int i = 0; i < contenders; i++) { List<Stop> stops = curves.get(i);
         for (int i = curves.size() - 1; i >= 0; i--) {
             int index = i;
             pen.dashed(
-                    i < contenders ? 0 : 4, () -> pen.path( pen.color(inkOf.apply(standings.comparison().contenderOf(index))), index < contenders ? 2.5 : 1.3,
+                    i < contenders ? 0 : 4,
+                    () -> pen.path(
+                            pen.color(inkOf.apply(standings.comparison().contenderOf(index))),
+                            index < contenders ? 2.5 : 1.3,
                             trace.apply(curves.get(index).stream(), Stop::median)
                                     .toArray()));
         }

@@ -44,43 +44,75 @@ public record LandscapeChart(FitnessMap map, GeneArt art, ViewState position, do
         String top = end(slice.up(), true);
         String bottom = end(slice.up(), false);
         double margin = 6 + Math.max(pen.width(top, TextStyle.SMALL), pen.width(bottom, TextStyle.SMALL));
-        Box box = whole.withoutTop(LINE + 4).withoutBottom(LINE + 3).withoutLeft(margin).withoutRight(key(pen, whole.withoutTop(LINE + 4).withoutBottom(LINE + 3)));
-        pen.text(Words.say("landscape.up", art.geneName(slice.up())), whole.top(LINE), Anchor.LEFT, TextStyle.SMALL_BOLD, Ink.TEXT);
+        Box box = whole.withoutTop(LINE + 4)
+                .withoutBottom(LINE + 3)
+                .withoutLeft(margin)
+                .withoutRight(key(pen, whole.withoutTop(LINE + 4).withoutBottom(LINE + 3)));
+        pen.text(
+                Words.say("landscape.up", art.geneName(slice.up())),
+                whole.top(LINE),
+                Anchor.LEFT,
+                TextStyle.SMALL_BOLD,
+                Ink.TEXT);
         pen.text(top, box.x() - 5, box.y() + 7, Anchor.RIGHT, TextStyle.SMALL, Ink.MUTED);
         pen.text(bottom, box.x() - 5, box.bottom() - 7, Anchor.RIGHT, TextStyle.SMALL, Ink.MUTED);
         Box under = box.below(3, LINE);
         Box left = pen.text(end(slice.across(), false), under, Anchor.LEFT, TextStyle.SMALL, Ink.MUTED);
         Box right = pen.text(end(slice.across(), true), under, Anchor.RIGHT, TextStyle.SMALL, Ink.MUTED);
         pen.text(
-                pen.shortened(Words.say("landscape.across", art.geneName(slice.across())), 0.9 * (right.x() - left.right() - 8)),
-                (left.right() + right.x()) / 2, under.centreY(), Anchor.CENTRE, TextStyle.SMALL_BOLD, Ink.TEXT);
+                pen.shortened(
+                        Words.say("landscape.across", art.geneName(slice.across())),
+                        0.9 * (right.x() - left.right() - 8)),
+                (left.right() + right.x()) / 2,
+                under.centreY(),
+                Anchor.CENTRE,
+                TextStyle.SMALL_BOLD,
+                Ink.TEXT);
         for (int row = 0; row < Slice.SIDE; row++) {
             int y = row;
             Box line = box.row(Slice.SIDE - 1 - row, Slice.SIDE);
             for (int column = 0; column < Slice.SIDE; column++) {
                 // A little too large, so that no seam shows.
-                pen.fill(line.column(column, Slice.SIDE, 0).inset(-0.4, -0.4), shade(pen, map.rank(column, row)));
+                pen.fill(line.column(column, Slice.SIDE, 0).inset(-0.4, -0.4), shade(pen, map.height(column, row)));
             }
             pen.onPoint(line, false, share -> tried.accept(slice.at((int) (share * Slice.SIDE), y)));
         }
         pen.outline(box, 0, pen.color(Ink.LINE), 1);
-        step(pen, genome -> new Point(box.across(share(genome, slice.across())), box.bottom() - box.height() * share(genome, slice.up())));
+        step(
+                pen,
+                genome -> new Point(
+                        box.across(share(genome, slice.across())),
+                        box.bottom() - box.height() * share(genome, slice.up())));
     }
 
-    private static Color shade(Pen pen, double rank) {
-        return pen.tint(Ink.BEST, 0.03 + 0.9 * rank);
+    private static Color shade(Pen pen, double height) {
+        return pen.tint(Ink.BEST, 0.03 + 0.9 * height);
     }
 
     /** Returns the width that it took, at the right. */
     private double key(Pen pen, Box box) {
-        List<String> levels = Stream.of(1.0, 0.5, 0.0).map(rank -> Words.fitness(map.level(rank))).toList();
-        double width = Math.max(pen.width(Words.say("view.fitness"), TextStyle.SMALL) - 14, levels.stream().mapToDouble(text -> pen.width(text, TextStyle.SMALL)).max().orElseThrow());
+        List<String> levels = Stream.of(1.0, 0.5, 0.0)
+                .map(height -> Words.fitness(map.level(height)))
+                .toList();
+        double width = Math.max(
+                pen.width(Words.say("view.fitness"), TextStyle.SMALL) - 14,
+                levels.stream()
+                        .mapToDouble(text -> pen.width(text, TextStyle.SMALL))
+                        .max()
+                        .orElseThrow());
         Box bar = box.withoutTop(LINE + 6).right(width + 14).left(10);
         pen.text(Words.say("view.fitness"), bar.x(), box.y() + 7, Anchor.LEFT, TextStyle.SMALL, Ink.MUTED);
         int shades = 20;
-        IntStream.range(0, shades).forEach(i -> pen.fill(bar.row(i, shades).inset(0, -0.3), shade(pen, 1 - i / (shades - 1.0))));
-        IntStream.range(0, levels.size()).forEach(i -> pen.text(
-                levels.get(i), bar.right() + 4, bar.y() + 7 + i * (bar.height() - 14) / 2, Anchor.LEFT, TextStyle.SMALL, Ink.MUTED));
+        IntStream.range(0, shades)
+                .forEach(i -> pen.fill(bar.row(i, shades).inset(0, -0.3), shade(pen, 1 - i / (shades - 1.0))));
+        IntStream.range(0, levels.size())
+                .forEach(i -> pen.text(
+                        levels.get(i),
+                        bar.right() + 4,
+                        bar.y() + 7 + i * (bar.height() - 14) / 2,
+                        Anchor.LEFT,
+                        TextStyle.SMALL,
+                        Ink.MUTED));
         return width + 24;
     }
 
@@ -97,24 +129,45 @@ public record LandscapeChart(FitnessMap map, GeneArt art, ViewState position, do
     private void step(Pen pen, Function<Genome, Point> place) {
         Phase phase = position.inspection().isPresent() ? Phase.PLAY : position.phase();
         boolean breeding = phase == Phase.CROSS || phase == Phase.MUTATE;
-        position.population().stream().map(one -> place.apply(one.genome())).distinct().forEach(at -> dot(pen, at, breeding ? Ink.NEUTRAL : Ink.TEXT, 3));
+        position.population().stream()
+                .map(one -> place.apply(one.genome()))
+                .distinct()
+                .forEach(at -> dot(pen, at, breeding ? Ink.NEUTRAL : Ink.TEXT, 3));
         List<Birth> births = position.step().births();
-        List<Birth> drawn = births.size() <= MOST_LINES ? births : position.birth().stream().toList();
+        List<Birth> drawn =
+                births.size() <= MOST_LINES ? births : position.birth().stream().toList();
         double moved = Easing.during(time, 0.25, 0.85);
         if (phase == Phase.CROSS) {
-            drawn.forEach(birth -> line(pen, place.apply(birth.parents().a().genome()), place.apply(birth.parents().b().genome()), pen.veil(Ink.GHOST, 0.4), 1));
+            drawn.forEach(birth -> line(
+                    pen,
+                    place.apply(birth.parents().a().genome()),
+                    place.apply(birth.parents().b().genome()),
+                    pen.veil(Ink.GHOST, 0.4),
+                    1));
             births.forEach(birth -> dot(pen, crossing(birth, place, moved), Ink.TEXT, 2.5));
         }
         if (phase == Phase.MUTATE) {
-            births.forEach(birth -> hop(pen, place.apply(birth.unmutated()), place.apply(birth.child().genome()), moved, 1.2));
-            position.mutants().forEach(mutant -> hop(pen, place.apply(mutant.before().genome()), place.apply(mutant.after().genome()), moved, 1.2));
+            births.forEach(birth -> hop(
+                    pen,
+                    place.apply(birth.unmutated()),
+                    place.apply(birth.child().genome()),
+                    moved,
+                    1.2));
+            position.mutants()
+                    .forEach(mutant -> hop(
+                            pen,
+                            place.apply(mutant.before().genome()),
+                            place.apply(mutant.after().genome()),
+                            moved,
+                            1.2));
         }
         position.birth().filter(any -> !births.isEmpty()).ifPresent(birth -> featured(pen, place, birth, phase, moved));
         if (phase == Phase.PLAY) {
             mark(pen, place.apply(position.population().get(0).genome()), Role.BEST);
         }
         position.inspection().ifPresent(look -> {
-            boolean edited = look.view() == Inspection.View.EDIT && look.edited().isPresent();
+            boolean edited =
+                    look.view() == Inspection.View.EDIT && look.edited().isPresent();
             mark(pen, place.apply(look.subject().genome()), edited ? Role.MUTANT : Role.WATCHED);
         });
     }
@@ -134,14 +187,19 @@ public record LandscapeChart(FitnessMap map, GeneArt art, ViewState position, do
             if (phase == Phase.MUTATE) {
                 hop(pen, from, to, moved, 2.5);
             }
-            Point child = phase == Phase.CROSS ? crossing(birth, place, moved) : LineSegment2D.between(from, to).at(moved);
+            Point child = phase == Phase.CROSS
+                    ? crossing(birth, place, moved)
+                    : LineSegment2D.between(from, to).at(moved);
             SliderMarks.child(pen, child.x(), child.y(), 1.3, Role.CHILD.ink());
         }
     }
 
     /** From halfway between its parents to where it landed. */
     private static Point crossing(Birth birth, Function<Genome, Point> place, double moved) {
-        Point middle = LineSegment2D.between(place.apply(birth.parents().a().genome()), place.apply(birth.parents().b().genome())).at(0.5);
+        Point middle = LineSegment2D.between(
+                        place.apply(birth.parents().a().genome()),
+                        place.apply(birth.parents().b().genome()))
+                .at(0.5);
         return LineSegment2D.between(middle, place.apply(birth.unmutated())).at(moved);
     }
 

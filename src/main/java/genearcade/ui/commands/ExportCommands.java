@@ -95,10 +95,8 @@ record ExportCommands(WindowContext shell) {
                 diagram.headline(),
                 230,
                 seconds,
-                (pen, box, time) -> diagram.paint(
-                        pen,
-                        box,
-                        DiagramDrawContext.still(time / seconds, (int) moment.pace().advance(0, time))));
+                (pen, box, time) -> diagram.paint(pen, box, DiagramDrawContext.still(time / seconds, (int)
+                        moment.pace().advance(0, time))));
     }
 
     void replayAnimation(StepViewData moment) {

@@ -63,17 +63,36 @@ final class CarryOverView implements QuestionView {
         result = new LiveResult<>(context.surveys(), failures);
         clock = new ReplayBar(context.reducedMotion());
         sentence = Bindings.createStringBinding(this::say, result.value(), result.complete(), result.progress());
-        ObservableValue<Optional<LevelWall>> wall = Bindings.createObjectBinding(() -> shown(watched.get()).map(Shown::wall), result.value(), watched);
+        ObservableValue<Optional<LevelWall>> wall =
+                Bindings.createObjectBinding(() -> shown(watched.get()).map(Shown::wall), result.value(), watched);
         Controls.follow(wall, any -> {});
         wall.addListener((any, before, now) -> now.ifPresent(another -> clock.restart()));
-        SketchCanvas stage = new SketchCanvas(context.theme(), (pen, box) -> wall.getValue().ifPresent(levels -> levels.paint(pen, box, clock.frame(levels.length()))), wall, clock.time());
+        SketchCanvas stage = new SketchCanvas(
+                context.theme(),
+                (pen, box) -> wall.getValue().ifPresent(levels -> levels.paint(pen, box, clock.frame(levels.length()))),
+                wall,
+                clock.time());
         stage.getStyleClass().add("stage");
         Label standing = Controls.paragraph("note");
         standing.setId("wall-standing");
-        standing.textProperty().bind(Bindings.createStringBinding(() -> wall.getValue().map(levels -> levels.standingAt(clock.frame(levels.length()))).orElse(""), wall, clock.time()));
+        standing.textProperty()
+                .bind(Bindings.createStringBinding(
+                        () -> wall.getValue()
+                                .map(levels -> levels.standingAt(clock.frame(levels.length())))
+                                .orElse(""),
+                        wall,
+                        clock.time()));
         stage.named(Words.say("carry.unseen"), standing::getText);
         ViewSwitcher<Training> which = new ViewSwitcher<>("carry.champion.", List.of(Training.values()), watched::set);
-        grid.add(Controls.card("wall", Words.say("carry.unseen"), stage, Controls.row(which.root(), Controls.spring(), Controls.notProjected(standing)), stage), 0, 0);
+        grid.add(
+                Controls.card(
+                        "wall",
+                        Words.say("carry.unseen"),
+                        stage,
+                        Controls.row(which.root(), Controls.spring(), Controls.notProjected(standing)),
+                        stage),
+                0,
+                0);
         SketchCanvas chart = new SketchCanvas(context.theme(), this::paintCurves, result.value());
         chart.named(Words.say("panel.chart"), chart::writing);
         grid.add(Controls.card("curves", Words.say("panel.chart"), chart, chart), 1, 0);
@@ -120,7 +139,9 @@ final class CarryOverView implements QuestionView {
             seed = 1;
             result.clear();
             inputFilter.show(() -> {
-                subject.getItems().setAll(Stream.concat(labels.catalog().generalist().stream(), comparison.contenders().stream()).toList());
+                subject.getItems()
+                        .setAll(Stream.concat(labels.catalog().generalist().stream(), comparison.contenders().stream())
+                                .toList());
                 subject.getSelectionModel().selectFirst();
             });
         }
@@ -134,13 +155,23 @@ final class CarryOverView implements QuestionView {
         result.start(reporter -> {
             Map<Training, Shown> latest = new EnumMap<>(Training.class);
             for (Training training : Training.values()) {
-                Setup setup = chosen.with(chosen.settings().with(SettingKeys.SEED, first).with(SettingKeys.TRAINING_LEVELS, levels(chosen, training)));
+                Setup setup = chosen.with(chosen.settings()
+                        .with(SettingKeys.SEED, first)
+                        .with(SettingKeys.TRAINING_LEVELS, levels(chosen, training)));
                 ProgressThrottle throttle = new ProgressThrottle();
                 CarryOver.run(setup, context.surveys().workers(), run -> {
-                    reporter.progress((training.ordinal() + Math.min(1, (double) run.games() / CarryOver.budget(setup.world()))) / 2);
+                    reporter.progress(
+                            ((training == Training.ONE ? 0 : 1) + Math.min(1, (double) run.games() / CarryOver.budget(setup.world())))
+                                    / 2);
                     Runnable publish = () -> {
                         // The wall would never play to its end if each new champion took it over.
-                        latest.compute(training, (any, was) -> new Shown(run, was == null || run.finished() ? LevelWall.unseen(setup, run.champion()) : was.wall));
+                        latest.compute(
+                                training,
+                                (any, was) -> new Shown(
+                                        run,
+                                        was == null || run.finished()
+                                                ? LevelWall.unseen(setup, run.champion())
+                                                : was.wall));
                         reporter.publish(Map.copyOf(latest));
                     };
                     if (run.finished() || !latest.containsKey(training)) {
@@ -175,15 +206,22 @@ final class CarryOverView implements QuestionView {
     }
 
     private void paintCurves(Pen pen, Box box) {
-        shown(Training.ONE).map(first -> first.run.setup()).ifPresent(setup -> new CarryOverChart(
-                        Stream.of(Training.values())
-                                .map(training -> new CarryOverChart.Curves(
-                                        Words.say("carry.run", levels(subject.getValue(), training), setup.get(SettingKeys.SEED)),
-                                        shown(training).map(one -> one.run.points()).orElse(List.of())))
-                                .toList(),
-                        setup.world(),
-                        true)
-                .paint(pen, box));
+        shown(Training.ONE)
+                .map(first -> first.run.setup())
+                .ifPresent(setup -> new CarryOverChart(
+                                Stream.of(Training.values())
+                                        .map(training -> new CarryOverChart.Curves(
+                                                Words.say(
+                                                        "carry.run",
+                                                        levels(subject.getValue(), training),
+                                                        setup.get(SettingKeys.SEED)),
+                                                shown(training)
+                                                        .map(one -> one.run.points())
+                                                        .orElse(List.of())))
+                                        .toList(),
+                                setup.world(),
+                                true)
+                        .paint(pen, box));
     }
 
     private String say() {
@@ -193,7 +231,9 @@ final class CarryOverView implements QuestionView {
         CarryOver one = shown(Training.ONE).orElseThrow().run;
         CarryOver many = shown(Training.MANY).orElseThrow().run;
         // Mean laps can be set side by side only if they are of the same tracks.
-        boolean timed = !one.setup().world().solvingIsRare() && one.unseen().solved() && many.unseen().solved();
+        boolean timed = !one.setup().world().solvingIsRare()
+                && one.unseen().solved()
+                && many.unseen().solved();
         return Words.say(
                 timed ? "compare.carry.laps" : "compare.carry.solved",
                 name(subject.getValue()),

@@ -58,7 +58,9 @@ public final class CompareView {
         this.mode = context.mode();
         earlier.ifPresent(old -> {
             lessonOpen.set(old.lessonOpen.get());
-            old.questions.values().stream().filter(view -> !view.equals(old.quickest)).forEach(QuestionView::cancel);
+            old.questions.values().stream()
+                    .filter(view -> !view.equals(old.quickest))
+                    .forEach(QuestionView::cancel);
         });
         viewModel.dropViews();
         Consumer<String> complain = text -> notices.notice(Optional.of(text));
@@ -103,7 +105,11 @@ public final class CompareView {
 
     /** Turns to the picture that a lesson's page is about. */
     public void discuss(PanelName spot) {
-        quickest.results().show(spot == PanelName.CHART ? ResultsPanel.View.CURVES : spot == PanelName.RESULTS ? ResultsPanel.View.RESULTS : ResultsPanel.View.RUNS);
+        quickest.results()
+                .show(
+                        spot == PanelName.CHART
+                                ? ResultsPanel.View.CURVES
+                                : spot == PanelName.RESULTS ? ResultsPanel.View.RESULTS : ResultsPanel.View.RUNS);
     }
 
     /** That of the contenders' stages, while those are on show. */
@@ -128,7 +134,9 @@ public final class CompareView {
     }
 
     public List<Node> partsAt(PanelName spot) {
-        return spot == PanelName.STAGE ? quickest.cards() : List.of(quickest.results().root());
+        return spot == PanelName.STAGE
+                ? quickest.cards()
+                : List.of(quickest.results().root());
     }
 
     private QuestionView view(Question question) {
@@ -149,7 +157,8 @@ public final class CompareView {
             }
             lessonOpen.set(lessonOpen.get() && comparison.contenders().size() < ComparisonPlan.MOST);
             offerPlayback();
-            boolean unprompted = question != Question.QUICKEST || (!lessonOpen.get() && (asked || !viewModel.scripted()));
+            boolean unprompted =
+                    question != Question.QUICKEST || (!lessonOpen.get() && (asked || !viewModel.scripted()));
             if (unprompted && view.unanswered().getValue()) {
                 view.run();
             }
@@ -157,7 +166,8 @@ public final class CompareView {
     }
 
     private void offerPlayback() {
-        playback.set(quickest.playback().get().filter(any -> viewModel.question().get() == Question.QUICKEST));
+        playback.set(
+                quickest.playback().get().filter(any -> viewModel.question().get() == Question.QUICKEST));
     }
 
     private Node answer(QuestionView view) {
@@ -170,7 +180,11 @@ public final class CompareView {
         Button start = Controls.button("control.run-comparison", Feather.PLAY, this::run);
         start.getStyleClass().add("accent");
         Button cancel = Controls.shrinking(Controls.button("control.cancel-comparison", Feather.X, view::cancel));
-        return Controls.column("answer", view.picture(), Controls.row(sentence, WorkProgress.of(view.progress(), view.unanswered(), start, cancel)), view.picture());
+        return Controls.column(
+                "answer",
+                view.picture(),
+                Controls.row(sentence, WorkProgress.of(view.progress(), view.unanswered(), start, cancel)),
+                view.picture());
     }
 
     /** The lesson's node stays where it is, and so keeps the keyboard's focus. */

@@ -11,7 +11,6 @@ import genearcade.ui.work.TaskRunner;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -34,8 +33,8 @@ public final class CompareViewModel {
     private ReadOnlyBooleanWrapper running = new ReadOnlyBooleanWrapper();
     private ObjectProperty<ChampionTestLevel> ground = new SimpleObjectProperty<>(ChampionTestLevel.HOME);
     private ObjectProperty<Question> question = new SimpleObjectProperty<>(Question.QUICKEST);
-private boolean scripted;
-private final AtomicInteger cancellations = new AtomicInteger();
+    private boolean scripted;
+    private final AtomicInteger cancellations = new AtomicInteger();
     private Consumer<String> failures = failure -> {};
     private int pending;
     private Consumer<StoredComparison> store = kept -> {};
@@ -51,20 +50,21 @@ private final AtomicInteger cancellations = new AtomicInteger();
     /** Begins with the comparison that was left, which is fetched in the background, and hands every later one to {@code keep}. */
     public void open(Supplier<Optional<StoredComparison>> left, Consumer<StoredComparison> keep) {
         replan(
-        () -> left.get()
-                .map(kept -> new ComparisonPlan(kept.contenders(), kept.seeds(), kept.budget()))
-                .orElseGet(() -> ComparisonPlan.ofEncodings(choices.catalog(WorldKind.MAZE), WorldKind.MAZE, List.of(EncodingKind.values()))),
-        () -> store = keep);
-}
+                () -> left.get()
+                        .map(kept -> new ComparisonPlan(kept.contenders(), kept.seeds(), kept.budget()))
+                        .orElseGet(() -> ComparisonPlan.ofEncodings(
+                                choices.catalog(WorldKind.MAZE), WorldKind.MAZE, List.of(EncodingKind.values()))),
+                () -> store = keep);
+    }
 
-public ObjectProperty<Question> question() {
-    return question;
-}
+    public ObjectProperty<Question> question() {
+        return question;
+    }
 
-/** Whether the latest change of plan was a lesson's, which says itself when to run. */
-boolean scripted() {
-    return scripted;
-}
+    /** Whether the latest change of plan was a lesson's, which says itself when to run. */
+    boolean scripted() {
+        return scripted;
+    }
 
     /** What is ready to run. */
     public ReadOnlyObjectProperty<Optional<Comparison>> comparison() {
@@ -95,12 +95,12 @@ boolean scripted() {
         comparison = new ReadOnlyObjectWrapper<>(comparison.get());
         running = new ReadOnlyBooleanWrapper(running.get());
         ground = new SimpleObjectProperty<>(ground.get());
-question = new SimpleObjectProperty<>(question.get());
+        question = new SimpleObjectProperty<>(question.get());
     }
 
     /** Drops the last contender if there are as many as can be, and then calls back. */
     public void makeRoom(Runnable then) {
-scripted = true;
+        scripted = true;
         if (settled()
                 && comparison
                         .get()
@@ -113,7 +113,7 @@ scripted = true;
     }
 
     public void adopt(Comparison wanted) {
-scripted = true;
+        scripted = true;
         replan(() -> new ComparisonPlan(wanted.contenders(), wanted.seeds(), (int) wanted.budget()), () -> {});
     }
 
@@ -131,12 +131,12 @@ scripted = true;
     }
 
     void chooseEncodings(WorldKind world, List<EncodingKind> encodings) {
-scripted = false;
-replan(() -> ComparisonPlan.ofEncodings(choices.catalog(world), world, encodings), () -> {});
+        scripted = false;
+        replan(() -> ComparisonPlan.ofEncodings(choices.catalog(world), world, encodings), () -> {});
     }
 
     void change(UnaryOperator<ComparisonPlan> change) {
-scripted = false;
+        scripted = false;
         replan(() -> change.apply(Objects.requireNonNull(plan)), () -> {});
     }
 
@@ -184,8 +184,8 @@ scripted = false;
                     ground.set(ChampionTestLevel.HOME);
                     standings.set(Optional.of(ComparisonResults.none(planned)));
                     keep(planned, false);
-comparison.set(Optional.of(planned));
-then.run();
+                    comparison.set(Optional.of(planned));
+                    then.run();
                 },
                 failure -> {
                     pending--;

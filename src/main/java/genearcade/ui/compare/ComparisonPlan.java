@@ -29,7 +29,9 @@ record ComparisonPlan(List<Setup> contenders, int seeds, int budget) {
     }
 
     Comparison comparison() {
-        return Comparison.of(contenders, seeds, budget, SetupLoader.unseenLevel(contenders.get(0)), true).withEachBaseline(); }
+        return Comparison.of(contenders, seeds, budget, SetupLoader.unseenLevel(contenders.get(0)), true)
+                .withEachBaseline();
+    }
 
     ComparisonPlan withSeeds(int count) {
         return new ComparisonPlan(contenders, count, budget);

@@ -26,7 +26,8 @@ final class ContenderHeader {
         SetupAndLevelChoices catalog = entrants.catalog();
         Label number = Controls.label(entrants.number(index), "badge");
         number.setStyle("-fx-background-color: " + entrants.ink(index).lookup());
-        ComboBox<String> choice = Controls.choice(name -> name.equals(setup.name()) ? entrants.name(index) : catalog.title(name));
+        ComboBox<String> choice =
+                Controls.choice(name -> name.equals(setup.name()) ? entrants.name(index) : catalog.title(name));
         choice.setId("contender-" + (index + 1));
         choice.getStyleClass().add("contender");
         choice.setAccessibleText(Words.say("compare.contender", index + 1));
@@ -40,11 +41,15 @@ final class ContenderHeader {
         choice.setOnShowing(opening -> offer.run());
         WorldKind world = setup.get(SettingKeys.WORLD);
         // The plan may have moved on to another world while this card was still showing.
-        Consumer<UnaryOperator<Setup>> edit = change -> viewModel.change(plan -> plan.editing(index, now -> now.get(SettingKeys.WORLD) == world ? change.apply(now) : now));
-        inputFilter.onInput(choice.valueProperty(), name -> edit.accept(viewModel.choices().toSetup(world, name)));
+        Consumer<UnaryOperator<Setup>> edit = change -> viewModel.change(plan ->
+                plan.editing(index, now -> now.get(SettingKeys.WORLD) == world ? change.apply(now) : now));
+        inputFilter.onInput(
+                choice.valueProperty(), name -> edit.accept(viewModel.choices().toSetup(world, name)));
         Button settings = Controls.iconButton("control.contender-settings", Feather.SLIDERS, () -> {});
-        settings.setOnAction(pressed -> popover.show(settings, new SettingsDraft(catalog.article(), catalog::unedited, setup), entrants.look(), edit));
-        Button remove = Controls.iconButton("control.remove", Feather.X, () -> viewModel.change(plan -> plan.without(index)));
+        settings.setOnAction(pressed -> popover.show(
+                settings, new SettingsDraft(catalog.article(), catalog::unedited, setup), entrants.look(), edit));
+        Button remove =
+                Controls.iconButton("control.remove", Feather.X, () -> viewModel.change(plan -> plan.without(index)));
         remove.setDisable(entrants.comparison().contenders().size() <= ComparisonPlan.FEWEST);
         Label name = Controls.paragraph(entrants.numberedName(index), "heading");
         name.getStyleClass().add("only-projected");

@@ -16,7 +16,9 @@ record ContenderLabels(Comparison comparison, SetupAndLevelChoices catalog) {
     private static final List<Ink> INKS = List.of(Ink.FOCUS, Ink.WOOD, Ink.DANGER, Ink.GENE_DARK);
 
     static ContenderLabels of(Comparison comparison, CompareViewModel viewModel) {
-        return new ContenderLabels(comparison, viewModel.choices().catalog(comparison.contenders().get(0).get(SettingKeys.WORLD)));
+        return new ContenderLabels(
+                comparison,
+                viewModel.choices().catalog(comparison.contenders().get(0).get(SettingKeys.WORLD)));
     }
 
     boolean isBaseline(int index) {
@@ -49,12 +51,17 @@ record ContenderLabels(Comparison comparison, SetupAndLevelChoices catalog) {
         if (isBaseline(index)) {
             return Words.say("compare.random.of", fullName(comparison.contenderOf(index)));
         }
-        return IntStream.range(0, comparison.contenders().size()).filter(i -> name(i).equals(name(index))).count() > 1
+        return IntStream.range(0, comparison.contenders().size())
+                                .filter(i -> name(i).equals(name(index)))
+                                .count()
+                        > 1
                 ? Words.say("compare.numbered", name(index), index + 1)
                 : name(index);
     }
 
     WorldLook look() {
-        return WorldPainter.of(comparison.contenders().get(0).arena().level(), comparison.contenders().get(0).get(SettingKeys.WORLD));
+        return WorldPainter.of(
+                comparison.contenders().get(0).arena().level(),
+                comparison.contenders().get(0).get(SettingKeys.WORLD));
     }
 }

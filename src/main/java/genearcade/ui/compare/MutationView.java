@@ -1,6 +1,7 @@
 package genearcade.ui.compare;
 
 import genearcade.evolution.population.Individual;
+import genearcade.experiment.ancestry.Parentage.Verdict;
 import genearcade.experiment.compare.Comparison;
 import genearcade.experiment.landscape.Neighbourhood;
 import genearcade.experiment.run.Run;
@@ -38,8 +39,6 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 
-import genearcade.experiment.ancestry.Parentage.Verdict;
-
 /** What does one mutation do? A hundred mutants of each contender's champion play at once, or a hundred children. */
 final class MutationView implements QuestionView {
     private enum Operator {
@@ -70,10 +69,11 @@ final class MutationView implements QuestionView {
         clock = new ReplayBar(context.reducedMotion());
         replays.value().addListener((any, before, now) -> now.ifPresent(some -> clock.restart()));
         sentence = Bindings.createStringBinding(this::say, replays.complete(), replays.progress());
-        ViewSwitcher<Operator> operators = new ViewSwitcher<>("compare.operator.", List.of(Operator.values()), chosen -> {
-            operator = chosen;
-            run();
-        });
+        ViewSwitcher<Operator> operators =
+                new ViewSwitcher<>("compare.operator.", List.of(Operator.values()), chosen -> {
+                    operator = chosen;
+                    run();
+                });
         controls = Controls.row(clock.root(), Controls.spring(), operators.root());
     }
 
@@ -109,7 +109,11 @@ final class MutationView implements QuestionView {
             plan = Optional.of(labels);
             evolved = new ConcurrentHashMap<>();
             replays.clear();
-            Grids.fillRow(cards, IntStream.range(0, comparison.contenders().size()).mapToObj(i -> card(labels, i)).toList());
+            Grids.fillRow(
+                    cards,
+                    IntStream.range(0, comparison.contenders().size())
+                            .mapToObj(i -> card(labels, i))
+                            .toList());
         }
     }
 
@@ -123,10 +127,12 @@ final class MutationView implements QuestionView {
                 int count = comparison.contenders().size();
                 Map<Integer, StageReplay<?, ?>> ready = new HashMap<>();
                 IntStream.range(0, count).parallel().forEach(i -> {
-                    Run run = runs.computeIfAbsent(i, any -> comparison.firstRun(i, () -> reporter.progress((double) runs.size() / count)));
+                    Run run = runs.computeIfAbsent(
+                            i, any -> comparison.firstRun(i, () -> reporter.progress((double) runs.size() / count)));
                     Individual champion = run.winner().orElse(run.best()).individual();
                     Neighbourhood around = crossing
-                            ? Neighbourhood.ofChildren(run.setup(), champion, run.generation().population())
+                            ? Neighbourhood.ofChildren(
+                                    run.setup(), champion, run.generation().population())
                             : Neighbourhood.ofMutants(run.setup(), champion);
                     StageReplay<?, ?> replay = StageReplay.of(run.setup(), StageCast.around(around, Role.BEST));
                     synchronized (ready) {
@@ -153,33 +159,52 @@ final class MutationView implements QuestionView {
         Label champion = Controls.paragraph("note");
         SketchCanvas stage = new SketchCanvas(
                 context.theme(),
-                (pen, box) -> replay(index).ifPresent(replay -> replay.pointing(pointed.get(), point).paint(pen, box, clock.frame(replay.length()))),
-                replays.value(), clock.time(), pointed);
+                (pen, box) -> replay(index)
+                        .ifPresent(replay ->
+                                replay.pointing(pointed.get(), point).paint(pen, box, clock.frame(replay.length()))),
+                replays.value(),
+                clock.time(),
+                pointed);
         stage.getStyleClass().add("stage");
         stage.named(Words.say("panel.stage"), champion::getText);
         SketchCanvas outcome = new SketchCanvas(
                 context.theme(),
-                (pen, box) -> replay(index).ifPresent(replay -> new NeighbourhoodDiagram(replay, GenomeArt.of(replay))
-                        .paint(pen, box, new DiagramDrawContext(1, 0, any -> {}, any -> {}, pointed.get(), point))),
-                replays.value(), pointed);
+                (pen, box) -> replay(index)
+                        .ifPresent(replay -> new NeighbourhoodDiagram(replay, GenomeArt.of(replay))
+                                .paint(
+                                        pen,
+                                        box,
+                                        new DiagramDrawContext(1, 0, any -> {}, any -> {}, pointed.get(), point))),
+                replays.value(),
+                pointed);
         outcome.getStyleClass().add("neighbours");
         outcome.named(Words.say("compare.view.results"), outcome::writing);
-        champion.textProperty().bind(replays.value().map(any -> replay(index).map(MutationView::subject).orElse(Words.say("compare.evolving"))));
+        champion.textProperty()
+                .bind(replays.value()
+                        .map(any -> replay(index).map(MutationView::subject).orElse(Words.say("compare.evolving"))));
         replays.value().addListener((any, before, now) -> {
             if (now.isEmpty()) {
                 pointed.set(OptionalInt.empty());
             }
         });
         VBox.setVgrow(outcome, Priority.ALWAYS);
-        return Controls.card("card-" + (index + 1), labels.fullName(index), stage,
-                ContenderHeader.of(context.viewModel(), labels, index, settings), stage, Controls.notProjected(champion), outcome);
+        return Controls.card(
+                "card-" + (index + 1),
+                labels.fullName(index),
+                stage,
+                ContenderHeader.of(context.viewModel(), labels, index, settings),
+                stage,
+                Controls.notProjected(champion),
+                outcome);
     }
 
     private static String subject(StageReplay<?, ?> replay) {
         Neighbourhood around = around(replay);
         return around.mate().isPresent()
                 ? Words.say("compare.parents")
-                : Words.say("compare.champion", replay.look().measure(around.original().evaluation()));
+                : Words.say(
+                        "compare.champion",
+                        replay.look().measure(around.original().evaluation()));
     }
 
     private static Neighbourhood around(StageReplay<?, ?> replay) {
@@ -191,11 +216,20 @@ final class MutationView implements QuestionView {
             return Words.say(replays.progress().get().isPresent() ? "compare.mutation.working" : "compare.unasked");
         }
         ContenderLabels labels = plan.get();
-        TreeMap<Integer, List<String>> byHarm = IntStream.range(0, labels.comparison().contenders().size())
+        TreeMap<Integer, List<String>> byHarm = IntStream.range(
+                        0, labels.comparison().contenders().size())
                 .boxed()
-                .collect(Collectors.groupingBy(i -> around(replay(i).orElseThrow()).count(Verdict.WORSE), TreeMap::new, Collectors.mapping(labels::fullName, Collectors.toList())));
+                .collect(Collectors.groupingBy(
+                        i -> around(replay(i).orElseThrow()).count(Verdict.WORSE),
+                        TreeMap::new,
+                        Collectors.mapping(labels::fullName, Collectors.toList())));
         return Words.say(
-                (operator == Operator.MUTATION ? "compare.mutation." : "compare.crossover.") + (byHarm.size() == 1 ? "alike" : "differ"),
-                byHarm.lastKey(), Neighbourhood.SIZE, Words.list(byHarm.lastEntry().getValue()), byHarm.firstKey(), Words.list(byHarm.firstEntry().getValue()));
+                (operator == Operator.MUTATION ? "compare.mutation." : "compare.crossover.")
+                        + (byHarm.size() == 1 ? "alike" : "differ"),
+                byHarm.lastKey(),
+                Neighbourhood.SIZE,
+                Words.list(byHarm.lastEntry().getValue()),
+                byHarm.firstKey(),
+                Words.list(byHarm.firstEntry().getValue()));
     }
 }

@@ -1,14 +1,5 @@
 package genearcade.ui.compare;
 
-import genearcade.ui.controls.ViewSwitcher;
-import java.util.stream.Stream;
-import javafx.scene.control.ContentDisplay;
-import javafx.scene.control.ToggleButton;
-import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.javafx.FontIcon;
-
 import genearcade.experiment.compare.Comparison;
 import genearcade.experiment.settings.EncodingKind;
 import genearcade.experiment.settings.SettingKeys;
@@ -16,18 +7,24 @@ import genearcade.experiment.settings.Setup;
 import genearcade.experiment.settings.WorldKind;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.controls.UserInputFilter;
+import genearcade.ui.controls.ViewSwitcher;
 import genearcade.ui.panel.SetupAndLevelChoices;
 import genearcade.ui.words.Words;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
-import javafx.scene.control.ProgressBar;
-import javafx.scene.layout.HBox;
+import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The questions, and a button that says what is compared on and unfolds the choice of it. */
 final class PlanBar {
@@ -41,7 +38,7 @@ final class PlanBar {
     private final ComboBox<Integer> seeds;
     private final Button add;
     private final ToggleButton unfold = new ToggleButton();
-private final VBox root;
+    private final VBox root;
     private final UserInputFilter inputFilter = new UserInputFilter();
 
     PlanBar(CompareViewModel viewModel, Node lesson) {
@@ -71,24 +68,28 @@ private final VBox root;
         budget.setAccessibleText(Words.say("control.budget"));
         seeds.setAccessibleText(Words.say("control.seeds"));
         Node levels = Controls.labelled("control.level", level);
-Node details = Controls.row(levels, budget, seeds, add);
-Node choices = Controls.row(Controls.spring(), Controls.labelled("control.world", world), Controls.notProjected(details));
-unfold.setId("compare-plan");
-unfold.setMnemonicParsing(false);
-unfold.setMinWidth(Region.USE_PREF_SIZE);
-unfold.setGraphic(new FontIcon(Feather.CHEVRON_DOWN));
-unfold.setContentDisplay(ContentDisplay.RIGHT);
-Controls.watch(unfold.selectedProperty(), open -> Controls.show(choices, open));
-ViewSwitcher<Question> questions = new ViewSwitcher<>("question.", List.of(Question.values()), viewModel.question()::set);
-questions.root().getStyleClass().add("questions");
-Controls.watch(viewModel.question(), question -> {
-    questions.show(question);
-    // Each question offers only what bears on it.
-    Stream.of(levels, budget).forEach(choice -> Controls.show(choice, question != Question.CARRY_OVER));
-    Controls.show(seeds, question == Question.QUICKEST);
-    viewModel.comparison().get().ifPresent(this::show);
-});
-root = new VBox(Controls.row(questions.root(), Controls.spring(), Controls.notProjected(new StackPane(lesson)), unfold), choices);
+        Node details = Controls.row(levels, budget, seeds, add);
+        Node choices = Controls.row(
+                Controls.spring(), Controls.labelled("control.world", world), Controls.notProjected(details));
+        unfold.setId("compare-plan");
+        unfold.setMnemonicParsing(false);
+        unfold.setMinWidth(Region.USE_PREF_SIZE);
+        unfold.setGraphic(new FontIcon(Feather.CHEVRON_DOWN));
+        unfold.setContentDisplay(ContentDisplay.RIGHT);
+        Controls.watch(unfold.selectedProperty(), open -> Controls.show(choices, open));
+        ViewSwitcher<Question> questions =
+                new ViewSwitcher<>("question.", List.of(Question.values()), viewModel.question()::set);
+        questions.root().getStyleClass().add("questions");
+        Controls.watch(viewModel.question(), question -> {
+            questions.show(question);
+            // Each question offers only what bears on it.
+            Stream.of(levels, budget).forEach(choice -> Controls.show(choice, question != Question.CARRY_OVER));
+            Controls.show(seeds, question == Question.QUICKEST);
+            viewModel.comparison().get().ifPresent(this::show);
+        });
+        root = new VBox(
+                Controls.row(questions.root(), Controls.spring(), Controls.notProjected(new StackPane(lesson)), unfold),
+                choices);
         root.getStyleClass().addAll("offer", "plan-bar");
         Controls.follow(viewModel.comparison(), this::show);
     }
@@ -122,9 +123,10 @@ root = new VBox(Controls.row(questions.root(), Controls.spring(), Controls.notPr
             seeds.setValue(comparison.seeds());
         });
         String worldName = Words.name("world.", first.get(SettingKeys.WORLD));
-unfold.setText(viewModel.question().get() == Question.CARRY_OVER
-        ? worldName
-        : Words.say("compare.plan", worldName, SetupAndLevelChoices.levelsTitle(first)));
-add.setDisable(comparison.contenders().size() >= ComparisonPlan.MOST);
+        unfold.setText(
+                viewModel.question().get() == Question.CARRY_OVER
+                        ? worldName
+                        : Words.say("compare.plan", worldName, SetupAndLevelChoices.levelsTitle(first)));
+        add.setDisable(comparison.contenders().size() >= ComparisonPlan.MOST);
     }
 }

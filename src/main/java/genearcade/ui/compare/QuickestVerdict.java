@@ -20,20 +20,36 @@ record QuickestVerdict(ComparisonResults results, ComparisonVerdict lead, Conten
         int contenders = results.comparison().contenders().size();
         return lead.level()
                 ? ""
-                : Words.say("compare.p", labels.fullName(lead.first()), labels.fullName(lead.second()), lead.share(), lead.chance(), contenders * (contenders + 1) / 2);
+                : Words.say(
+                        "compare.p",
+                        labels.fullName(lead.first()),
+                        labels.fullName(lead.second()),
+                        lead.share(),
+                        lead.chance(),
+                        contenders * (contenders + 1) / 2);
     }
 
     private String leader() {
         String feat = !results.comparison().world().solvingIsRare()
                 ? "compare.fastest"
-                : Double.isFinite(results.samples().get(lead.first()).spread(Trial::solvedAfter).median()) ? "compare.quickest" : "compare.furthest";
-        return Words.say(lead.level() ? "compare.level" : lead.beyondLuck() ? feat : "compare.luck", labels.fullName(lead.first()), labels.fullName(lead.second()));
+                : Double.isFinite(results.samples()
+                                .get(lead.first())
+                                .spread(Trial::solvedAfter)
+                                .median())
+                        ? "compare.quickest"
+                        : "compare.furthest";
+        return Words.say(
+                lead.level() ? "compare.level" : lead.beyondLuck() ? feat : "compare.luck",
+                labels.fullName(lead.first()),
+                labels.fullName(lead.second()));
     }
 
     private String againstChance() {
-        Map<Boolean, List<String>> names = IntStream.range(0, results.comparison().contenders().size())
+        Map<Boolean, List<String>> names = IntStream.range(
+                        0, results.comparison().contenders().size())
                 .boxed()
-                .collect(Collectors.partitioningBy(results::beatsChance, Collectors.mapping(labels::fullName, Collectors.toList())));
+                .collect(Collectors.partitioningBy(
+                        results::beatsChance, Collectors.mapping(labels::fullName, Collectors.toList())));
         List<String> beating = names.getOrDefault(true, List.of());
         List<String> others = names.getOrDefault(false, List.of());
         return beating.isEmpty() || others.isEmpty()

@@ -46,12 +46,17 @@ final class QuickestView implements QuestionView {
     private final ObservableValue<OptionalDouble> progress;
     private Optional<Staged> staged;
 
-    QuickestView(CompareContext context, ContenderSettings settings, Consumer<Optional<String>> notices, Optional<QuickestView> earlier) {
+    QuickestView(
+            CompareContext context,
+            ContenderSettings settings,
+            Consumer<Optional<String>> notices,
+            Optional<QuickestView> earlier) {
         this.context = context;
         this.viewModel = context.viewModel();
         this.settings = settings;
         this.notices = notices;
-        staged = earlier.flatMap(old -> old.staged).map(was -> new Staged(was.comparison, was.sequence, was.playback.successor()));
+        staged = earlier.flatMap(old -> old.staged)
+                .map(was -> new Staged(was.comparison, was.sequence, was.playback.successor()));
         results = new ResultsPanel(context);
         grounds.setId("ground");
         grounds.setAccessibleText(Words.say("control.ground"));
@@ -60,13 +65,21 @@ final class QuickestView implements QuestionView {
         viewModel.ground().addListener((any, before, now) -> moveTo(now));
         grid.add(cards, 0, 0);
         grid.add(results.root(), 0, 1);
-        Controls.watch(context.mode(), now -> Grids.divide(grid, List.of(100.0), now == LayoutMode.PROJECTOR ? List.of(31.0, 69.0) : List.of(42.0, 58.0)));
+        Controls.watch(
+                context.mode(),
+                now -> Grids.divide(
+                        grid, List.of(100.0), now == LayoutMode.PROJECTOR ? List.of(31.0, 69.0) : List.of(42.0, 58.0)));
         sentence = Bindings.createStringBinding(this::say, viewModel.standings(), viewModel.running());
         progress = Bindings.createObjectBinding(
                 () -> viewModel.running().get()
-                        ? OptionalDouble.of(viewModel.standings().get().map(now -> (double) now.done() / now.total()).orElse(0.0))
+                        ? OptionalDouble.of(viewModel
+                                .standings()
+                                .get()
+                                .map(now -> (double) now.done() / now.total())
+                                .orElse(0.0))
                         : OptionalDouble.empty(),
-                viewModel.standings(), viewModel.running());
+                viewModel.standings(),
+                viewModel.running());
     }
 
     @Override
@@ -91,7 +104,9 @@ final class QuickestView implements QuestionView {
 
     @Override
     public ObservableValue<Boolean> unanswered() {
-        return viewModel.standings().map(now -> now.filter(ComparisonResults::complete).isEmpty());
+        return viewModel
+                .standings()
+                .map(now -> now.filter(ComparisonResults::complete).isEmpty());
     }
 
     /** Each plan has its own. */
@@ -128,36 +143,69 @@ final class QuickestView implements QuestionView {
         Staged now = kept.orElseGet(() -> fresh(comparison));
         staged = Optional.of(now);
         ContenderLabels entrants = ContenderLabels.of(comparison, viewModel);
-        Grids.fillRow(cards, IntStream.range(0, comparison.contenders().size())
-                .mapToObj(i -> ContenderCard.of(context.theme(), ContenderHeader.of(viewModel, entrants, i, settings), entrants, i, now.playback))
-                .toList());
+        Grids.fillRow(
+                cards,
+                IntStream.range(0, comparison.contenders().size())
+                        .mapToObj(i -> ContenderCard.of(
+                                context.theme(),
+                                ContenderHeader.of(viewModel, entrants, i, settings),
+                                entrants,
+                                i,
+                                now.playback))
+                        .toList());
         now.playback.notice().addListener((notice, before, text) -> notices.accept(text));
-        HBox where = Controls.row(Controls.spring(), Controls.notProjected(Controls.label(Words.say("control.ground"), "note")), grounds);
+        HBox where = Controls.row(
+                Controls.spring(), Controls.notProjected(Controls.label(Words.say("control.ground"), "note")), grounds);
         where.setMinWidth(Region.USE_PREF_SIZE);
-        controls.getChildren().setAll(new ControlBar(now.playback, at -> Words.say("compare.reached", now.sequence.reached(at)), Controls.notProjected(where)).root());
+        controls.getChildren()
+                .setAll(new ControlBar(
+                                now.playback,
+                                at -> Words.say("compare.reached", now.sequence.reached(at)),
+                                Controls.notProjected(where))
+                        .root());
         playback.set(Optional.of(now.playback));
     }
 
     private Staged fresh(Comparison comparison) {
         staged.ifPresent(old -> old.playback.cancel());
         CompareSequence sequence = new CompareSequence(comparison.budget());
-        Playback live = new Playback(sequence, comparison.contenders().stream().map(setup -> setup.with(SettingKeys.SEED, 1)).toList(), 1, context.stages());
+        Playback live = new Playback(
+                sequence,
+                comparison.contenders().stream()
+                        .map(setup -> setup.with(SettingKeys.SEED, 1))
+                        .toList(),
+                1,
+                context.stages());
         live.setPlaying(viewModel.running().get());
         return new Staged(comparison, sequence, live);
     }
 
     private void moveTo(ChampionTestLevel ground) {
         staged.ifPresent(now -> {
-            now.sequence.testOn(ground == ChampionTestLevel.HOME ? Optional.empty() : Optional.of(ground == ChampionTestLevel.MOVED ? now.comparison.movedStart() : now.comparison.unseen()));
+            now.sequence.testOn(
+                    ground == ChampionTestLevel.HOME
+                            ? Optional.empty()
+                            : Optional.of(
+                                    ground == ChampionTestLevel.MOVED
+                                            ? now.comparison.movedStart()
+                                            : now.comparison.unseen()));
             now.playback.commands().look(position -> position);
         });
     }
 
     private String say() {
-        return viewModel.standings().get()
+        return viewModel
+                .standings()
+                .get()
                 .map(now -> now.lead()
-                        .map(lead -> new QuickestVerdict(now, lead, ContenderLabels.of(now.comparison(), viewModel)).sentence())
-                        .orElseGet(() -> Words.say(viewModel.running().get() ? "compare.running" : now.done() > 0 ? "compare.cancelled" : "compare.ready", now.done(), now.total())))
+                        .map(lead -> new QuickestVerdict(now, lead, ContenderLabels.of(now.comparison(), viewModel))
+                                .sentence())
+                        .orElseGet(() -> Words.say(
+                                viewModel.running().get()
+                                        ? "compare.running"
+                                        : now.done() > 0 ? "compare.cancelled" : "compare.ready",
+                                now.done(),
+                                now.total())))
                 .orElse("");
     }
 }

@@ -4,6 +4,10 @@ import genearcade.ui.controls.Controls;
 import genearcade.ui.controls.UserInputFilter;
 import genearcade.ui.words.Words;
 import java.util.function.BooleanSupplier;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.KeyValue;
+import javafx.animation.Timeline;
 import javafx.beans.Observable;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.DoubleProperty;
@@ -15,14 +19,10 @@ import javafx.scene.control.Slider;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-import javafx.animation.Animation;
-import javafx.animation.KeyFrame;
-import javafx.animation.KeyValue;
-import javafx.animation.Timeline;
-import javafx.util.Duration;
 /** Keeps time for a question's replays, which all take the same few seconds, and lets the viewer pause and scrub them. */
 final class ReplayBar {
     private static final double SECONDS = 10;
@@ -37,7 +37,10 @@ final class ReplayBar {
         this.reducedMotion = reducedMotion;
         UserInputFilter inputFilter = new UserInputFilter();
         DoubleProperty time = new SimpleDoubleProperty();
-        clock.getKeyFrames().setAll(new KeyFrame(Duration.ZERO, new KeyValue(time, 0)), new KeyFrame(Duration.seconds(SECONDS), new KeyValue(time, 1)));
+        clock.getKeyFrames()
+                .setAll(
+                        new KeyFrame(Duration.ZERO, new KeyValue(time, 0)),
+                        new KeyFrame(Duration.seconds(SECONDS), new KeyValue(time, 1)));
         time.addListener((any, before, now) -> inputFilter.show(() -> share.setValue(now.doubleValue())));
         inputFilter.onInput(share.valueProperty(), any -> clock.stop());
         rolling.bind(clock.statusProperty().isEqualTo(Animation.Status.RUNNING));

@@ -52,7 +52,12 @@ final class ResultsPanel {
         note.setPrefWidth(10);
         note.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(note, Priority.ALWAYS);
-        root = Controls.card("results", Words.say("compare.view.results"), picture, Controls.notProjected(Controls.row(views.root(), note)), picture);
+        root = Controls.card(
+                "results",
+                Words.say("compare.view.results"),
+                picture,
+                Controls.notProjected(Controls.row(views.root(), note)),
+                picture);
     }
 
     Node root() {
@@ -72,8 +77,11 @@ final class ResultsPanel {
         viewModel.standings().get().ifPresent(standings -> {
             ContenderLabels entrants = ContenderLabels.of(standings.comparison(), viewModel);
             switch (view.get()) {
-                case RUNS -> new RunDots(standings, entrants.look(), entrants::ink, entrants::numberedName, context.open()).paint(pen, box);
-                case CURVES -> new ComparisonChart(standings, entrants.look(), entrants::ink, entrants::number).paint(pen, box);
+                case RUNS ->
+                    new RunDots(standings, entrants.look(), entrants::ink, entrants::numberedName, context.open())
+                            .paint(pen, box);
+                case CURVES ->
+                    new ComparisonChart(standings, entrants.look(), entrants::ink, entrants::number).paint(pen, box);
                 case RESULTS -> new ResultsTable(standings, entrants, entrants.look()).paint(pen, box);
                 case OVERVIEW -> new OverviewGrid(context.pairings().get(), this::look, this::compare).paint(pen, box);
             }
@@ -85,18 +93,31 @@ final class ResultsPanel {
             case RUNS -> "";
             case CURVES -> Words.say("compare.chart.note");
             case OVERVIEW -> Words.say("overview.note");
-            case RESULTS -> viewModel.standings().get()
-                    .flatMap(now -> now.lead().map(lead -> new QuickestVerdict(now, lead, ContenderLabels.of(now.comparison(), viewModel)).detail()))
-                    .orElse("");
+            case RESULTS ->
+                viewModel
+                        .standings()
+                        .get()
+                        .flatMap(now -> now.lead()
+                                .map(lead -> new QuickestVerdict(
+                                                now, lead, ContenderLabels.of(now.comparison(), viewModel))
+                                        .detail()))
+                        .orElse("");
         };
     }
 
     private void compare(WorldKind world, EncodingKind encoding) {
-        viewModel.chooseEncodings(world, Stream.concat(Stream.of(encoding), Stream.of(EncodingKind.values())).distinct().toList());
+        viewModel.chooseEncodings(
+                world,
+                Stream.concat(Stream.of(encoding), Stream.of(EncodingKind.values()))
+                        .distinct()
+                        .toList());
         leaveOverview();
     }
 
     private WorldLook look(WorldKind world) {
-        return looks.computeIfAbsent(world, any -> WorldPainter.of(viewModel.choices().catalog(world).article().arena().level(), world));
+        return looks.computeIfAbsent(
+                world,
+                any -> WorldPainter.of(
+                        viewModel.choices().catalog(world).article().arena().level(), world));
     }
 }

@@ -31,30 +31,47 @@ record ResultsTable(ComparisonResults standings, ContenderLabels entrants, World
         List<Double> edges = full ? EDGES : NARROW_EDGES;
         Box head = box.top(31);
         for (int column = 0; column < HEADS.size(); column++) {
-            heading(pen, head.between(edges.get(column), edges.get(column + 1)), column == 1 && !full ? "solved-brief" : HEADS.get(column));
+            heading(
+                    pen,
+                    head.between(edges.get(column), edges.get(column + 1)),
+                    column == 1 && !full ? "solved-brief" : HEADS.get(column));
         }
         Comparison comparison = standings.comparison();
         int[] rows = IntStream.range(0, comparison.contenders().size())
                 .flatMap(i -> IntStream.concat(IntStream.of(i), comparison.baselineOf(i).stream()))
                 .toArray();
         for (int i = 0; i < rows.length; i++) {
-            Box row = box.withoutTop(head.height()).top(Math.min(28.0 * rows.length, box.height() - head.height())).row(i, rows.length);
+            Box row = box.withoutTop(head.height())
+                    .top(Math.min(28.0 * rows.length, box.height() - head.height()))
+                    .row(i, rows.length);
             boolean baseline = entrants.isBaseline(rows[i]);
             if (!baseline) {
                 pen.line(row.x(), row.y(), row.right(), row.y(), pen.color(Ink.LINE), 1);
             }
-            pen.text(entrants.numberedName(rows[i]), row, Anchor.LEFT, baseline ? TextStyle.SMALL : TextStyle.SMALL_BOLD, entrants.ink(rows[i]));
+            pen.text(
+                    entrants.numberedName(rows[i]),
+                    row,
+                    Anchor.LEFT,
+                    baseline ? TextStyle.SMALL : TextStyle.SMALL_BOLD,
+                    entrants.ink(rows[i]));
             ContenderResults sample = standings.samples().get(rows[i]);
             List<String> cells = sample.trials().isEmpty() ? List.of() : cells(sample, full);
             for (int column = 0; column < cells.size(); column++) {
-                pen.text(cells.get(column), row.between(edges.get(column), edges.get(column + 1)), Anchor.RIGHT, TextStyle.SMALL, baseline ? Ink.MUTED : Ink.TEXT);
+                pen.text(
+                        cells.get(column),
+                        row.between(edges.get(column), edges.get(column + 1)),
+                        Anchor.RIGHT,
+                        TextStyle.SMALL,
+                        baseline ? Ink.MUTED : Ink.TEXT);
             }
         }
     }
 
     private static void heading(Pen pen, Box box, String name) {
         String[] lines = Words.say("compare.head." + name).split("\n", -1);
-        IntStream.range(0, lines.length).forEach(line -> pen.text(lines[line], box.withoutBottom(1).row(line, 2), Anchor.RIGHT, TextStyle.SMALL, Ink.MUTED));
+        IntStream.range(0, lines.length)
+                .forEach(line -> pen.text(
+                        lines[line], box.withoutBottom(1).row(line, 2), Anchor.RIGHT, TextStyle.SMALL, Ink.MUTED));
     }
 
     private List<String> cells(ContenderResults sample, boolean withInterval) {
@@ -63,8 +80,14 @@ record ResultsTable(ComparisonResults standings, ContenderLabels entrants, World
         Interval rate = sample.solveRate();
         double games = sample.spread(Trial::solvedAfter).median();
         return List.of(
-                look.briefMeasure(world.measureOf(sample.spread(Trial::finalMerit).median())),
-                Words.say(withInterval ? "compare.solved" : "compare.count", sample.count(Trial::solved), runs, 100 * Math.max(0, rate.getLowerBound()), rate.getUpperBound()),
+                look.briefMeasure(
+                        world.measureOf(sample.spread(Trial::finalMerit).median())),
+                Words.say(
+                        withInterval ? "compare.solved" : "compare.count",
+                        sample.count(Trial::solved),
+                        runs,
+                        100 * Math.max(0, rate.getLowerBound()),
+                        rate.getUpperBound()),
                 Double.isFinite(games) ? Words.say("number.large", games) : Words.say("compare.unsolved"),
                 Words.say("compare.count", sample.count(Trial::solvesMovedStart), runs),
                 Words.say("compare.count", sample.count(Trial::solvesUnseen), runs));

@@ -1,10 +1,9 @@
 package genearcade.ui.controls;
 
 import java.util.Collections;
+import java.util.List;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
-
-import java.util.List;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.RowConstraints;

@@ -1,11 +1,10 @@
 package genearcade.ui.controls;
 
-import java.util.stream.IntStream;
-
 import genearcade.ui.words.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.Region;
@@ -38,7 +37,7 @@ public final class ViewSwitcher<E extends Enum<E>> {
     }
 
     /** With a view that it does not offer, none is lit. */
-public void show(E view) {
-    IntStream.range(0, views.size()).forEach(i -> bar.getButtons().get(i).setSelected(views.get(i) == view));
-}
+    public void show(E view) {
+        IntStream.range(0, views.size()).forEach(i -> bar.getButtons().get(i).setSelected(views.get(i) == view));
+    }
 }

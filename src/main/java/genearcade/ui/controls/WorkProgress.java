@@ -14,7 +14,11 @@ import org.kordamp.ikonli.feather.Feather;
 public final class WorkProgress {
     private WorkProgress() {}
 
-    public static Node of(ObservableValue<OptionalDouble> progress, ObservableValue<Boolean> unfinished, Button start, Button cancel) {
+    public static Node of(
+            ObservableValue<OptionalDouble> progress,
+            ObservableValue<Boolean> unfinished,
+            Button start,
+            Button cancel) {
         ProgressBar bar = new ProgressBar();
         bar.progressProperty().bind(progress.map(share -> share.orElse(0)));
         HBox busy = Controls.row(bar, cancel);

@@ -1,7 +1,5 @@
 package genearcade.ui.lesson;
 
-import genearcade.ui.compare.Question;
-
 import genearcade.experiment.compare.ComparisonResults;
 import genearcade.experiment.settings.Setup;
 import genearcade.files.setup.SetupLoader;
@@ -11,6 +9,7 @@ import genearcade.lesson.Figures;
 import genearcade.lesson.PageScene;
 import genearcade.ui.compare.CompareView;
 import genearcade.ui.compare.CompareViewModel;
+import genearcade.ui.compare.Question;
 import genearcade.ui.playback.Playback;
 import genearcade.ui.playback.PlaybackCommands;
 import java.util.List;
@@ -34,8 +33,10 @@ public record CompareLessonDisplay(CompareViewModel viewModel, CompareView tab) 
                                         .get()
                                         .filter(soFar -> soFar.done() > 0)
                                         .isPresent()));
-        if (fresh) { viewModel.adopt(wanted.comparison()); }
-viewModel.question().set(Question.QUICKEST);
+        if (fresh) {
+            viewModel.adopt(wanted.comparison());
+        }
+        viewModel.question().set(Question.QUICKEST);
         viewModel.afterwards(() -> wanted, ready -> tab.lessonOpen().set(planned(wanted)));
         if (wanted.finished() && (fresh || !concluded())) {
             tab.run();
@@ -58,7 +59,9 @@ viewModel.question().set(Question.QUICKEST);
     @Override
     public boolean shows(PageScene.Subject subject) {
         PageScene.OfComparison wanted = (PageScene.OfComparison) subject;
-        return viewModel.question().get() == Question.QUICKEST && planned(wanted) && (!wanted.finished() || concluded());
+        return viewModel.question().get() == Question.QUICKEST
+                && planned(wanted)
+                && (!wanted.finished() || concluded());
     }
 
     @Override
@@ -79,7 +82,7 @@ viewModel.question().set(Question.QUICKEST);
     public void onChange(Runnable listener) {
         viewModel.standings().addListener((any, before, now) -> listener.run());
         viewModel.comparison().addListener((any, before, now) -> listener.run());
-viewModel.question().addListener((any, before, now) -> listener.run());
+        viewModel.question().addListener((any, before, now) -> listener.run());
     }
 
     private Optional<ComparisonResults> results() {

@@ -104,19 +104,19 @@ public final class Pen {
     }
 
     /** Many lines in one stroke, which is far quicker than a stroke for each. */
-public void paths(Color color, double width, List<double[]> lines) {
-    stroke(color, width);
-    canvas.beginPath();
-    for (double[] points : lines) {
-        canvas.moveTo(points[0], points[1]);
-        for (int i = 2; i < points.length; i += 2) {
-            canvas.lineTo(points[i], points[i + 1]);
+    public void paths(Color color, double width, List<double[]> lines) {
+        stroke(color, width);
+        canvas.beginPath();
+        for (double[] points : lines) {
+            canvas.moveTo(points[0], points[1]);
+            for (int i = 2; i < points.length; i += 2) {
+                canvas.lineTo(points[i], points[i + 1]);
+            }
         }
+        canvas.stroke();
     }
-    canvas.stroke();
-}
 
-public void polygon(Color color, double... points) {
+    public void polygon(Color color, double... points) {
         canvas.setFill(color);
         trace(points);
         canvas.fill();
@@ -149,15 +149,15 @@ public void polygon(Color color, double... points) {
     }
 
     /** As much of a small text as fits, for words whose length is not ours to choose. */
-public String shortened(String text, double room) {
-    String fitting = text;
-    for (int end = text.length() - 1; end > 0 && width(fitting, TextStyle.SMALL) > room; end--) {
-        fitting = text.substring(0, end) + '…';
+    public String shortened(String text, double room) {
+        String fitting = text;
+        for (int end = text.length() - 1; end > 0 && width(fitting, TextStyle.SMALL) > room; end--) {
+            fitting = text.substring(0, end) + '…';
+        }
+        return fitting;
     }
-    return fitting;
-}
 
-/** Returns the room that the text took. */
+    /** Returns the room that the text took. */
     public Box text(String text, double x, double y, Anchor anchor, TextStyle type, Ink ink) {
         double width = width(text, type);
         Box box = new Box(x - width * anchor.share, y - type.size / 2, width, type.size);
@@ -241,11 +241,11 @@ public String shortened(String text, double room) {
     }
 
     /** Pointing is enough, and a click does the same. */
-public void onHover(Box box, Runnable action) {
-    hotspots.add(new Hotspot(box, true, 1, across -> action.run()));
-}
+    public void onHover(Box box, Runnable action) {
+        hotspots.add(new Hotspot(box, true, 1, across -> action.run()));
+    }
 
-/** The action is told how far across the box the mouse is, from 0 up to 1. */
+    /** The action is told how far across the box the mouse is, from 0 up to 1. */
     public void onPoint(Box box, boolean onHover, DoubleConsumer action) {
         hotspots.add(new Hotspot(box, onHover, (int) Easing.clamp(box.width() / 12, 2, 40), action));
     }

@@ -140,11 +140,16 @@ public final class SketchCanvas extends Region {
         return pen.hotspots.stream()
                 .filter(spot -> spot.box().contains(mouse.getX() / theme.scale(), mouse.getY() / theme.scale()))
                 // Of dots that overlap, the nearest is meant.
-.reduce((under, over) -> under.box().width() == over.box().width() && distance(under, mouse) < distance(over, mouse) ? under : over);
-}
+                .reduce((under, over) ->
+                        under.box().width() == over.box().width() && distance(under, mouse) < distance(over, mouse)
+                                ? under
+                                : over);
+    }
 
-private double distance(Pen.Hotspot spot, MouseEvent mouse) {
-return Math.hypot(spot.box().centreX() - mouse.getX() / theme.scale(), spot.box().centreY() - mouse.getY() / theme.scale());
+    private double distance(Pen.Hotspot spot, MouseEvent mouse) {
+        return Math.hypot(
+                spot.box().centreX() - mouse.getX() / theme.scale(),
+                spot.box().centreY() - mouse.getY() / theme.scale());
     }
 
     private void fire(Pen.Hotspot spot, MouseEvent mouse) {

@@ -1,17 +1,6 @@
 package genearcade.ui.panel;
 
 import genearcade.evolution.genome.GeneSpace;
-import genearcade.ui.controls.UserInputFilter;
-import genearcade.ui.work.TaskRunner;
-import java.util.EnumMap;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.beans.value.ObservableValue;
-import javafx.scene.layout.StackPane;
-
 import genearcade.experiment.history.HistoryCursor;
 import genearcade.experiment.history.Timeline;
 import genearcade.experiment.run.Run;
@@ -20,6 +9,7 @@ import genearcade.ui.chart.ChartData;
 import genearcade.ui.chart.DiversityChart;
 import genearcade.ui.chart.FitnessChart;
 import genearcade.ui.controls.Controls;
+import genearcade.ui.controls.UserInputFilter;
 import genearcade.ui.genome.GenomeArt;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Pen;
@@ -29,12 +19,21 @@ import genearcade.ui.playback.Playback;
 import genearcade.ui.playback.RunPlayer;
 import genearcade.ui.playback.StepViewData;
 import genearcade.ui.words.Words;
+import genearcade.ui.work.TaskRunner;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 
 /** A lesson tab's charts. A click on one goes to that generation, and a menu leads back to futures that were left. */
@@ -42,16 +41,20 @@ public final class ChartPanel {
     /** What it can show. */
     public enum View {
         FITNESS,
-        MEASURE, DIVERSITY, UNSEEN, LANDSCAPE }
+        MEASURE,
+        DIVERSITY,
+        UNSEEN,
+        LANDSCAPE
+    }
 
     private final Playback playback;
     private final ObjectProperty<View> view = new SimpleObjectProperty<>(View.FITNESS);
     private final ComboBox<View> views = Controls.choice(kind -> Words.name("view.", kind));
     private final MenuButton others = new MenuButton(Words.say("control.return"));
     private final BooleanProperty wantsWidth = new SimpleBooleanProperty();
-private final Node root;
+    private final Node root;
 
-public ChartPanel(Theme theme, Playback playback, RunPlayer runPlayer, TaskRunner surveys) {
+    public ChartPanel(Theme theme, Playback playback, RunPlayer runPlayer, TaskRunner surveys) {
         this.playback = playback;
         SketchCanvas chart = new SketchCanvas(
                         theme,
@@ -72,37 +75,46 @@ public ChartPanel(Theme theme, Playback playback, RunPlayer runPlayer, TaskRunne
         views.setId("chart-kind");
         views.setAccessibleText(Words.say("panel.chart"));
         views.getItems().setAll(View.values());
-UserInputFilter inputFilter = new UserInputFilter();
-inputFilter.onInput(views.valueProperty(), view::set);
+        UserInputFilter inputFilter = new UserInputFilter();
+        inputFilter.onInput(views.valueProperty(), view::set);
         views.setMinWidth(0);
         views.setMaxWidth(Double.MAX_VALUE);
         others.setMaxWidth(Double.MAX_VALUE);
         StackPane picture = new StackPane();
-picture.setMinSize(0, 0);
-root = Controls.column("chart", picture, Controls.notProjected(views), picture, Controls.notProjected(new VBox(others)));
-Map<View, Node> surveyed = new EnumMap<>(View.class);
-Controls.watch(view, now -> {
-    inputFilter.show(() -> views.setValue(now));
-    picture.getChildren().setAll(switch (now) {
-        case LANDSCAPE -> surveyed.computeIfAbsent(now, any -> new LandscapePanel(theme, playback, runPlayer, surveys).root());
-        case UNSEEN -> surveyed.computeIfAbsent(now, any -> new UnseenLevelsPanel(theme, playback, runPlayer, surveys).root());
-        default -> chart;
-    });
-});
-wantsWidth.bind(view.isEqualTo(View.LANDSCAPE).and(root.parentProperty().isNotNull()));
-Controls.follow(runPlayer.moment(), moment -> {
-    list(moment.position().place());
-    List<View> offered = Stream.of(View.values())
-            .filter(kind -> kind != View.LANDSCAPE || moment.position().run().setup().space() instanceof GeneSpace.Real)
-            .toList();
-    if (!offered.contains(view.get())) {
-        view.set(View.FITNESS);
-    }
-    inputFilter.show(() -> {
-        Controls.setItems(views, offered);
-        views.setValue(view.get());
-    });
-});
+        picture.setMinSize(0, 0);
+        root = Controls.column(
+                "chart", picture, Controls.notProjected(views), picture, Controls.notProjected(new VBox(others)));
+        Map<View, Node> surveyed = new EnumMap<>(View.class);
+        Controls.watch(view, now -> {
+            inputFilter.show(() -> views.setValue(now));
+            picture.getChildren()
+                    .setAll(
+                            switch (now) {
+                                case LANDSCAPE ->
+                                    surveyed.computeIfAbsent(
+                                            now, any -> new LandscapePanel(theme, playback, runPlayer, surveys).root());
+                                case UNSEEN ->
+                                    surveyed.computeIfAbsent(
+                                            now,
+                                            any -> new UnseenLevelsPanel(theme, playback, runPlayer, surveys).root());
+                                default -> chart;
+                            });
+        });
+        wantsWidth.bind(view.isEqualTo(View.LANDSCAPE).and(root.parentProperty().isNotNull()));
+        Controls.follow(runPlayer.moment(), moment -> {
+            list(moment.position().place());
+            List<View> offered = Stream.of(View.values())
+                    .filter(kind -> kind != View.LANDSCAPE
+                            || moment.position().run().setup().space() instanceof GeneSpace.Real)
+                    .toList();
+            if (!offered.contains(view.get())) {
+                view.set(View.FITNESS);
+            }
+            inputFilter.show(() -> {
+                Controls.setItems(views, offered);
+                views.setValue(view.get());
+            });
+        });
     }
 
     public Node root() {
@@ -110,10 +122,10 @@ Controls.follow(runPlayer.moment(), moment -> {
     }
 
     ObservableValue<Boolean> wantsWidth() {
-    return wantsWidth;
-}
+        return wantsWidth;
+    }
 
-public void show(View wanted) {
+    public void show(View wanted) {
 
         view.set(wanted);
     }
@@ -121,7 +133,7 @@ public void show(View wanted) {
     private void paint(Pen pen, Box box, ChartData curve, StepViewData moment) {
         switch (view.get()) {
             case UNSEEN, LANDSCAPE -> {}
-case FITNESS -> new FitnessChart(curve, playback.commands()::goTo).paint(pen, box);
+            case FITNESS -> new FitnessChart(curve, playback.commands()::goTo).paint(pen, box);
             case MEASURE ->
                 new FitnessChart(curve, playback.commands()::goTo)
                         .paintWithMeasure(pen, box, moment.stageReplay().look());

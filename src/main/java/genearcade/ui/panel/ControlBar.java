@@ -103,7 +103,7 @@ public final class ControlBar {
     private MenuButton more() {
         MenuButton menu = new MenuButton(Words.say("control.more"));
         menu.setId("more");
-menu.getStyleClass().add("more");
+        menu.getStyleClass().add("more");
         menu.setPopupSide(Side.TOP);
         menu.setMinWidth(Region.USE_PREF_SIZE);
         if (playback.countsGenerations()) {

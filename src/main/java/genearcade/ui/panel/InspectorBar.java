@@ -37,14 +37,20 @@ final class InspectorBar {
         views = new ViewSwitcher<>("inspect.", COMMON, playback.commands()::inspect);
         Stream.of(Inspection.View.values())
                 .filter(view -> !COMMON.contains(view))
-                .forEach(view -> rarer.put(view, Controls.item(
-                        "inspect-" + view.name().toLowerCase(Locale.ROOT), Words.name("inspect.", view), () -> playback.commands().inspect(view))));
+                .forEach(view -> rarer.put(
+                        view,
+                        Controls.item(
+                                "inspect-" + view.name().toLowerCase(Locale.ROOT),
+                                Words.name("inspect.", view),
+                                () -> playback.commands().inspect(view))));
         more.setId("inspect-more");
         more.getStyleClass().add("more");
         more.setMinWidth(Region.USE_PREF_SIZE);
         more.getItems().setAll(rarer.values());
         visit = Controls.shrinking(Controls.button(
-                "control.visit", Feather.CORNER_UP_LEFT, () -> playback.commands().look(ViewState::atGenesOrigin)));
+                "control.visit",
+                Feather.CORNER_UP_LEFT,
+                () -> playback.commands().look(ViewState::atGenesOrigin)));
         root = Controls.row(
                 name,
                 views.root(),
@@ -52,7 +58,9 @@ final class InspectorBar {
                 Controls.spring(),
                 visit,
                 Controls.shrinking(Controls.button(
-                        "control.close", Feather.X, () -> playback.commands().look(position -> position.in(position.phase())))));
+                        "control.close",
+                        Feather.X,
+                        () -> playback.commands().look(position -> position.in(position.phase())))));
         root.getStyleClass().add("offer");
     }
 
@@ -63,7 +71,10 @@ final class InspectorBar {
     void show(Inspection inspection) {
         name.setText(Words.individual(inspection.individual()));
         views.show(inspection.view());
-        more.setText(COMMON.contains(inspection.view()) ? Words.say("control.more") : Words.name("inspect.", inspection.view()));
+        more.setText(
+                COMMON.contains(inspection.view())
+                        ? Words.say("control.more")
+                        : Words.name("inspect.", inspection.view()));
         Objects.requireNonNull(rarer.get(Inspection.View.TRAINING))
                 .setVisible(inspection.individual().evaluation().episodes().size() > 1);
         Controls.show(visit, inspection.view() == Inspection.View.ORIGIN);

@@ -59,15 +59,28 @@ final class LandscapePanel {
                 theme,
                 (pen, box) -> survey.value().get().ifPresent(shown -> {
                     StepViewData moment = runPlayer.moment().get().orElseThrow();
-                    if (shown.map.slice().task().equals(moment.position().run().setup().task())) {
-                        new LandscapeChart(shown.map, GenomeArt.of(moment.stageReplay()), moment.position(), runPlayer.time().get())
-                                .paint(pen, box, genome -> playback.commands().look(at -> at.trying(shown.through, genome)));
+                    if (shown.map
+                            .slice()
+                            .task()
+                            .equals(moment.position().run().setup().task())) {
+                        new LandscapeChart(
+                                        shown.map,
+                                        GenomeArt.of(moment.stageReplay()),
+                                        moment.position(),
+                                        runPlayer.time().get())
+                                .paint(
+                                        pen,
+                                        box,
+                                        genome -> playback.commands().look(at -> at.trying(shown.through, genome)));
                     }
                 }),
-                survey.value(), runPlayer.time(), runPlayer.moment());
+                survey.value(),
+                runPlayer.time(),
+                runPlayer.moment());
         picture.named(Words.say("view.landscape"), title::getText);
         title.setId("slice-title");
-        title.textProperty().bind(survey.value().map(now -> now.map(LandscapePanel::title).orElse("")));
+        title.textProperty()
+                .bind(survey.value().map(now -> now.map(LandscapePanel::title).orElse("")));
         title.setPrefWidth(10);
         title.setMaxWidth(Double.MAX_VALUE);
         HBox.setHgrow(title, Priority.ALWAYS);
@@ -97,7 +110,8 @@ final class LandscapePanel {
         HBox.setHgrow(choice, Priority.ALWAYS);
         inputFilter.onInput(choice.valueProperty(), gene -> {
             if (gene.equals(other.getValue())) {
-                wanted.ifPresent(slice -> inputFilter.show(() -> other.setValue(gene == slice.up() ? slice.across() : slice.up())));
+                wanted.ifPresent(slice ->
+                        inputFilter.show(() -> other.setValue(gene == slice.up() ? slice.across() : slice.up())));
             }
             follow();
         });
@@ -105,7 +119,9 @@ final class LandscapePanel {
     }
 
     private String geneName(int gene) {
-        return runPlayer.moment().get()
+        return runPlayer
+                .moment()
+                .get()
                 .filter(moment -> gene < moment.position().run().setup().space().length())
                 .map(moment -> GenomeArt.of(moment.stageReplay()).geneName(gene))
                 .orElse("");
@@ -113,12 +129,17 @@ final class LandscapePanel {
 
     private static String title(Survey shown) {
         return Words.sentences(
-                shown.map.slice().whole() ? Words.say("landscape.whole") : Words.say("landscape.slice", Words.individual(shown.through)),
+                shown.map.slice().whole()
+                        ? Words.say("landscape.whole")
+                        : Words.say("landscape.slice", Words.individual(shown.through)),
                 Words.say(shown.map.complete() ? "landscape.click" : "landscape.rough"));
     }
 
     private void follow() {
-        Optional<ViewState> position = runPlayer.moment().get().map(StepViewData::position)
+        Optional<ViewState> position = runPlayer
+                .moment()
+                .get()
+                .map(StepViewData::position)
                 .filter(at -> root.getScene() != null && at.run().setup().space() instanceof GeneSpace.Real);
         if (position.isEmpty()) {
             survey.clear();
@@ -160,7 +181,8 @@ final class LandscapePanel {
     private void start() {
         wanted.ifPresent(slice -> {
             Individual through = through(runPlayer.moment().get().orElseThrow().position());
-            survey.start(reporter -> slice.survey(reporter::progress, map -> reporter.publish(new Survey(map, through))));
+            survey.start(
+                    reporter -> slice.survey(reporter::progress, map -> reporter.publish(new Survey(map, through))));
         });
     }
 }

@@ -1,8 +1,5 @@
 package genearcade.ui.panel;
 
-import genearcade.ui.work.TaskRunner;
-import javafx.beans.value.ObservableValue;
-
 import genearcade.lesson.PanelName;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.controls.ViewSwitcher;
@@ -10,7 +7,9 @@ import genearcade.ui.paint.Theme;
 import genearcade.ui.playback.Playback;
 import genearcade.ui.playback.RunPlayer;
 import genearcade.ui.words.Words;
+import genearcade.ui.work.TaskRunner;
 import java.util.List;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -29,7 +28,8 @@ public final class RunPanel {
     private final StackPane body = new StackPane();
     private final VBox root;
 
-    public RunPanel(Theme theme, Playback playback, RunPlayer runPlayer, TaskRunner surveys) { chart = new ChartPanel(theme, playback, runPlayer, surveys);
+    public RunPanel(Theme theme, Playback playback, RunPlayer runPlayer, TaskRunner surveys) {
+        chart = new ChartPanel(theme, playback, runPlayer, surveys);
         population = new PopulationPanel(theme, playback, runPlayer);
         body.setMinSize(0, 0);
         root = Controls.card("run", Words.say("panel.run"), body, Controls.notProjected(views.root()), body);
@@ -41,11 +41,11 @@ public final class RunPanel {
     }
 
     /** Whether its picture is one that needs more than a narrow column. */
-public ObservableValue<Boolean> wantsWidth() {
-    return chart.wantsWidth();
-}
+    public ObservableValue<Boolean> wantsWidth() {
+        return chart.wantsWidth();
+    }
 
-/** Whatever a lesson points at, if it is in this panel. */
+    /** Whatever a lesson points at, if it is in this panel. */
     public void show(PanelName spot) {
         switch (spot) {
             case POPULATION -> show(View.POPULATION);
@@ -53,8 +53,8 @@ public ObservableValue<Boolean> wantsWidth() {
             case GOAL -> show(ChartPanel.View.MEASURE);
             case DIVERSITY -> show(ChartPanel.View.DIVERSITY);
             case LANDSCAPE -> show(ChartPanel.View.LANDSCAPE);
-case UNSEEN -> show(ChartPanel.View.UNSEEN);
-case STAGE, BREEDING, RUNS, RESULTS -> {}
+            case UNSEEN -> show(ChartPanel.View.UNSEEN);
+            case STAGE, BREEDING, RUNS, RESULTS -> {}
         }
     }
 

@@ -27,16 +27,20 @@ public final class RunPictures {
     /** A replay's frame, with how much faster than life it runs. A {@code speed} of 0 is a replay that stands still. */
     public static void paintStage(Pen pen, Box box, StepViewData moment, int frame, double speed) {
         paintStage(pen, box, moment, moment.stageReplay(), frame, speed, "");
-}
+    }
 
-private static void paintStage(Pen pen, Box box, StepViewData moment, StageReplay<?, ?> replay, int frame, double speed, String counter) {
-if (moment.wall().isPresent()) {
-    moment.wall().get().paint(pen, box, frame);
-    return;
-}
-Runnable game = () -> replay.paint(pen, box, frame);
-double factor = moment.pace().factorAt(frame) * speed;
-        String note = Stream.of(replay.levels() > 1 ? Words.say("stage.first-level", replay.levels()) : "", factor == 1 || factor == 0 ? "" : Words.say("stage.factor", factor), counter)
+    private static void paintStage(
+            Pen pen, Box box, StepViewData moment, StageReplay<?, ?> replay, int frame, double speed, String counter) {
+        if (moment.wall().isPresent()) {
+            moment.wall().get().paint(pen, box, frame);
+            return;
+        }
+        Runnable game = () -> replay.paint(pen, box, frame);
+        double factor = moment.pace().factorAt(frame) * speed;
+        String note = Stream.of(
+                        replay.levels() > 1 ? Words.say("stage.first-level", replay.levels()) : "",
+                        factor == 1 || factor == 0 ? "" : Words.say("stage.factor", factor),
+                        counter)
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" · "));
         if (note.isEmpty()) {
@@ -56,7 +60,11 @@ double factor = moment.pace().factorAt(frame) * speed;
                         .get()
                         .ifPresent(moment -> paintStage(
                                 pen,
-                                box, moment, moment.stageReplay().pointing(runPlayer.pointed().get(), runPlayer::pointAt), runPlayer.frame().get(),
+                                box,
+                                moment,
+                                moment.stageReplay()
+                                        .pointing(runPlayer.pointed().get(), runPlayer::pointAt),
+                                runPlayer.frame().get(),
                                 runPlayer.rolling().get() ? playback.speed().get() : 0,
                                 counted
                                         ? Words.say(
@@ -64,13 +72,18 @@ double factor = moment.pace().factorAt(frame) * speed;
                                         : "")),
                 runPlayer.moment(),
                 runPlayer.frame(),
-                runPlayer.rolling(), runPlayer.pointed()); stage.getStyleClass().add("stage");
+                runPlayer.rolling(),
+                runPlayer.pointed());
+        stage.getStyleClass().add("stage");
         return stage.named(
                 Words.say("panel.stage"),
                 () -> runPlayer
                         .moment()
                         .get()
-                        .map(moment -> moment.wall().map(wall -> wall.standingAt(runPlayer.frame().get())).orElseGet(() -> describeStage( moment.stageReplay(), runPlayer.frame().get())))
+                        .map(moment -> moment.wall()
+                                .map(wall -> wall.standingAt(runPlayer.frame().get()))
+                                .orElseGet(() -> describeStage(
+                                        moment.stageReplay(), runPlayer.frame().get())))
                         .orElse(""));
     }
 
@@ -94,7 +107,11 @@ double factor = moment.pace().factorAt(frame) * speed;
                                                 runPlayer.time().get(),
                                                 runPlayer.frame().get(),
                                                 playback.commands()::look,
-                                                frame -> playback.scrub(runPlayer, frame), runPlayer.pointed().get(), runPlayer::pointAt))), runPlayer.moment(), runPlayer.pointed());
+                                                frame -> playback.scrub(runPlayer, frame),
+                                                runPlayer.pointed().get(),
+                                                runPlayer::pointAt))),
+                runPlayer.moment(),
+                runPlayer.pointed());
         diagram.getStyleClass().add("diagram");
         runPlayer.time().addListener((time, before, now) -> redrawIf(diagram, runPlayer, false));
         runPlayer.frame().addListener((frame, before, now) -> redrawIf(diagram, runPlayer, true));

@@ -1,10 +1,9 @@
 package genearcade.ui.panel;
 
 import genearcade.experiment.settings.GeneratedLevels;
-import genearcade.experiment.settings.ValueDomain;
-
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.Setup;
+import genearcade.experiment.settings.ValueDomain;
 import genearcade.files.setup.BuiltInContent;
 import genearcade.ui.settings.SettingsDraft;
 import genearcade.ui.words.Words;
@@ -28,11 +27,13 @@ public record SetupAndLevelChoices(List<Setup> builtIn, List<String> levels) {
     }
 
     /** The one that is made for levels that it has not met. */
-public Optional<Setup> generalist() {
-    return builtIn.stream().filter(setup -> setup.name().endsWith("/generalist")).findFirst();
-}
+    public Optional<Setup> generalist() {
+        return builtIn.stream()
+                .filter(setup -> setup.name().endsWith("/generalist"))
+                .findFirst();
+    }
 
-public Optional<Setup> find(String name) {
+    public Optional<Setup> find(String name) {
         return builtIn.stream().filter(setup -> setup.name().equals(name)).findFirst();
     }
 
@@ -42,16 +43,17 @@ public Optional<Setup> find(String name) {
     }
 
     /** Of all that a setup plays. */
-public static String levelsTitle(Setup setup) {
-    return setup.get(SettingKeys.TRAINING_LEVELS) > 0
-            ? Words.say("level.training", setup.get(SettingKeys.TRAINING_LEVELS))
-            : levelTitle(setup.get(SettingKeys.LEVEL));
-}
-
-public static String levelTitle(String level) {
-    if (GeneratedLevels.isName(level)) {
-        return Words.say("level.generated", level.substring(ValueDomain.ascii(level).indexOf(':') + 1));
+    public static String levelsTitle(Setup setup) {
+        return setup.get(SettingKeys.TRAINING_LEVELS) > 0
+                ? Words.say("level.training", setup.get(SettingKeys.TRAINING_LEVELS))
+                : levelTitle(setup.get(SettingKeys.LEVEL));
     }
+
+    public static String levelTitle(String level) {
+        if (GeneratedLevels.isName(level)) {
+            return Words.say(
+                    "level.generated", level.substring(ValueDomain.ascii(level).indexOf(':') + 1));
+        }
         return Words.language().bundle().containsKey("level." + level) ? Words.say("level." + level) : fileTitle(level);
     }
 

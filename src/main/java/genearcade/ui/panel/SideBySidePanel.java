@@ -1,7 +1,6 @@
 package genearcade.ui.panel;
 
 import genearcade.evolution.trace.Phase;
-
 import genearcade.experiment.run.Run;
 import genearcade.experiment.settings.WorldKind;
 import genearcade.ui.breeding.Diagram;
@@ -28,7 +27,7 @@ public final class SideBySidePanel {
     private final Label generation = Controls.label("", "note");
     private final Label best = Controls.paragraph("note");
     private final Label replacement = Controls.paragraph(Words.say("round.replaced"), "note");
-private final Label solved = Controls.label(Words.say("solved"), "badge");
+    private final Label solved = Controls.label(Words.say("solved"), "badge");
     private final Label caption = Controls.paragraph("headline");
     private final Node root;
 
@@ -38,7 +37,7 @@ private final Label solved = Controls.label(Words.say("solved"), "badge");
         open.setMinWidth(Region.USE_PREF_SIZE);
         open.setOnAction(pressed -> openLesson.run());
         Controls.show(solved, false);
-Controls.show(replacement, false);
+        Controls.show(replacement, false);
         HBox header = Controls.row(
                 Controls.label(Words.name("world.", world), "heading"), generation, solved, Controls.spring(), open);
 
@@ -82,14 +81,16 @@ Controls.show(replacement, false);
                         ? Words.say("generation.skipped", position.run().number(), position.passed())
                         : Words.say("generation", position.run().number()));
         // The four beats leave out this scheme's replacement, which is the only step in which fitness counts.
-boolean replaced = position.phase() == Phase.MUTATE && position.phases().contains(Phase.REPLACE);
-Controls.show(replacement, replaced);
-Controls.show(best, !replaced);
-// Until the new generation has played, the header keeps what the viewer has seen.
-if (position.finished()) {
-    Run run = position.run();
-    best.setText(Words.say("round.best", moment.stageReplay().look().measure(run.best().individual().evaluation())));
-    Controls.show(solved, run.winner().isPresent());
-}
+        boolean replaced = position.phase() == Phase.MUTATE && position.phases().contains(Phase.REPLACE);
+        Controls.show(replacement, replaced);
+        Controls.show(best, !replaced);
+        // Until the new generation has played, the header keeps what the viewer has seen.
+        if (position.finished()) {
+            Run run = position.run();
+            best.setText(Words.say(
+                    "round.best",
+                    moment.stageReplay().look().measure(run.best().individual().evaluation())));
+            Controls.show(solved, run.winner().isPresent());
+        }
     }
 }

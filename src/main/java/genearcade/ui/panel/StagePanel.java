@@ -1,7 +1,5 @@
 package genearcade.ui.panel;
 
-import genearcade.ui.stage.StageReplay;
-
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.controls.LayoutMode;
@@ -10,9 +8,10 @@ import genearcade.ui.paint.SketchCanvas;
 import genearcade.ui.paint.Theme;
 import genearcade.ui.playback.Playback;
 import genearcade.ui.playback.RunPlayer;
-import genearcade.ui.playback.StepViewData;
+import genearcade.ui.stage.StageReplay;
 import genearcade.ui.words.Words;
 import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -28,6 +27,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The stage of a lesson tab, with its frame scrubber. */
 public final class StagePanel {
+    private static final PseudoClass CRAMPED = PseudoClass.getPseudoClass("cramped");
+
     private final Playback playback;
     private final RunPlayer runPlayer;
     private final Label title = Controls.paragraph(Words.say("stage.preparing"), "heading");
@@ -42,10 +43,13 @@ public final class StagePanel {
         this.runPlayer = runPlayer;
         replay = Controls.iconButton("control.replay", Feather.PLAY, () -> playback.toggleReplay(runPlayer));
         SketchCanvas stage = RunPictures.stage(theme, playback, runPlayer, true);
-        HBox controls = Controls.row(
-                replay,
-                scrubber(),
-                Controls.shrinking(Controls.button("control.yourself", Feather.USER, playback::startManualPlay)));
+        Button yourself =
+                Controls.shrinking(Controls.button("control.yourself", Feather.USER, playback::startManualPlay));
+        // Beside a landscape the title needs the room.
+        stage.widthProperty()
+                .addListener((any, before, now) ->
+                        yourself.pseudoClassStateChanged(CRAMPED, now.doubleValue() < 620 * theme.scale()));
+        HBox controls = Controls.row(replay, scrubber(), yourself);
         controls.getStyleClass().add("offer");
         controls.setMinWidth(Region.USE_PREF_SIZE);
         Controls.watch(runPlayer.moment(), moment -> controls.setDisable(moment.isEmpty()));
@@ -107,16 +111,17 @@ public final class StagePanel {
         int frame = runPlayer.frame().get();
         boolean rolling = runPlayer.rolling().get();
         runPlayer.moment().get().ifPresent(moment -> {
-StageReplay<?, ?> stageReplay = moment.stageReplay();
+            StageReplay<?, ?> stageReplay = moment.stageReplay();
             inputFilter.show(() -> {
                 scrubber.setMax(moment.length());
                 scrubber.setValue(frame);
             });
             title.setText(stageReplay.cast().title());
-            measure.setText(moment.wall().map(wall -> wall.standingAt(frame)).orElseGet(() -> stageReplay.labelledStandingAt(frame)));
+            measure.setText(moment.wall()
+                    .map(wall -> wall.standingAt(frame))
+                    .orElseGet(() -> stageReplay.labelledStandingAt(frame)));
             ((FontIcon) replay.getGraphic())
-                    .setIconCode(
-                            rolling ? Feather.PAUSE : frame >= moment.length() ? Feather.REPEAT : Feather.PLAY);
+                    .setIconCode(rolling ? Feather.PAUSE : frame >= moment.length() ? Feather.REPEAT : Feather.PLAY);
             replay.setText(Words.say(rolling ? "control.replay.pause" : "control.replay"));
         });
     }

@@ -49,8 +49,15 @@ final class UnseenLevelsPanel {
         SketchCanvas chart = new SketchCanvas(
                 theme,
                 (pen, box) -> curve.value().get().ifPresent(points -> {
-                    Setup setup = runPlayer.moment().get().orElseThrow().position().run().setup();
-                    new CarryOverChart(List.of(new CarryOverChart.Curves("", points)), setup.world(), false).paint(pen, box);
+                    Setup setup = runPlayer
+                            .moment()
+                            .get()
+                            .orElseThrow()
+                            .position()
+                            .run()
+                            .setup();
+                    new CarryOverChart(List.of(new CarryOverChart.Curves("", points)), setup.world(), false)
+                            .paint(pen, box);
                 }),
                 curve.value());
         chart.named(Words.say("view.unseen"), chart::writing);
@@ -70,7 +77,8 @@ final class UnseenLevelsPanel {
     }
 
     private void follow() {
-        Optional<SummaryHistory> wanted = runPlayer.moment().get().map(moment -> moment.position().history());
+        Optional<SummaryHistory> wanted =
+                runPlayer.moment().get().map(moment -> moment.position().history());
         if (root.getScene() == null) {
             curve.clear();
             surveyed = null;

@@ -1,11 +1,9 @@
 package genearcade.ui.playback;
 
-import java.util.OptionalInt;
-import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleObjectProperty;
-
 import genearcade.ui.chart.ChartData;
 import java.util.Optional;
+import java.util.OptionalInt;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyDoubleProperty;
@@ -14,6 +12,7 @@ import javafx.beans.property.ReadOnlyIntegerProperty;
 import javafx.beans.property.ReadOnlyIntegerWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleObjectProperty;
 
 /** One run on the screen: the moment shown, how far its animation has come, and the frame on its stage. */
 public final class RunPlayer {
@@ -23,7 +22,7 @@ public final class RunPlayer {
     private final ReadOnlyIntegerWrapper frame = new ReadOnlyIntegerWrapper();
     private final ReadOnlyBooleanWrapper rolling = new ReadOnlyBooleanWrapper();
     private final ObjectProperty<OptionalInt> pointed = new SimpleObjectProperty<>(OptionalInt.empty());
-private double exactFrame;
+    private double exactFrame;
 
     /** Empty until the first generation has been scored. */
     public ReadOnlyObjectProperty<Optional<StepViewData>> moment() {
@@ -50,23 +49,23 @@ private double exactFrame;
     }
 
     /** The mutant or child of a neighbourhood that was last pointed at. */
-public ObjectProperty<OptionalInt> pointed() {
-    return pointed;
-}
-
-public void pointAt(int neighbour) {
-    if (!pointed.get().equals(OptionalInt.of(neighbour))) {
-        pointed.set(OptionalInt.of(neighbour));
+    public ObjectProperty<OptionalInt> pointed() {
+        return pointed;
     }
-}
 
-void show(StepViewData next, double startTime) {
+    public void pointAt(int neighbour) {
+        if (!pointed.get().equals(OptionalInt.of(neighbour))) {
+            pointed.set(OptionalInt.of(neighbour));
+        }
+    }
+
+    void show(StepViewData next, double startTime) {
         boolean playsOn = moment.get()
                 .filter(shown -> shown.stageReplay().equals(next.stageReplay()))
                 .isPresent();
         time.set(startTime);
         if (!playsOn) {
-pointed.set(OptionalInt.empty());
+            pointed.set(OptionalInt.empty());
             moveTo(StepViewData.firstFrame(next.position(), next.stageReplay()));
         }
         moment.set(Optional.of(next));

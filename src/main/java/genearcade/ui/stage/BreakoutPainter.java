@@ -36,8 +36,8 @@ record BreakoutPainter(BreakoutLevel level) implements WorldPainter<BreakoutGame
     @Override
     public void paint(Pen pen, Box box, StageReplay<BreakoutGame, Pose> stageReplay, int frame) {
         Viewport view = scenery(pen, box, stageReplay.focusAt(frame).game());
-Box field = field(view);
-stageReplay.paintSwarm(pen, view, field, frame);
+        Box field = field(view);
+        stageReplay.paintSwarm(pen, view, field, frame);
 
         for (RecordedGame<Pose> ghost : stageReplay.distinctCrowd(frame)) {
             Pose pose = ghost.at(frame);
@@ -61,41 +61,51 @@ stageReplay.paintSwarm(pen, view, field, frame);
     }
 
     private Viewport scenery(Pen pen, Box box, BreakoutGame game) {
-    Viewport view = Viewport.fitting(new Box(0, -GUTTER, WIDTH, HEIGHT + GUTTER), box.inset(3, 2));
-    Box field = field(view);
-    pen.fill(field, pen.color(Ink.PANEL));
-    pen.path(pen.color(Ink.NEUTRAL), 3, field.x() - 1, field.bottom(), field.x() - 1, field.y(), field.right() + 1, field.y(), field.right() + 1, field.bottom());
-    blocks(pen, view, game);
-    return view;
-}
+        Viewport view = Viewport.fitting(new Box(0, -GUTTER, WIDTH, HEIGHT + GUTTER), box.inset(3, 2));
+        Box field = field(view);
+        pen.fill(field, pen.color(Ink.PANEL));
+        pen.path(
+                pen.color(Ink.NEUTRAL),
+                3,
+                field.x() - 1,
+                field.bottom(),
+                field.x() - 1,
+                field.y(),
+                field.right() + 1,
+                field.y(),
+                field.right() + 1,
+                field.bottom());
+        blocks(pen, view, game);
+        return view;
+    }
 
-private static Box field(Viewport view) {
-    return view.box(WIDTH / 2.0, (HEIGHT - GUTTER) / 2, WIDTH, HEIGHT + GUTTER);
-}
+    private static Box field(Viewport view) {
+        return view.box(WIDTH / 2.0, (HEIGHT - GUTTER) / 2, WIDTH, HEIGHT + GUTTER);
+    }
 
-@Override
-public Viewport miniature(Pen pen, Box box, BreakoutGame game) {
-    Viewport view = scenery(pen, box, game);
-    pen.fill(paddle(view, pose(game)), pen.color(Ink.TEXT));
-    return view;
-}
+    @Override
+    public Viewport miniature(Pen pen, Box box, BreakoutGame game) {
+        Viewport view = scenery(pen, box, game);
+        pen.fill(paddle(view, pose(game)), pen.color(Ink.TEXT));
+        return view;
+    }
 
-@Override
-public double miniatureAspect() {
-    return WIDTH / (HEIGHT + GUTTER);
-}
+    @Override
+    public double miniatureAspect() {
+        return WIDTH / (HEIGHT + GUTTER);
+    }
 
-@Override
-public Point place(Pose pose) {
-    return new Point(pose.ballX, pose.ballY);
-}
+    @Override
+    public Point place(Pose pose) {
+        return new Point(pose.ballX, pose.ballY);
+    }
 
-@Override
-public int trailFrames() {
-    return TRAIL / 3;
-}
+    @Override
+    public int trailFrames() {
+        return TRAIL / 3;
+    }
 
-private void blocks(Pen pen, Viewport view, BreakoutGame game) {
+    private void blocks(Pen pen, Viewport view, BreakoutGame game) {
         for (int row = 0; row < level.rows(); row++) {
             Color color = pen.color(Ink.BRICK_BOTTOM)
                     .interpolate(pen.color(Ink.BRICK_TOP), Math.min(1, (level.rows() - 1 - row) / 2.5));
@@ -107,11 +117,11 @@ private void blocks(Pen pen, Viewport view, BreakoutGame game) {
                             BreakoutLevel.BLOCK_WIDTH - 2,
                             BreakoutLevel.BLOCK_HEIGHT - 2);
                     if (block.height() < 7) {
-    pen.fill(block, color);
-} else {
-    pen.fill(block, 2, color);
-    pen.fill(block.inset(2, 1.5).top(block.height() / 5), pen.veil(Ink.CHALK, 0.3));
-}
+                        pen.fill(block, color);
+                    } else {
+                        pen.fill(block, 2, color);
+                        pen.fill(block.inset(2, 1.5).top(block.height() / 5), pen.veil(Ink.CHALK, 0.3));
+                    }
                 }
             }
         }

@@ -1,6 +1,7 @@
 package genearcade.ui.stage;
 
 import genearcade.evaluation.Arena;
+import genearcade.evolution.population.Episode;
 import genearcade.evolution.population.Evaluation;
 import genearcade.evolution.population.Individual;
 import genearcade.experiment.compare.CarryOver;
@@ -38,8 +39,11 @@ public record LevelWall(List<StageReplay<?, ?>> games) {
     }
 
     private static LevelWall of(Setup setup, Stream<? extends Arena<?>> arenas, Individual individual) {
-        StageCast cast = new StageCast("", List.of(new StageCast.Subject(individual, Role.BEST)), List.of(), Optional.empty());
-        return new LevelWall(arenas.parallel().<StageReplay<?, ?>>map(arena -> StageReplay.of(arena, setup, cast)).toList());
+        StageCast cast =
+                new StageCast("", List.of(new StageCast.Subject(individual, Role.BEST)), List.of(), Optional.empty());
+        return new LevelWall(arenas.parallel()
+                .<StageReplay<?, ?>>map(arena -> StageReplay.of(arena, setup, cast))
+                .toList());
     }
 
     public int length() {
@@ -48,13 +52,17 @@ public record LevelWall(List<StageReplay<?, ?>> games) {
 
     /** Of the games as they end. */
     public Evaluation evaluation() {
-        return Evaluation.of(games.stream().map(game -> game.focusTake().result().episode()).toList());
+        return Evaluation.of(
+                games.stream().map(game -> game.focusTake().result().episode()).toList());
     }
 
     public String standingAt(int frame) {
         return Words.say(
                 frame >= length() ? "wall.ended" : "wall.so-far",
-                games.stream().filter(game -> game.focusTake().over(frame) && !game.focusTake().lost(frame)).count(),
+                games.stream()
+                        .filter(game -> game.focusTake().over(frame)
+                                && !game.focusTake().lost(frame))
+                        .count(),
                 games.size(),
                 evaluation().levelsSolved());
     }
@@ -63,10 +71,15 @@ public record LevelWall(List<StageReplay<?, ?>> games) {
         double aspect = games.get(0).painter().miniatureAspect();
         int columns = IntStream.of(1, 2, 3, 4, 6)
                 .boxed()
-                .max(Comparator.comparingDouble(count -> Math.min(box.width() / count, aspect * box.height() / rows(count))))
+                .max(Comparator.comparingDouble(
+                        count -> Math.min(box.width() / count, aspect * box.height() / rows(count))))
                 .orElseThrow();
         for (int i = 0; i < games.size(); i++) {
-            tile(pen, box.row(i / columns, rows(columns)).inset(0, GAP / 2).column(i % columns, columns, GAP), games.get(i), frame);
+            tile(
+                    pen,
+                    box.row(i / columns, rows(columns)).inset(0, GAP / 2).column(i % columns, columns, GAP),
+                    games.get(i),
+                    frame);
         }
     }
 
@@ -104,9 +117,12 @@ public record LevelWall(List<StageReplay<?, ?>> games) {
         if (take.over(frame)) {
             pen.outline(box.inset(1, 1), 3, pen.color(ink), 2);
             boolean timed = !game.arena().level().world().solvingIsRare();
-            String result = timed || take.lost(frame)
-                    ? painter.briefMeasure(take.result().episode().measure())
-                    : Words.name("role.", Role.WINNER);
+            Episode end = take.result().episode();
+            String result = timed
+                    ? painter.briefMeasure(end.measure())
+                    : end.solved()
+                            ? Role.WINNER.letter()
+                            : Words.say("number.percent", Math.floor(100 * end.progress()) / 100);
             if (box.height() >= 19) {
                 pen.tag(result, box.right() - 3, Math.min(box.centreY(), box.y() + 12), Pen.Anchor.RIGHT, ink);
             }

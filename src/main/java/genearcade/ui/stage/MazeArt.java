@@ -1,8 +1,7 @@
 package genearcade.ui.stage;
 
-import genearcade.ui.paint.Easing;
-
 import genearcade.ui.paint.Box;
+import genearcade.ui.paint.Easing;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.world.geometry.Point;
@@ -20,7 +19,7 @@ public final class MazeArt {
         outline.addAll(0, left);
         double[] exit = view.points(outline.subList(left.size() - 1, left.size() + 1));
         double wall = Easing.clamp(view.scale() / 35, 1.2, 3);
-pen.fill(box, pen.color(Ink.PANEL));
+        pen.fill(box, pen.color(Ink.PANEL));
         pen.polygon(pen.color(Ink.PAPER), view.points(outline));
         CarArt.finishLine(pen, exit[0], exit[1], exit[2], exit[3]);
         pen.path(pen.color(Ink.TEXT), wall, view.points(left));

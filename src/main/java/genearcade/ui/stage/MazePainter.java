@@ -1,7 +1,5 @@
 package genearcade.ui.stage;
 
-import genearcade.world.geometry.Point;
-
 import genearcade.encoding.TapeEncoding;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
@@ -9,6 +7,7 @@ import genearcade.ui.paint.Pen;
 import genearcade.ui.story.Role;
 import genearcade.ui.words.Words;
 import genearcade.world.Outcome;
+import genearcade.world.geometry.Point;
 import genearcade.world.maze.MazeGame;
 import genearcade.world.maze.MazeLevel;
 import java.util.List;
@@ -31,7 +30,7 @@ record MazePainter(MazeLevel level) implements WorldPainter<MazeGame, MazePainte
     @Override
     public void paint(Pen pen, Box box, StageReplay<MazeGame, Pose> stageReplay, int frame) {
         Viewport view = scenery(pen, box, 10);
-stageReplay.paintSwarm(pen, view, box, frame);
+        stageReplay.paintSwarm(pen, view, box, frame);
         for (RecordedGame<Pose> ghost : stageReplay.distinctCrowd(frame)) {
             pen.path(pen.veil(Ink.GHOST, 0.3), 1, ghost.trail(frame, TRAIL / 4, view, Pose::x, Pose::y));
             pen.faded(0.5, () -> car(pen, view, ghost, frame, Ink.GHOST));
@@ -72,33 +71,35 @@ stageReplay.paintSwarm(pen, view, box, frame);
     }
 
     private Viewport scenery(Pen pen, Box box, double margin) {
-    Box area = Viewport.boundsOf(Stream.of(level.left(), level.right(), List.of(level.start())).flatMap(List::stream).toList());
-    Viewport view = Viewport.fitting(area.inset(-0.04, -0.02), box.inset(margin, margin));
-    MazeArt.paint(pen, view, box, level.left(), level.right());
-    return view;
-}
+        Box area = Viewport.boundsOf(Stream.of(level.left(), level.right(), List.of(level.start()))
+                .flatMap(List::stream)
+                .toList());
+        Viewport view = Viewport.fitting(area.inset(-0.04, -0.02), box.inset(margin, margin));
+        MazeArt.paint(pen, view, box, level.left(), level.right());
+        return view;
+    }
 
-@Override
-public Viewport miniature(Pen pen, Box box, MazeGame game) {
-    return scenery(pen, box, 4);
-}
+    @Override
+    public Viewport miniature(Pen pen, Box box, MazeGame game) {
+        return scenery(pen, box, 4);
+    }
 
-@Override
-public double miniatureAspect() {
-    return 1.4;
-}
+    @Override
+    public double miniatureAspect() {
+        return 1.4;
+    }
 
-@Override
-public Point place(Pose pose) {
-    return new Point(pose.x, pose.y);
-}
+    @Override
+    public Point place(Pose pose) {
+        return new Point(pose.x, pose.y);
+    }
 
-@Override
-public int trailFrames() {
-    return 2 * TRAIL;
-}
+    @Override
+    public int trailFrames() {
+        return 2 * TRAIL;
+    }
 
-private static void rays(Pen pen, Viewport view, MazeGame game) {
+    private static void rays(Pen pen, Viewport view, MazeGame game) {
         for (int ray = 0; ray < Ink.RAYS.size(); ray++) {
             double x = view.x(game.x() + game.rayLength(ray) * Math.cos(game.rayHeading(ray)));
             double y = view.y(game.y() + game.rayLength(ray) * Math.sin(game.rayHeading(ray)));

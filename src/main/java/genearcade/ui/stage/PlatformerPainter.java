@@ -65,7 +65,7 @@ final class PlatformerPainter implements WorldPainter<PlatformerGame, Platformer
         game.fireballs()
                 .forEach(ball -> at(pen, view, scene, ball.x(), ball.y(), ball.facing(), () -> Sprites.fireball(pen)));
         stageReplay.paintSwarm(pen, view, scene, frame);
-// One cross for each half tile, or the common places to fail turn black.
+        // One cross for each half tile, or the common places to fail turn black.
         Set<Point> marked = new HashSet<>();
         for (RecordedGame<Pose> ghost : stageReplay.distinctCrowd(frame)) {
             Pose pose = ghost.at(frame);
@@ -88,32 +88,34 @@ final class PlatformerPainter implements WorldPainter<PlatformerGame, Platformer
     }
 
     @Override
-public Viewport miniature(Pen pen, Box box, PlatformerGame game) {
-    double scale = Math.min(box.width() / level.columns(), box.height() / level.rows()) / TILE;
-    Box map = box.left(scale * TILE * level.columns()).bottom(scale * TILE * level.rows());
-    pen.fill(box.left(map.width()), pen.color(Ink.SKY));
-    art.map(pen, map);
-    Viewport view = new Viewport(map.x(), map.y(), scale, false);
-    game.enemies().forEach(enemy -> pen.fill(Box.around(view.x(enemy.x()), view.y(enemy.y()) - 1.5, 3, 3), pen.color(Ink.ENEMY)));
-    return view;
-}
+    public Viewport miniature(Pen pen, Box box, PlatformerGame game) {
+        double scale = Math.min(box.width() / level.columns(), box.height() / level.rows()) / TILE;
+        Box map = box.left(scale * TILE * level.columns()).bottom(scale * TILE * level.rows());
+        pen.fill(box.left(map.width()), pen.color(Ink.SKY));
+        art.map(pen, map);
+        Viewport view = new Viewport(map.x(), map.y(), scale, false);
+        game.enemies()
+                .forEach(enemy ->
+                        pen.fill(Box.around(view.x(enemy.x()), view.y(enemy.y()) - 1.5, 3, 3), pen.color(Ink.ENEMY)));
+        return view;
+    }
 
-@Override
-public double miniatureAspect() {
-    return 9;
-}
+    @Override
+    public double miniatureAspect() {
+        return 9;
+    }
 
-@Override
-public Point place(Pose pose) {
-    return new Point(pose.x, pose.y - 10);
-}
+    @Override
+    public Point place(Pose pose) {
+        return new Point(pose.x, pose.y - 10);
+    }
 
-@Override
-public int trailFrames() {
-    return TRAIL;
-}
+    @Override
+    public int trailFrames() {
+        return TRAIL;
+    }
 
-private Viewport camera(Box scene, RecordedGame<Pose> focus, int frame) {
+    private Viewport camera(Box scene, RecordedGame<Pose> focus, int frame) {
         double scale = Math.max(scene.height() / ROWS_IN_SIGHT, scene.width() / MOST_COLUMNS_IN_SIGHT) / TILE;
         double width = scene.width() / scale;
         double height = scene.height() / scale;
@@ -209,7 +211,8 @@ private Viewport camera(Box scene, RecordedGame<Pose> focus, int frame) {
         art.map(pen, map);
         ground.ifPresent(span -> band(pen, map.between(span.x() / pixels, span.right() / pixels)));
         stageReplay.markSwarm(pen, map, frame, pose -> new Point(map.across(pose.x / pixels), map.centreY()));
-for (StageReplay.Highlighted<Pose> lead : stageReplay.highlightedBackToFront()) { pen.disc(
+        for (StageReplay.Highlighted<Pose> lead : stageReplay.highlightedBackToFront()) {
+            pen.disc(
                     map.across(lead.take().at(frame).x / pixels),
                     map.centreY(),
                     4,

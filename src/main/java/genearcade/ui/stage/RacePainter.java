@@ -48,17 +48,21 @@ final class RacePainter implements WorldPainter<RaceGame, RacePainter.Pose> {
         Box board =
                 beside ? box.inset(6, 6).right(BOARD_WIDTH) : box.inset(5, 4).bottom(3 * Leaderboard.ROW + 6);
         // A neighbourhood has its own picture of everyone's results.
-boolean boarded = box.height() >= ROOM_FOR_BOARD && stageReplay.cast().neighbourhood().isEmpty();
-Box field = !boarded ? box
-                : beside ? box.withoutRight(BOARD_WIDTH + 6) : box.withoutBottom(board.height() + 4);
+        boolean boarded = box.height() >= ROOM_FOR_BOARD
+                && stageReplay.cast().neighbourhood().isEmpty();
+        Box field = !boarded ? box : beside ? box.withoutRight(BOARD_WIDTH + 6) : box.withoutBottom(board.height() + 4);
         RaceGame focus = stageReplay.focusAt(frame).game();
         Viewport whole = Viewport.fitting(art.area, field.inset(8, 6));
         boolean following = whole.scale() < SMALLEST_SCALE;
         Viewport view = following ? Viewport.centred(focus.x(), focus.y(), FOLLOWING_SCALE, field) : whole;
 
         pen.fill(box, pen.color(Ink.LAWN));
-        art.paint(pen, view, box);
-stageReplay.paintSwarm(pen, view, field, frame);
+        if (stageReplay.cast().neighbourhood().isPresent()) {
+            art.outline(pen, view);
+        } else {
+            art.paint(pen, view, box);
+        }
+        stageReplay.paintSwarm(pen, view, field, frame);
         for (RecordedGame<Pose> ghost : stageReplay.distinctCrowd(frame)) {
             Pose pose = ghost.at(frame);
             if (ghost.lost(frame)) {
@@ -104,7 +108,8 @@ stageReplay.paintSwarm(pen, view, field, frame);
                     focus.y(),
                     stageReplay.cast().focus().role().ink());
         }
-        if (boarded) { boolean wide = !box.narrow() && !beside;
+        if (boarded) {
+            boolean wide = !box.narrow() && !beside;
             Leaderboard.paint(
                     pen,
                     beside ? board.withoutBottom(26) : wide ? board.withoutLeft(BOARD_WIDTH + 20) : board,
@@ -129,29 +134,29 @@ stageReplay.paintSwarm(pen, view, field, frame);
     }
 
     @Override
-public Viewport miniature(Pen pen, Box box, RaceGame game) {
-    Viewport view = Viewport.fitting(art.area, box.inset(5, 4));
-    pen.fill(box, pen.color(Ink.LAWN));
-    art.outline(pen, view);
-    return view;
-}
+    public Viewport miniature(Pen pen, Box box, RaceGame game) {
+        Viewport view = Viewport.fitting(art.area, box.inset(5, 4));
+        pen.fill(box, pen.color(Ink.LAWN));
+        art.outline(pen, view);
+        return view;
+    }
 
-@Override
-public double miniatureAspect() {
-    return 1.4;
-}
+    @Override
+    public double miniatureAspect() {
+        return 1.4;
+    }
 
-@Override
-public Point place(Pose pose) {
-    return new Point(pose.x, pose.y);
-}
+    @Override
+    public Point place(Pose pose) {
+        return new Point(pose.x, pose.y);
+    }
 
-@Override
-public int trailFrames() {
-    return 2 * TRAIL;
-}
+    @Override
+    public int trailFrames() {
+        return 2 * TRAIL;
+    }
 
-private static boolean boardFitsBeside(Box box) {
+    private static boolean boardFitsBeside(Box box) {
         return box.height() >= ROOM_FOR_BOARD && box.width() > 1.75 * box.height();
     }
 
@@ -162,8 +167,8 @@ private static boolean boardFitsBeside(Box box) {
 
     private static Optional<Driver> driver(StageReplay<RaceGame, Pose> stageReplay) {
         return stageReplay.focusTake().individual().genome() instanceof RealGenome genome
-                && stageReplay.arena().encoding() instanceof RuleEncoding<?> rule
-        ? Optional.of(Driver.of(rule.values(genome)))
+                        && stageReplay.arena().encoding() instanceof RuleEncoding<?> rule
+                ? Optional.of(Driver.of(rule.values(genome)))
                 : Optional.empty();
     }
 

@@ -1,14 +1,9 @@
 package genearcade.ui.stage;
 
 import genearcade.encoding.RuleEncoding;
-import java.util.function.Function;
-import java.util.function.IntConsumer;
-
 import genearcade.evaluation.Arena;
-import genearcade.evolution.genome.RealGenome;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.Setup;
-import genearcade.experiment.settings.WorldKind;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
@@ -24,6 +19,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 
 /** A cast's games, played once off the JavaFX thread so that the stage can show any frame at once. */
@@ -48,9 +45,9 @@ public final class StageReplay<G extends Game, P> {
     private final List<Highlighted<P>> highlighted;
     private final List<RecordedGame<P>> crowd;
     private final Swarm<P> swarm;
-private final IntConsumer point;
-private final int levels;
-private final int length;
+    private final IntConsumer point;
+    private final int levels;
+    private final int length;
     private final OptionalInt departure;
 
     private StageReplay(
@@ -59,11 +56,14 @@ private final int length;
             StageCast cast,
             List<Frame<G>> focus,
             List<Highlighted<P>> highlighted,
-            List<RecordedGame<P>> crowd, Swarm<P> swarm, IntConsumer point, int levels) {
-this.swarm = swarm;
-this.point = point;
-this.levels = levels;
-this.arena = arena;
+            List<RecordedGame<P>> crowd,
+            Swarm<P> swarm,
+            IntConsumer point,
+            int levels) {
+        this.swarm = swarm;
+        this.point = point;
+        this.levels = levels;
+        this.arena = arena;
         this.painter = painter;
         this.cast = cast;
         this.focus = focus;
@@ -85,17 +85,22 @@ this.arena = arena;
     }
 
     /** Of several levels, it shows the first. */
-public static StageReplay<?, ?> of(Setup setup, StageCast cast) {
-    return of(setup.arena(), setup, cast);
-}
+    public static StageReplay<?, ?> of(Setup setup, StageCast cast) {
+        return of(setup.arena(), setup, cast);
+    }
 
-static <G extends Game> StageReplay<G, ?> of(Arena<G> arena, Setup setup, StageCast cast) {
-    return of(arena, WorldPainter.of(arena.level(), setup.get(SettingKeys.WORLD)), cast, setup.task().arenas().size());
-}
+    static <G extends Game> StageReplay<G, ?> of(Arena<G> arena, Setup setup, StageCast cast) {
+        return of(
+                arena,
+                WorldPainter.of(arena.level(), setup.get(SettingKeys.WORLD)),
+                cast,
+                setup.task().arenas().size());
+    }
 
-@SuppressWarnings("unchecked") // A game's copy is of the same class.
+    @SuppressWarnings("unchecked") // A game's copy is of the same class.
     private static <G extends Game, P> StageReplay<G, P> of(
-            Arena<G> arena, WorldPainter<G, P> painter, StageCast cast, int levels) { List<Frame<G>> focus = new ArrayList<>(List.of(new Frame<>(arena.level().newGame(), 0, 0)));
+            Arena<G> arena, WorldPainter<G, P> painter, StageCast cast, int levels) {
+        List<Frame<G>> focus = new ArrayList<>(List.of(new Frame<>(arena.level().newGame(), 0, 0)));
         arena.play(
                 cast.focus().individual().genome(),
                 (game, chosen, taken) -> focus.add(new Frame<>((G) game.copy(), chosen, taken)));
@@ -111,38 +116,47 @@ static <G extends Game> StageReplay<G, ?> of(Arena<G> arena, Setup setup, StageC
                 .map(ghost -> RecordedGame.of(arena, painter, ghost))
                 .toList();
         Swarm<P> swarm = cast.neighbourhood()
-        .map(around -> Swarm.of(around, arena, painter, highlighted.get(0).take, ghosts))
-        .orElse(new Swarm<>(List.of()));
-return new StageReplay<>(arena, painter, cast, focus, highlighted, crowd, swarm, any -> {}, levels);
-}
-
-/** With one of the neighbourhood standing out, and {@code pointed} told of any that the mouse comes to. */
-public StageReplay<G, P> pointing(OptionalInt neighbour, IntConsumer pointed) {
-    Role role = highlighted.size() > 1 ? Role.CHILD : Role.MUTANT;
-    Stream<Highlighted<P>> picked = swarm.members().stream()
-            .filter(member -> neighbour.equals(OptionalInt.of(member.index())))
-            .map(member -> new Highlighted<>(member.take(), role));
-    return swarm.members().isEmpty()
-            ? this
-            : new StageReplay<>(arena, painter, cast, focus, Stream.concat(highlighted.stream(), picked).toList(), crowd, swarm, pointed, levels);
-}
-
-/** A painter calls it between the scenery and the highlighted players. */
-void paintSwarm(Pen pen, Viewport view, Box box, int frame) {
-    if (!swarm.members().isEmpty()) {
-        swarm.paint(pen, box, frame, painter.trailFrames(), pose -> view.at(painter.place(pose)), point);
+                .map(around -> Swarm.of(around, arena, painter, highlighted.get(0).take, ghosts))
+                .orElse(new Swarm<>(List.of()));
+        return new StageReplay<>(arena, painter, cast, focus, highlighted, crowd, swarm, any -> {}, levels);
     }
-}
 
-/** Without their trails, for a map. */
-void markSwarm(Pen pen, Box box, int frame, Function<P, Point> place) {
-    swarm.marks(pen, box, frame, place, point);
-}
+    /** With one of the neighbourhood standing out, and {@code pointed} told of any that the mouse comes to. */
+    public StageReplay<G, P> pointing(OptionalInt neighbour, IntConsumer pointed) {
+        Role role = highlighted.size() > 1 ? Role.CHILD : Role.MUTANT;
+        Stream<Highlighted<P>> picked = swarm.members().stream()
+                .filter(member -> neighbour.equals(OptionalInt.of(member.index())))
+                .map(member -> new Highlighted<>(member.take(), role));
+        return swarm.members().isEmpty()
+                ? this
+                : new StageReplay<>(
+                        arena,
+                        painter,
+                        cast,
+                        focus,
+                        Stream.concat(highlighted.stream(), picked).toList(),
+                        crowd,
+                        swarm,
+                        pointed,
+                        levels);
+    }
 
-/** How many levels the individuals' evaluations are of. */
-public int levels() {
-    return levels;
-}
+    /** A painter calls it between the scenery and the highlighted players. */
+    void paintSwarm(Pen pen, Viewport view, Box box, int frame) {
+        if (!swarm.members().isEmpty()) {
+            swarm.paint(pen, box, frame, painter.trailFrames(), pose -> view.at(painter.place(pose)), point);
+        }
+    }
+
+    /** Without their trails, for a map. */
+    void markSwarm(Pen pen, Box box, int frame, Function<P, Point> place) {
+        swarm.marks(pen, box, frame, place, point);
+    }
+
+    /** How many levels the individuals' evaluations are of. */
+    public int levels() {
+        return levels;
+    }
 
     /** This replay behind a person's game, of which only the latest frame is known. */
     StageReplay<G, P> joinedBy(RecordedGame<P> person, Frame<G> latest) {
@@ -156,7 +170,10 @@ public int levels() {
                 List.of(latest, latest),
                 Stream.concat(Stream.of(new Highlighted<>(person, Role.YOU)), highlighted.stream())
                         .toList(),
-                Stream.concat(Stream.of(person), crowd.stream()).toList(), swarm, point, levels);
+                Stream.concat(Stream.of(person), crowd.stream()).toList(),
+                swarm,
+                point,
+                levels);
     }
 
     public Arena<G> arena() {
@@ -245,9 +262,12 @@ public int levels() {
 
     public void paint(Pen pen, Box box, int frame) {
         painter.paint(pen, box, this, frame);
-        int wanted = cast.crowd().size() + cast.neighbourhood().map(around -> around.neighbours().size()).orElse(0);
-int shown = crowd.size() + swarm.members().size();
-if (shown < wanted && box.width() > 300) { pen.tag( Words.say(swarm.members().isEmpty() ? "stage.some-ghosts" : "stage.some-neighbours", shown, wanted),
+        int wanted = cast.crowd().size()
+                + cast.neighbourhood().map(around -> around.neighbours().size()).orElse(0);
+        int shown = crowd.size() + swarm.members().size();
+        if (shown < wanted && box.width() > 300) {
+            pen.tag(
+                    Words.say(swarm.members().isEmpty() ? "stage.some-ghosts" : "stage.some-neighbours", shown, wanted),
                     box.x() + 6,
                     box.bottom() - 14,
                     Pen.Anchor.LEFT,
@@ -262,7 +282,11 @@ if (shown < wanted && box.width() > 300) { pen.tag( Words.say(swarm.members().is
     /** Whether one of the rule's parameters bears on the action in focus at this frame. */
     public boolean uses(int parameter, int frame) {
         return arena.encoding() instanceof RuleEncoding<G> encoding
-        && encoding.rule().uses(parameter, encoding.values(focusTake().individual().genome()), lastSensed(frame));
+                && encoding.rule()
+                        .uses(
+                                parameter,
+                                encoding.values(focusTake().individual().genome()),
+                                lastSensed(frame));
     }
 
     public Point clearSpot(Box box) {

@@ -1,6 +1,7 @@
 package genearcade.ui.stage;
 
 import genearcade.evaluation.Arena;
+import genearcade.experiment.ancestry.Parentage.Verdict;
 import genearcade.experiment.landscape.Neighbourhood;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Pen;
@@ -15,8 +16,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.paint.Color;
 
-import genearcade.experiment.ancestry.Parentage.Verdict;
-
 /** The games of a neighbourhood, each drawn in the colour of its verdict from the frame in which it leaves the original's. */
 record Swarm<P>(List<Member<P>> members) {
     /** More points than this in a trail cannot be told apart, and slow the stage. */
@@ -26,15 +25,22 @@ record Swarm<P>(List<Member<P>> members) {
     record Member<P>(int index, RecordedGame<P> take, Verdict verdict, int partsAt) {}
 
     static <G extends Game, P> Swarm<P> of(
-            Neighbourhood neighbourhood, Arena<G> arena, WorldPainter<G, P> painter, RecordedGame<P> original, int most) {
-        return new Swarm<>(IntStream.range(0, Math.min(most, neighbourhood.neighbours().size()))
+            Neighbourhood neighbourhood,
+            Arena<G> arena,
+            WorldPainter<G, P> painter,
+            RecordedGame<P> original,
+            int most) {
+        return new Swarm<>(IntStream.range(
+                        0, Math.min(most, neighbourhood.neighbours().size()))
                 .parallel()
                 .mapToObj(index -> {
                     Neighbourhood.Neighbour one = neighbourhood.neighbours().get(index);
-                    RecordedGame<P> take = neighbourhood.original().playsLike(one.individual().genome())
-                            ? new RecordedGame<>(one.individual(), original.poses(), original.result(), true)
-                            : RecordedGame.of(arena, painter, one.individual());
-                    return new Member<>(index, take, one.verdict(), take.partsFrom(original).orElse(Integer.MAX_VALUE));
+                    RecordedGame<P> take =
+                            neighbourhood.original().playsLike(one.individual().genome())
+                                    ? new RecordedGame<>(one.individual(), original.poses(), original.result(), true)
+                                    : RecordedGame.of(arena, painter, one.individual());
+                    return new Member<>(
+                            index, take, one.verdict(), take.partsFrom(original).orElse(Integer.MAX_VALUE));
                 })
                 .toList());
     }
@@ -50,8 +56,10 @@ record Swarm<P>(List<Member<P>> members) {
                     1,
                     parted(frame)
                             .filter(member -> member.verdict == verdict)
-                            .filter(member -> box.inset(-box.width() / 2, -box.height()).contains(
-                                    place.apply(member.take.at(frame)).x(), place.apply(member.take.at(frame)).y()))
+                            .filter(member -> box.inset(-box.width() / 2, -box.height())
+                                    .contains(
+                                            place.apply(member.take.at(frame)).x(),
+                                            place.apply(member.take.at(frame)).y()))
                             .map(member -> trail(member, frame, trailFrames, place))
                             .toList());
         }

@@ -57,15 +57,16 @@ final class TrackArt {
         pen.disc(view.x(carX), view.y(carY), 4, pen.color(ink));
     }
 
-    /** Only the road, for a small picture. */
-void outline(Pen pen, Viewport view) {
-    List<Point> outline = new ArrayList<>(right);
-    Collections.reverse(outline);
-    outline.addAll(left);
-    pen.polygon(pen.color(Ink.ROAD), view.points(outline));
-}
+    /** Only the road, and pale, for a picture in which thin lines on it must show. */
+    void outline(Pen pen, Viewport view) {
+        List<Point> outline = new ArrayList<>(right);
+        Collections.reverse(outline);
+        outline.addAll(left);
+        pen.polygon(pen.color(Ink.PAPER), view.points(outline));
+        pen.paths(pen.color(Ink.ROAD), 1, List.of(view.points(left), view.points(right)));
+    }
 
-private boolean inSight(Viewport view, Box sight, int section) {
+    private boolean inSight(Viewport view, Box sight, int section) {
         return sight.contains(
                 view.x(track.centre(section).x()), view.y(track.centre(section).y()));
     }

@@ -37,10 +37,10 @@ public record Viewport(double originX, double originY, double scale, boolean yUp
     }
 
     Point at(Point place) {
-    return new Point(x(place.x()), y(place.y()));
-}
+        return new Point(x(place.x()), y(place.y()));
+    }
 
-/** The place in the world that is shown at a point of the stage. */
+    /** The place in the world that is shown at a point of the stage. */
     public Point world(double x, double y) {
         return new Point((x - originX) / scale, (yUp ? originY - y : y - originY) / scale);
     }

@@ -1,7 +1,6 @@
 package genearcade.ui.stage;
 
 import genearcade.evolution.population.Evaluation;
-
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.words.Words;
@@ -16,13 +15,16 @@ public interface WorldLook {
     String measure(double measure);
 
     /** Of several games, how many were solved: a mean would be of levels that differ. */
-default String measure(Evaluation evaluation) {
-    return evaluation.episodes().size() == 1
-            ? measure(evaluation.measure())
-            : Words.say("measure.levels", evaluation.levelsSolved(), evaluation.episodes().size());
-}
+    default String measure(Evaluation evaluation) {
+        return evaluation.episodes().size() == 1
+                ? measure(evaluation.measure())
+                : Words.say(
+                        "measure.levels",
+                        evaluation.levelsSolved(),
+                        evaluation.episodes().size());
+    }
 
-/** Such as "blocks broken", for an axis. */
+    /** Such as "blocks broken", for an axis. */
     String measureName();
 
     /** What to multiply the measure by for that axis. */

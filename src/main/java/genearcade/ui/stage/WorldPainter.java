@@ -35,18 +35,18 @@ public interface WorldPainter<G extends Game, P> extends WorldLook {
     double actionFor(Set<GameKey> held, int frame, boolean forTape);
 
     /** Where in the world the player is or, in Breakout, the ball. */
-Point place(P pose);
+    Point place(P pose);
 
-/** How many frames of a game make a line that can be followed. */
-int trailFrames();
+    /** How many frames of a game make a line that can be followed. */
+    int trailFrames();
 
-/** Draws the whole level small, as it stands in that game, and returns where things go in it. */
-Viewport miniature(Pen pen, Box box, G game);
+    /** Draws the whole level small, as it stands in that game, and returns where things go in it. */
+    Viewport miniature(Pen pen, Box box, G game);
 
-/** The width of a miniature over its height. */
-double miniatureAspect();
+    /** The width of a miniature over its height. */
+    double miniatureAspect();
 
-/** The right end of a line on which a note hides nothing. */
+    /** The right end of a line on which a note hides nothing. */
     default Point clearSpot(Box box) {
         return new Point(box.right() - 6, box.y() + 14);
     }

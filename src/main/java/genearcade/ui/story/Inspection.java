@@ -34,19 +34,19 @@ public record Inspection(
     public enum View {
         GAME,
         PARENTS,
-MUTANTS,
-CHILDREN,
-UNSEEN,
-TRAINING,
-TREE,
-ORIGIN,
-EDIT;
+        MUTANTS,
+        CHILDREN,
+        UNSEEN,
+        TRAINING,
+        TREE,
+        ORIGIN,
+        EDIT;
 
-/** Whether the stage shows a wall of levels. */
-public boolean onManyLevels() {
-    return this == UNSEEN || this == TRAINING;
-}
-}
+        /** Whether the stage shows a wall of levels. */
+        public boolean onManyLevels() {
+            return this == UNSEEN || this == TRAINING;
+        }
+    }
 
     static Inspection of(Individual individual, Timeline timeline, View view) {
         Parentage descent = new Ancestry(timeline).of(individual);
@@ -85,10 +85,10 @@ public boolean onManyLevels() {
     public Inspection edit(double value, Run run) {
         Genome before = edited.orElse(individual).genome();
         return edit(before.with(List.of(new GeneChange(gene, before.gene(gene), value))), run);
-}
+    }
 
-/** Takes a whole genome as the edited copy, and plays it. */
-public Inspection edit(Genome genome, Run run) {
+    /** Takes a whole genome as the edited copy, and plays it. */
+    public Inspection edit(Genome genome, Run run) {
         Individual copy = run.generation()
                 .counts()
                 .evaluate(

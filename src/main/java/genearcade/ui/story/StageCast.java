@@ -1,7 +1,5 @@
 package genearcade.ui.story;
 
-import genearcade.experiment.landscape.Neighbourhood;
-
 import genearcade.evolution.genome.GeneRange;
 import genearcade.evolution.genome.Genome;
 import genearcade.evolution.population.Individual;
@@ -11,6 +9,7 @@ import genearcade.evolution.trace.Phase;
 import genearcade.evolution.trace.Step;
 import genearcade.evolution.trace.WindowPosition;
 import genearcade.experiment.ancestry.Parentage;
+import genearcade.experiment.landscape.Neighbourhood;
 import genearcade.ui.words.Words;
 import java.util.List;
 import java.util.Optional;
@@ -24,7 +23,12 @@ import java.util.stream.Stream;
  * @param window the frames that the sliding window leaves open to change
  * @param neighbourhood mutants or children of the one in focus, who all play with it
  */
-public record StageCast(String title, List<Subject> subjects, List<Individual> crowd, Optional<GeneRange> window, Optional<Neighbourhood> neighbourhood) {
+public record StageCast(
+        String title,
+        List<Subject> subjects,
+        List<Individual> crowd,
+        Optional<GeneRange> window,
+        Optional<Neighbourhood> neighbourhood) {
     public StageCast(String title, List<Subject> subjects, List<Individual> crowd, Optional<GeneRange> window) {
         this(title, subjects, crowd, window, Optional.empty());
     }
@@ -45,33 +49,42 @@ public record StageCast(String title, List<Subject> subjects, List<Individual> c
     }
 
     /** A lone original has the role that is given, and parents are A and B. */
-public static StageCast around(Neighbourhood neighbourhood, Role role) {
-    Individual original = neighbourhood.original();
-    return new StageCast(
-            Words.say(neighbourhood.mate().isPresent() ? "stage.children" : "stage.mutants", Words.individual(original), Neighbourhood.SIZE),
-            neighbourhood.mate()
-                    .map(mate -> List.of(new Subject(original, Role.A), new Subject(mate, Role.B)))
-                    .orElse(List.of(new Subject(original, role))),
-            List.of(),
-            Optional.empty(),
-            Optional.of(neighbourhood));
-}
-
-public static StageCast at(ViewState position) {
-    Optional<Inspection> look = position.inspection();
-    if (look.isPresent() && look.get().view() == Inspection.View.MUTANTS) {
-        return around(Neighbourhood.ofMutants(position.run().setup(), look.get().individual()), Role.WATCHED);
-    }
-    if (look.isPresent() && look.get().view() == Inspection.View.CHILDREN) {
-        return around(Neighbourhood.ofChildren(position.run().setup(), look.get().individual(), position.population()), Role.A);
-    }
-    if (look.isPresent() && look.get().view().onManyLevels()) {
+    public static StageCast around(Neighbourhood neighbourhood, Role role) {
+        Individual original = neighbourhood.original();
         return new StageCast(
-                Words.say(look.get().view() == Inspection.View.UNSEEN ? "stage.unseen" : "stage.training", Words.individual(look.get().individual())),
-                List.of(new Subject(look.get().individual(), Role.WATCHED)),
+                Words.say(
+                        neighbourhood.mate().isPresent() ? "stage.children" : "stage.mutants",
+                        Words.individual(original),
+                        Neighbourhood.SIZE),
+                neighbourhood
+                        .mate()
+                        .map(mate -> List.of(new Subject(original, Role.A), new Subject(mate, Role.B)))
+                        .orElse(List.of(new Subject(original, role))),
                 List.of(),
-                Optional.empty());
+                Optional.empty(),
+                Optional.of(neighbourhood));
     }
+
+    public static StageCast at(ViewState position) {
+        Optional<Inspection> look = position.inspection();
+        if (look.isPresent() && look.get().view() == Inspection.View.MUTANTS) {
+            return around(
+                    Neighbourhood.ofMutants(position.run().setup(), look.get().individual()), Role.WATCHED);
+        }
+        if (look.isPresent() && look.get().view() == Inspection.View.CHILDREN) {
+            return around(
+                    Neighbourhood.ofChildren(position.run().setup(), look.get().individual(), position.population()),
+                    Role.A);
+        }
+        if (look.isPresent() && look.get().view().onManyLevels()) {
+            return new StageCast(
+                    Words.say(
+                            look.get().view() == Inspection.View.UNSEEN ? "stage.unseen" : "stage.training",
+                            Words.individual(look.get().individual())),
+                    List.of(new Subject(look.get().individual(), Role.WATCHED)),
+                    List.of(),
+                    Optional.empty());
+        }
         if (look.isPresent() && look.get().view() == Inspection.View.PARENTS) {
             return family(look.get().descent());
         }

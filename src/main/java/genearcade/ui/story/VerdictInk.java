@@ -1,8 +1,7 @@
 package genearcade.ui.story;
 
-import genearcade.ui.paint.Ink;
-
 import genearcade.experiment.ancestry.Parentage.Verdict;
+import genearcade.ui.paint.Ink;
 
 /** The colours of better, the same and worse. */
 public final class VerdictInk {

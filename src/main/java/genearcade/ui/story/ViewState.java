@@ -1,9 +1,8 @@
 package genearcade.ui.story;
 
-import genearcade.evolution.genome.Genome;
-
 import genearcade.evaluation.Workers;
 import genearcade.evolution.genome.GeneRange;
+import genearcade.evolution.genome.Genome;
 import genearcade.evolution.population.Individual;
 import genearcade.evolution.trace.Birth;
 import genearcade.evolution.trace.Mutant;
@@ -113,11 +112,12 @@ public record ViewState(
     }
 
     /** A genome of the viewer's own, played as an edited copy of an individual. */
-public ViewState trying(Individual original, Genome genome) {
-    return watching(original).inspecting(look -> look.in(Inspection.View.EDIT).edit(genome, run()));
-}
+    public ViewState trying(Individual original, Genome genome) {
+        return watching(original)
+                .inspecting(look -> look.in(Inspection.View.EDIT).edit(genome, run()));
+    }
 
-public ViewState inspecting(UnaryOperator<Inspection> change) {
+    public ViewState inspecting(UnaryOperator<Inspection> change) {
         return new ViewState(place, phase, child, mutant, inspection.map(change), passed);
     }
 

@@ -1,7 +1,5 @@
 package genearcade.ui.tab;
 
-import genearcade.ui.compare.CompareContext;
-
 import genearcade.experiment.compare.ComparisonResults;
 import genearcade.experiment.compare.Trial;
 import genearcade.experiment.settings.Setup;
@@ -9,6 +7,7 @@ import genearcade.experiment.settings.WorldKind;
 import genearcade.lesson.LessonTopic;
 import genearcade.lesson.PanelName;
 import genearcade.ui.compare.CompareChoices;
+import genearcade.ui.compare.CompareContext;
 import genearcade.ui.compare.CompareView;
 import genearcade.ui.compare.CompareViewModel;
 import genearcade.ui.controls.Controls;
@@ -33,7 +32,7 @@ public final class ComparisonTab extends Tab {
     private final TabContext context;
     private final TaskRunner stages;
     private final TaskRunner seeds;
-private final TaskRunner surveys;
+    private final TaskRunner surveys;
     private final CompareChoices choices;
     private final Consumer<Trial> open;
     private final LessonNavigation navigation;
@@ -53,7 +52,7 @@ private final TaskRunner surveys;
         this.navigation = navigation;
         stages = context.taskRunners().another();
         seeds = context.taskRunners().another();
-surveys = context.taskRunners().another();
+        surveys = context.taskRunners().another();
     }
 
     @Override
@@ -86,7 +85,18 @@ surveys = context.taskRunners().another();
                         close)),
                 teaching.body());
         CompareView tab = new CompareView(
-                new CompareContext(context.theme(), plans, context.builtIns()::pairings, stages, surveys, open, context.layout(), context::reducedMotion), card, start, views);
+                new CompareContext(
+                        context.theme(),
+                        plans,
+                        context.builtIns()::pairings,
+                        stages,
+                        surveys,
+                        open,
+                        context.layout(),
+                        context::reducedMotion),
+                card,
+                start,
+                views);
         viewModel = Optional.of(plans);
         views = Optional.of(tab);
         lessonLoader = Optional.of(teaching);
@@ -132,8 +142,8 @@ surveys = context.taskRunners().another();
     @Override
     public boolean settled() {
         return viewModel.filter(CompareViewModel::settled).isPresent()
-        && playback().map(Playback::settled).orElse(true)
-        && lessonLoader.map(LessonLoader::settled).orElse(true);
+                && playback().map(Playback::settled).orElse(true)
+                && lessonLoader.map(LessonLoader::settled).orElse(true);
     }
 
     @Override

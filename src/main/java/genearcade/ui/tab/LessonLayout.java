@@ -1,7 +1,5 @@
 package genearcade.ui.tab;
 
-import genearcade.ui.work.TaskRunner;
-
 import genearcade.lesson.PanelName;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.controls.Grids;
@@ -15,6 +13,7 @@ import genearcade.ui.panel.SidePanel;
 import genearcade.ui.panel.StagePanel;
 import genearcade.ui.playback.Playback;
 import genearcade.ui.playback.RunPlayer;
+import genearcade.ui.work.TaskRunner;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -38,10 +37,16 @@ final class LessonLayout {
     private Optional<PanelName> pointed = Optional.empty();
 
     private boolean inspecting;
-private boolean beside;
+    private boolean beside;
 
     /** A {@code tiny} population is shown first, since all its genes can be seen. */
-    LessonLayout(Theme theme, Playback playback, TaskRunner surveys, SidePanel side, ObservableValue<LayoutMode> mode, boolean tiny) {
+    LessonLayout(
+            Theme theme,
+            Playback playback,
+            TaskRunner surveys,
+            SidePanel side,
+            ObservableValue<LayoutMode> mode,
+            boolean tiny) {
         RunPlayer runPlayer = playback.runPlayers().get(0);
         this.theme = theme;
         this.side = side;
@@ -60,7 +65,7 @@ private boolean beside;
         });
 
         grid.layoutBoundsProperty().addListener((any, before, now) -> divide());
-run.wantsWidth().addListener((any, before, now) -> divide());
+        run.wantsWidth().addListener((any, before, now) -> divide());
         Controls.follow(playback.tabState(), at -> {
             inspecting = at.first().inspection().isPresent();
             divide();
@@ -110,31 +115,36 @@ run.wantsWidth().addListener((any, before, now) -> divide());
     }
 
     private void arrange() {
-    boolean projected = mode.getValue() == LayoutMode.PROJECTOR;
-    Node lower = pointed.filter(spot -> spot != PanelName.STAGE && spot != PanelName.BREEDING).isPresent() ? run.root() : breeding;
-    List<Node> wanted = !projected
-            ? List.of(side.root(), stage, run.root(), breeding)
-            : pointed.equals(Optional.of(PanelName.STAGE)) ? List.of(side.root(), stage) : List.of(side.root(), stage, lower);
-    if (!grid.getChildren().equals(wanted) || beside != projectsLandscape()) {
-        beside = projectsLandscape();
-        // Panels that stay are left in place, so that they keep the keyboard's focus.
-        grid.getChildren().retainAll(wanted);
-        IntStream.range(0, wanted.size())
-                .filter(i -> !grid.getChildren().contains(wanted.get(i)))
-                .forEach(i -> grid.getChildren().add(i, wanted.get(i)));
-        GridPane.setConstraints(side.root(), 0, 0, 1, 2);
-        GridPane.setConstraints(stage, 1, 0, 1, wanted.size() == 2 || beside ? 2 : 1);
-        boolean under = projected && !beside;
-        GridPane.setConstraints(run.root(), under ? 1 : 2, under ? 1 : 0, 1, beside ? 2 : 1);
-        GridPane.setConstraints(breeding, 1, 1, projected ? 1 : 2, 1);
+        boolean projected = mode.getValue() == LayoutMode.PROJECTOR;
+        Node lower = pointed.filter(spot -> spot != PanelName.STAGE && spot != PanelName.BREEDING)
+                        .isPresent()
+                ? run.root()
+                : breeding;
+        List<Node> wanted = !projected
+                ? List.of(side.root(), stage, run.root(), breeding)
+                : pointed.equals(Optional.of(PanelName.STAGE))
+                        ? List.of(side.root(), stage)
+                        : List.of(side.root(), stage, lower);
+        if (!grid.getChildren().equals(wanted) || beside != projectsLandscape()) {
+            beside = projectsLandscape();
+            // Panels that stay are left in place, so that they keep the keyboard's focus.
+            grid.getChildren().retainAll(wanted);
+            IntStream.range(0, wanted.size())
+                    .filter(i -> !grid.getChildren().contains(wanted.get(i)))
+                    .forEach(i -> grid.getChildren().add(i, wanted.get(i)));
+            GridPane.setConstraints(side.root(), 0, 0, 1, 2);
+            GridPane.setConstraints(stage, 1, 0, 1, wanted.size() == 2 || beside ? 2 : 1);
+            boolean under = projected && !beside;
+            GridPane.setConstraints(run.root(), under ? 1 : 2, under ? 1 : 0, 1, beside ? 2 : 1);
+            GridPane.setConstraints(breeding, 1, 1, projected ? 1 : 2, 1);
+        }
+        divide();
     }
-    divide();
-}
 
-/** A landscape is square, so it stands beside the game and not under it. */
-private boolean projectsLandscape() {
-    return mode.getValue() == LayoutMode.PROJECTOR && pointed.equals(Optional.of(PanelName.LANDSCAPE));
-}
+    /** A landscape is square, so it stands beside the game and not under it. */
+    private boolean projectsLandscape() {
+        return mode.getValue() == LayoutMode.PROJECTOR && pointed.equals(Optional.of(PanelName.LANDSCAPE));
+    }
 
     private void divide() {
         double least = 100
@@ -143,13 +153,13 @@ private boolean projectsLandscape() {
                 / Math.max(1, grid.getHeight() - 24 * theme.scale());
         double lower = mode.getValue() == LayoutMode.PROJECTOR ? 50 : Easing.clamp(least, 36, 58);
         boolean wide = run.wantsWidth().getValue();
-// An older projector is 4 by 3, and the page's buttons still need their room.
-double page = grid.getWidth() < 760 * theme.scale() ? 35 : 31;
-List<Double> columns = switch (mode.getValue()) {
-    case WIDE -> wide ? List.of(21.0, 44.0, 35.0) : List.of(21.0, 59.0, 20.0);
-    case NARROW -> wide ? List.of(26.0, 38.0, 36.0) : List.of(26.0, 50.0, 24.0);
-    case PROJECTOR -> beside ? List.of(page, 57 - page, 43.0) : List.of(page, 100 - page);
-};
-Grids.divide(grid, columns, List.of(100 - lower, lower));
+        // An older projector is 4 by 3, and the page's buttons still need their room.
+        double page = grid.getWidth() < 760 * theme.scale() ? 35 : 31;
+        List<Double> columns = switch (mode.getValue()) {
+            case WIDE -> wide ? List.of(21.0, 44.0, 35.0) : List.of(21.0, 59.0, 20.0);
+            case NARROW -> wide ? List.of(26.0, 38.0, 36.0) : List.of(26.0, 50.0, 24.0);
+            case PROJECTOR -> beside ? List.of(page, 57 - page, 43.0) : List.of(page, 100 - page);
+        };
+        Grids.divide(grid, columns, List.of(100 - lower, lower));
     }
 }

@@ -34,8 +34,9 @@ public final class LessonTab extends Tab {
     private final TabContext context;
     private final LessonTopic topic;
     private final TaskRunner taskRunner;
-/** For pictures that play many games, so that they hold up no step. */
-private final TaskRunner surveys;
+    /** For pictures that play many games, so that they hold up no step. */
+    private final TaskRunner surveys;
+
     private final LessonNavigation navigation;
     private Optional<LessonLoader> lessonLoader = Optional.empty();
     private Optional<LessonLayout> layout = Optional.empty();
@@ -45,7 +46,7 @@ private final TaskRunner surveys;
         this.topic = topic;
         this.navigation = navigation;
         taskRunner = context.taskRunners().another();
-surveys = context.taskRunners().another();
+        surveys = context.taskRunners().another();
     }
 
     @Override
@@ -76,8 +77,8 @@ surveys = context.taskRunners().another();
                                 .root(),
                         new SeedField(playback).root());
         SidePanel side = new SidePanel(playback, catalog, choices, teaching.heading(), teaching.body());
-        LessonLayout panels =
-                new LessonLayout(context.theme(), playback, surveys, side, context.layout(), topic == LessonTopic.START);
+        LessonLayout panels = new LessonLayout(
+                context.theme(), playback, surveys, side, context.layout(), topic == LessonTopic.START);
         lessonLoader = Optional.of(teaching);
         layout = Optional.of(panels);
         Controls.follow(teaching.panel(), panel -> panels.follow(panel.guide()));

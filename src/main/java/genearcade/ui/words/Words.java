@@ -1,13 +1,12 @@
 package genearcade.ui.words;
 
-import java.util.List;
-
 import genearcade.evolution.population.Individual;
 import genearcade.experiment.settings.Refusal;
 import genearcade.wording.Language;
 import genearcade.wording.Message;
 import java.text.MessageFormat;
 import java.text.NumberFormat;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -65,15 +64,15 @@ public final class Words {
     }
 
     /** Such as "A, B and C". There must be at least one. */
-public static String list(List<String> items) {
-    String last = items.get(items.size() - 1);
-    return items.subList(0, items.size() - 1).stream()
-            .reduce((some, next) -> say("list.more", some, next))
-            .map(some -> say("list.last", some, last))
-            .orElse(last);
-}
+    public static String list(List<String> items) {
+        String last = items.get(items.size() - 1);
+        return items.subList(0, items.size() - 1).stream()
+                .reduce((some, next) -> say("list.more", some, next))
+                .map(some -> say("list.last", some, last))
+                .orElse(last);
+    }
 
-public static String fitness(double fitness) {
+    public static String fitness(double fitness) {
         return say(Math.abs(fitness) >= 100 ? "number.large" : "number.small", fitness);
     }
 

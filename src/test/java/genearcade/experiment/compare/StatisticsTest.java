@@ -3,8 +3,13 @@ package genearcade.experiment.compare;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.IntStream;
+import org.apache.commons.rng.UniformRandomProvider;
+import org.apache.commons.rng.core.source64.SplitMix64;
 import org.apache.commons.statistics.interval.Interval;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -42,11 +47,45 @@ class StatisticsTest {
     }
 
     @Test
-    void tiesUseTheNormalCurveWithItsCorrections() {
-        // U = 22 about a mean of 12.5, with a variance of 25/12 × (11 − 60/90).
+    void tiesAreCountedExactlyToo() {
+
         ComparisonVerdict lead = lead(List.of(List.of(2, 3, 3, 4, 4), List.of(1, 1, 2, 2, 3)));
+
         assertThat(lead.share()).isEqualTo(22 / 25.0);
-        assertThat(lead.chance()).isCloseTo(0.0524116, within(1e-6));
+        assertThat(lead.chance()).isCloseTo(everySplit(new double[] {2, 3, 3, 4, 4, 1, 1, 2, 2, 3}, 5), within(1e-12));
+    }
+
+    @Test
+    void twoSolvesAgainstNoneAreAsLikelyAsBothFallingOnOneSide() {
+        assertThat(lead(List.of(List.of(0, 0, 0, 1, 2), List.of(0, 0, 0, 0, 0))).chance())
+                .isCloseTo(2 * (5 / 10.0) * (4 / 9.0), within(1e-12));
+    }
+
+    @Test
+    void anySmallSamplesWithTiesAgreeWithTryingEverySplit() {
+        UniformRandomProvider random = new SplitMix64(14L);
+        for (int round = 0; round < 60; round++) {
+            int size = random.nextInt(2, 6);
+            double[] all = random.ints(size + random.nextInt(3, 7), 0, 4)
+                    .asDoubleStream()
+                    .toArray();
+
+            assertThat(RankSumTest.pValue(Arrays.copyOf(all, size), Arrays.copyOfRange(all, size, all.length)))
+                    .isCloseTo(everySplit(all, size), within(1e-9));
+        }
+    }
+
+    /** The first so many values are the one sample. */
+    private static double everySplit(double[] all, int size) {
+        IntToDoubleFunction distance = split -> Math.abs(IntStream.range(0, all.length * all.length)
+                .filter(pair -> (split >> (pair / all.length) & 1) == 1 && (split >> (pair % all.length) & 1) == 0)
+                .mapToDouble(pair -> Math.signum(all[pair / all.length] - all[pair % all.length]))
+                .sum());
+        return IntStream.range(0, 1 << all.length)
+                .filter(split -> Integer.bitCount(split) == size)
+                .map(split -> distance.applyAsDouble(split) >= distance.applyAsDouble((1 << size) - 1) ? 1 : 0)
+                .average()
+                .orElseThrow();
     }
 
     @Test

@@ -1,5 +1,7 @@
 package genearcade.ui.window;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import genearcade.evolution.Generation;
 import genearcade.evolution.population.Individual;
 import genearcade.experiment.Runs;
@@ -15,7 +17,6 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** A lesson tab's landscape, an individual's mutants and children, and the levels that it has not met. */
 class AroundAnIndividualTest extends WindowTestBase {
@@ -41,7 +42,9 @@ class AroundAnIndividualTest extends WindowTestBase {
 
         Individual tried = moment().stageReplay().cast().focus().individual();
         Slice slice = Slice.of(position().run().setup(), tried.genome(), 0, 1);
-        assertThat(IntStream.range(0, Slice.SIDE * Slice.SIDE).mapToObj(point -> slice.at(point % Slice.SIDE, point / Slice.SIDE))).contains(tried.genome());
+        assertThat(IntStream.range(0, Slice.SIDE * Slice.SIDE)
+                        .mapToObj(point -> slice.at(point % Slice.SIDE, point / Slice.SIDE)))
+                .contains(tried.genome());
         assertThat(position().run().generation()).isEqualTo(before);
         shoot("landscape-click");
     }
@@ -50,7 +53,9 @@ class AroundAnIndividualTest extends WindowTestBase {
     @ValueSource(strings = "maze/rule")
     void withMoreGenesItSaysThroughWhomItIsCutAndAnyTwoCanBeChosen(String setup) throws Exception {
         openLandscape(setup);
-        assertThat(text("#slice-title")).startsWith("A slice through " + Words.individual(position().population().get(0)));
+        assertThat(text("#slice-title"))
+                .startsWith("A slice through "
+                        + Words.individual(position().population().get(0)));
         choose("#slice-up", 2);
         choose("#slice-across", 2);
         awaitWork("#landscape");
@@ -92,7 +97,15 @@ class AroundAnIndividualTest extends WindowTestBase {
 
     @Tag("long")
     @ParameterizedTest
-    @ValueSource(strings = {"breakout/article", "breakout/table", "platformer/article", "platformer/table", "race/article", "maze/tape"})
+    @ValueSource(
+            strings = {
+                "breakout/article",
+                "breakout/table",
+                "platformer/article",
+                "platformer/table",
+                "race/article",
+                "maze/tape"
+            })
     void aroundTheOtherEncodings(String setup) throws Exception {
         anIndividualShowsItsMutantsItsChildrenAndUnseenLevels(setup);
     }

@@ -86,9 +86,7 @@ class DiagramsFitTest extends WindowTestBase {
         StepViewData moment = at(playback);
         onScreen(() -> {
             SketchCanvas sketch = new SketchCanvas(
-                    theme,
-                    (pen, box) -> Diagram.of(moment)
-                            .paint(pen, box, DiagramDrawContext.still(1, 20)));
+                    theme, (pen, box) -> Diagram.of(moment).paint(pen, box, DiagramDrawContext.still(1, 20)));
             Pane root = (Pane) scene().getRoot();
             sketch.setManaged(false);
             root.getChildren().add(sketch);

@@ -1,5 +1,7 @@
 package genearcade.ui.window;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import genearcade.experiment.settings.WorldKind;
 import genearcade.ui.compare.Question;
 import genearcade.wording.Language;
@@ -10,7 +12,6 @@ import javafx.scene.control.Slider;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Compare's questions about mutation and about unseen levels. */
 class QuestionsTest extends WindowTestBase {
@@ -40,7 +41,9 @@ class QuestionsTest extends WindowTestBase {
         assertThat(text("#verdict")).matches("One mutation harms .* of 100 mutants are worse.*");
         assertThat(reading("#card-2 .neighbours")).contains("changed a gene that is never read");
         IntStream.rangeClosed(1, 4).forEach(card -> enterAt("#card-" + card + " .neighbours", 3));
-        assertThat(reading("#card-1 .neighbours")).containsPattern("[Gg]enes? \\d+").contains("Fitness");
+        assertThat(reading("#card-1 .neighbours"))
+                .containsPattern("[Gg]enes? \\d+")
+                .contains("Fitness");
         shoot("mutants-" + world.key());
 
         press("#compare-operator-crossover");
@@ -103,7 +106,9 @@ class QuestionsTest extends WindowTestBase {
                     scrub(0.99);
                 }
                 shoot("ask-" + mode + "-" + language.code() + "-" + name);
-                note(mode.equals("small") || onScreen(() -> Legibility.smallestType(scene().getRoot())) >= 22, name + " has small type");
+                note(
+                        mode.equals("small") || onScreen(() -> Legibility.smallestType(scene().getRoot())) >= 22,
+                        name + " has small type");
             }
             project(1366, 768);
         }

@@ -259,9 +259,9 @@ abstract class WindowTestBase {
             press("#run-summary");
         }
         if (query.matches("#compare-(world|level|budget|seeds)|#add-contender") && !sees(query)) {
-    press("#compare-plan");
-}
-if (query.startsWith("#setting-") && !sees(query)) {
+            press("#compare-plan");
+        }
+        if (query.startsWith("#setting-") && !sees(query)) {
             act(lookup("#more-settings").queryAs(ToggleButton.class)::fire);
         }
     }
