@@ -160,9 +160,9 @@ final class CarryOverView implements QuestionView {
                         .with(SettingKeys.TRAINING_LEVELS, levels(chosen, training)));
                 ProgressThrottle throttle = new ProgressThrottle();
                 CarryOver.run(setup, context.surveys().workers(), run -> {
-                    reporter.progress(
-                            ((training == Training.ONE ? 0 : 1) + Math.min(1, (double) run.games() / CarryOver.budget(setup.world())))
-                                    / 2);
+                    reporter.progress(((training == Training.ONE ? 0 : 1)
+                                    + Math.min(1, (double) run.games() / CarryOver.budget(setup.world())))
+                            / 2);
                     Runnable publish = () -> {
                         // The wall would never play to its end if each new champion took it over.
                         latest.compute(

@@ -39,7 +39,7 @@ final class UnseenLevelsPanel {
     private final Node root;
 
     /** By the very summary, which a run's branches do not share. Only the background thread touches it. */
-    private final Map<GenerationSummary, CarryOver.Point> known = new IdentityHashMap<>();
+    private final IdentityHashMap<GenerationSummary, CarryOver.Point> known = new IdentityHashMap<>();
 
     private @Nullable SummaryHistory surveyed;
 
