@@ -53,8 +53,11 @@ final class CheckCommand implements Callable<Integer> {
     private List<Message> faults(Path path, Workers workers) {
         try {
             OpenedFile document = OpenedFile.open(path, workers, share -> {});
-            List<Message> faults =
-                    document instanceof OpenedFile.OfLesson folder ? run(folder.lesson(), workers) : List.of();
+            List<Message> faults = document instanceof OpenedFile.OfLesson folder
+                    ? run(folder.lesson(), workers)
+                    : document instanceof OpenedFile.OfClass handed
+                            ? handed.work().problems()
+                            : List.of();
             if (faults.isEmpty()) {
                 out.print(path + ": " + describe(document) + "\n");
             }
@@ -86,6 +89,14 @@ final class CheckCommand implements Callable<Integer> {
             return describe(
                     file.setup().arena().level(),
                     file.setup().get(SettingKeys.WORLD).key() + " setup");
+        }
+        if (document instanceof OpenedFile.OfExperiment saved) {
+            return "a good saved " + (saved.experiment().sweep().isPresent() ? "sweep" : "comparison") + " of "
+                    + saved.experiment().results().done() + " runs";
+        }
+        if (document instanceof OpenedFile.OfClass handed) {
+            return "the hand-ins of " + handed.work().students().size()
+                    + " students, whose results 'collect' runs again";
         }
         if (document instanceof OpenedFile.OfRun run) {
             Run at = run.saved().bookmark().place().run();

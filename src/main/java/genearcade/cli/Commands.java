@@ -41,6 +41,8 @@ public final class Commands {
                 new RunCommand(out, err),
                 new PlayCommand(out),
                 new CompareCommand(out),
+                new SweepCommand(out),
+                new CollectCommand(out, err),
                 new CheckCommand(out, err),
                 new OverviewCommand(out));
         // Reading every command's options is a good part of a short run's time.

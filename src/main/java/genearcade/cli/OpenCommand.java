@@ -55,10 +55,11 @@ final class OpenCommand implements Runnable {
             throw Refusal.because("--level and --set need a setup to change, as in 'open maze/article --level room'");
         }
         if (seed != null
-                && document.filter(
-                                opened -> opened instanceof OpenedFile.OfRun || opened instanceof OpenedFile.OfLesson)
+                && document.filter(opened ->
+                                !(opened instanceof OpenedFile.OfSetup || opened instanceof OpenedFile.OfLevel))
                         .isPresent()) {
-            throw Refusal.because("a saved run or a lesson has its own seed, so --seed cannot go with one");
+            throw Refusal.because(
+                    "a saved run, an experiment or a lesson has its own seed, so --seed cannot go with one");
         }
         window.accept(new LaunchOptions(
                 document, seed == null ? OptionalInt.empty() : OptionalInt.of(SettingKeys.SEED.parse(seed)), start));

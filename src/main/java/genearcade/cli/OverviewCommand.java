@@ -62,10 +62,12 @@ final class OverviewCommand implements Runnable {
         ComparisonVerdict lead = standings.lead().orElseThrow();
         return new MeasuredPairings.Cell(
                 setup.name(),
-                finite(world.measureOf(
-                        evolved.spread(trial -> trial.firstMerits().median()).median())),
-                finite(world.measureOf(
-                        evolved.spread(trial -> trial.firstMerits().best()).median())),
+                finite(world.measureOf(evolved.spread(trial ->
+                                trial.ending().orElseThrow().firstMerits().median())
+                        .median())),
+                finite(world.measureOf(evolved.spread(trial ->
+                                trial.ending().orElseThrow().firstMerits().best())
+                        .median())),
                 finite(world.measureOf(evolved.spread(Trial::finalMerit).median())),
                 evolved.count(Trial::solved),
                 finite(evolved.spread(Trial::solvedAfter).median()),

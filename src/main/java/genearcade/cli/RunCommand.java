@@ -18,6 +18,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -99,11 +100,12 @@ final class RunCommand implements Runnable {
             } else {
                 Setup setup = open(outputs);
                 UnaryOperator<Run> survey = run -> csv == null ? run : run.withDiversityIfDue();
-                report(evolve(
+                Run end = evolve(
                         survey.apply(Run.start(setup, workers)),
                         run -> run,
                         run -> Optional.of(survey.apply(run.next(workers))),
-                        limits(setup)));
+                        limits(setup));
+                report(end, path -> CsvExport.write(path, end));
             }
         }
     }
@@ -125,7 +127,7 @@ final class RunCommand implements Runnable {
         if (save != null) {
             SavedRun.write(save, Bookmark.at(end), share -> {});
         }
-        report(end.run());
+        report(end.run(), path -> CsvExport.write(path, end));
         if (!limits.reachedBy(end.run())) {
             throw Refusal.because(
                     "the run stopped at generation " + end.run().number() + ", where its history reached the limit of "
@@ -155,10 +157,10 @@ final class RunCommand implements Runnable {
         }
     }
 
-    private void report(Run run) {
+    private void report(Run run, Consumer<Path> writeCsv) {
         out.print(work.json ? JsonOutput.line(asJson(run)) : TextOutput.run(run));
         if (csv != null) {
-            CsvExport.write(csv, run);
+            writeCsv.accept(csv);
         }
     }
 

@@ -13,7 +13,9 @@ import genearcade.experiment.settings.Setup;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Locale;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Results for people to read. Scripts should ask for JSON. */
@@ -34,11 +36,20 @@ final class TextOutput {
                 + result(setup, run.generation().fittest().genome()) + "\n";
     }
 
-    static String comparison(ComparisonResults standings) {
+    /** A row for each entrant. */
+    static String table(ComparisonResults standings, IntFunction<String> nameOf) {
         Comparison comparison = standings.comparison();
-        String row = "%-24s %-9s %-20s %-15s %-12s %s\n";
-        StringBuilder text = new StringBuilder(comparison.seeds() + " seeds of " + comparison.budget() + " games on "
-                + comparison.contenders().get(0).levelsName() + "; medians\n");
+        int names = IntStream.range(0, standings.samples().size())
+                .map(i -> nameOf.apply(i).length())
+                .reduce(24, Math::max);
+        String row = "%-" + names + "s %-9s %-20s %-15s %-12s %s\n";
+        StringBuilder text = new StringBuilder(comparison.seeds() + " seeds"
+                + (comparison.firstSeed() == 1 ? "" : " from " + comparison.firstSeed())
+                + " of " + comparison.budget() + " games on "
+                + comparison.contenders().stream()
+                        .map(Setup::levelsName)
+                        .distinct()
+                        .collect(Collectors.joining(", ")) + "; medians\n");
         text.append(String.format(
                 Locale.ROOT,
                 row,
@@ -53,7 +64,7 @@ final class TextOutput {
             text.append(String.format(
                     Locale.ROOT,
                     row,
-                    entrant(comparison, i),
+                    nameOf.apply(i),
                     number(comparison
                             .world()
                             .measureOf(sample.spread(Trial::finalMerit).median())),
@@ -64,12 +75,21 @@ final class TextOutput {
                     sample.count(Trial::solvesMovedStart),
                     sample.count(Trial::solvesUnseen)));
         }
+        return text.toString();
+    }
+
+    static String comparison(ComparisonResults standings) {
+        Comparison comparison = standings.comparison();
+        StringBuilder text = new StringBuilder(table(standings, i -> entrant(comparison, i)));
         ComparisonVerdict lead = standings.lead().orElseThrow();
         text.append(verdict(comparison, lead)).append('\n');
         if (!lead.level() && pairs(comparison) > 1) {
             text.append("The p-value is corrected for the " + pairs(comparison) + " pairs that could have led.\n");
         }
-        for (int i = 0; comparison.eachBaseline() && i < comparison.contenders().size(); i++) {
+        for (int i = 0;
+                comparison.baselines() == Comparison.Baselines.EACH
+                        && i < comparison.contenders().size();
+                i++) {
             text.append(entrant(comparison, i) + (standings.beatsChance(i) ? " beats" : " does not clearly beat")
                     + " random search of its own kind.\n");
         }

@@ -15,8 +15,15 @@ public final class Workers implements AutoCloseable {
 
     private final WaypointCache waypoints = new WaypointCache();
     private final ForkJoinPool pool;
+    private final Runnable beforeEachGame;
 
     public Workers(int threads) {
+        this(threads, () -> {});
+    }
+
+    /** {@code beforeEachGame} may throw, and so stop a generation that would take too long. */
+    public Workers(int threads, Runnable beforeEachGame) {
+        this.beforeEachGame = beforeEachGame;
         pool = new ForkJoinPool(threads);
     }
 
@@ -45,7 +52,12 @@ public final class Workers implements AutoCloseable {
 
     /** Plays every game of the task, on these threads. */
     public Evaluator evaluator(Task task) {
-        return offspring -> map(offspring, one -> task.evaluate(arena -> waypoints.play(arena, one.genome())));
+        return offspring -> map(
+                offspring,
+                one -> task.evaluate(arena -> {
+                    beforeEachGame.run();
+                    return waypoints.play(arena, one.genome());
+                }));
     }
 
     @Override

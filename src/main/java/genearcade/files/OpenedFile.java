@@ -3,6 +3,10 @@ package genearcade.files;
 import genearcade.evaluation.Workers;
 import genearcade.experiment.settings.Setup;
 import genearcade.experiment.settings.WorldKind;
+import genearcade.files.classroom.ClassWork;
+import genearcade.files.classroom.HandInFile;
+import genearcade.files.experiment.Experiment;
+import genearcade.files.experiment.StoredExperiment;
 import genearcade.files.lesson.LessonFolder;
 import genearcade.files.level.FileKind;
 import genearcade.files.level.LevelFormat;
@@ -36,8 +40,21 @@ public sealed interface OpenedFile {
     /** A saved run. */
     record OfRun(SavedRun saved) implements OpenedFile {}
 
-    /** Only a saved run reports progress. */
+    /** A saved comparison or sweep. */
+    record OfExperiment(Experiment experiment) implements OpenedFile {}
+
+    /** A folder of hand-ins, or one of them. */
+    record OfClass(ClassWork work) implements OpenedFile {}
+
+    /** Only a saved run and a class's work report progress. */
     static OpenedFile open(Path path, Workers workers, DoubleConsumer progress) {
+        if (Files.isRegularFile(path) && HandInFile.isPage(path)) {
+            // By itself, a page that is no hand-in is refused, and not listed as a problem.
+            HandInFile.read(path);
+        }
+        if (Files.exists(path) && !Files.exists(path.resolve(FileKind.LESSON_FILE)) && ClassWork.holdsPages(path)) {
+            return new OfClass(ClassWork.read(path, progress));
+        }
         FileKind kind = FileKind.of(path);
         return switch (kind) {
             case LESSON -> {
@@ -48,6 +65,7 @@ public sealed interface OpenedFile {
                 yield new OfLesson(folder, LessonFolder.read(folder));
             }
             case SAVED_RUN -> new OfRun(SavedRun.read(path, workers, progress));
+            case EXPERIMENT -> new OfExperiment(StoredExperiment.read(path));
             case SETUP -> new OfSetup(SetupLoader.file(path));
             case MAZE, BREAKOUT, RACE, PLATFORMER -> {
                 WorldKind world = kind.world().orElseThrow();

@@ -1,7 +1,7 @@
 package genearcade.lesson;
 
 import genearcade.experiment.settings.Setting;
-import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.SettingNames;
 import genearcade.experiment.settings.Settings;
 import genearcade.wording.Message;
 import java.util.List;
@@ -28,19 +28,10 @@ public record Challenge(Map<String, NumberRange> goal, List<Setting<?>> kept, Pa
                 .filter(setting -> attempt.setups().stream()
                         .anyMatch(setup -> !setup.settings().effective(setting).equals(given.effective(setting))))
                 .findFirst()
-                .map(setting -> Message.of("challenge.changed", nameOf(setting)))
+                .map(setting -> Message.of("challenge.changed", SettingNames.name(setting)))
                 .or(() -> goal.entrySet().stream()
                                 .allMatch(part -> part.getValue().contains(counted.of(part.getKey())))
                         ? Optional.empty()
                         : Optional.of(Message.of("challenge.not-yet")));
-    }
-
-    /** Three have controls of their own, outside the settings panel. */
-    private static Message nameOf(Setting<?> setting) {
-        return Message.of(
-                (List.of(SettingKeys.WORLD, SettingKeys.LEVEL, SettingKeys.SEED).contains(setting)
-                                ? "control."
-                                : "setting.")
-                        + setting.key());
     }
 }

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 public record ComparisonFigures(ComparisonResults standings) implements Figures {
     private static final List<String> OF_AN_ENTRANT =
             List.of("solved", "games", "measure", "moved", "unseen", "fastest", "slowest");
-    private static final List<String> ENTRANTS = List.of("1", "2", "3", "4", "random");
+    private static final List<String> ENTRANTS = List.of("1", "2", "3", "4", "5", "6", "7", "8", "random");
 
     public static List<String> names() {
         return Stream.concat(

@@ -42,9 +42,17 @@ public record Lesson(
 
     /** The pages that ask for something. */
     public List<LessonPage> questions() {
-        return steps.stream()
-                .filter(page ->
-                        page.prediction().isPresent() || page.challenge().isPresent())
-                .toList();
+        return steps.stream().filter(LessonPage::asks).toList();
+    }
+
+    public long answered(LessonProgress progress) {
+        return questions().stream()
+                .filter(page -> page.answeredBy(progress.answer(page)))
+                .count();
+    }
+
+    /** Whether it has open questions, and so is meant to be handed in. */
+    public boolean isAssignment() {
+        return steps.stream().anyMatch(page -> page.question().isPresent());
     }
 }

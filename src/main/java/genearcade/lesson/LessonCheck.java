@@ -59,13 +59,20 @@ public final class LessonCheck {
     }
 
     private Optional<Figures> play(PageScene scene) {
-        Optional<Figures> readings = scene.subject() instanceof PageScene.OfRun run
-                ? Optional.of(play(scene, run))
-                : Optional.of((PageScene.OfComparison) scene.subject())
-                        .filter(PageScene.OfComparison::finished)
-                        .map(planned -> new ComparisonFigures(comparisons.computeIfAbsent(
-                                planned.comparison(),
-                                comparison -> comparison.run(workers.threads(), () -> false, soFar -> {}))));
+        Optional<Figures> readings;
+        if (scene.subject() instanceof PageScene.OfRun run) {
+            readings = Optional.of(play(scene, run));
+        } else if (scene.subject() instanceof PageScene.OfSweep planned) {
+            readings = planned.finished()
+                    ? Optional.of(new SweepFigures(
+                            planned.sweep(), results(planned.sweep().comparison())))
+                    : Optional.empty();
+        } else {
+            PageScene.OfComparison planned = (PageScene.OfComparison) scene.subject();
+            readings = planned.finished()
+                    ? Optional.of(new ComparisonFigures(results(planned.comparison())))
+                    : Optional.empty();
+        }
         readings.ifPresent(real -> faults.addAll(scene.misquotes(real)));
         return readings;
     }
@@ -85,6 +92,11 @@ public final class LessonCheck {
             blame(scene, Message.of("refusal.lesson.no-moment"));
         }
         return new RunFigures(place, wanted.child().orElseGet(() -> FeaturedOffspring.child(run)));
+    }
+
+    private ComparisonResults results(Comparison comparison) {
+        return comparisons.computeIfAbsent(
+                comparison, any -> comparison.run(workers.threads(), () -> false, soFar -> {}));
     }
 
     private void blame(PageScene scene, Message fault) {

@@ -1,9 +1,12 @@
 package genearcade.lesson;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /**
  * How far a student has come in one lesson.
@@ -19,28 +22,77 @@ public record LessonProgress(String step, Map<String, Answer> answers) {
      * @param note the student's own words
      * @param settled whether the prediction has been run, or the challenge met
      * @param recipe the setups that met the challenge
+     * @param failures the setups that were tried for it in vain
      */
-    public record Answer(OptionalInt option, String note, boolean settled, String recipe) {
+    public record Answer(
+            OptionalInt option,
+            String note,
+            boolean settled,
+            String recipe,
+            List<String> failures,
+            Optional<Attachment> attachment) {
         public static final int LONGEST_NOTE = 2_000;
+        private static final int MOST_FAILURES = 99;
         private static final Answer BLANK = new Answer(OptionalInt.empty(), "", false, "");
+
+        public Answer(OptionalInt option, String note, boolean settled, String recipe) {
+            this(option, note, settled, recipe, List.of(), Optional.empty());
+        }
 
         /** A prediction cannot be changed once its outcome has been seen. */
         public Answer choosing(int chosen) {
-            return settled ? this : new Answer(OptionalInt.of(chosen), note, false, recipe);
+            return settled ? this : new Answer(OptionalInt.of(chosen), note, false, recipe, failures, attachment);
         }
 
         public Answer noting(String words) {
-            return new Answer(option, words, settled, recipe);
+            return new Answer(option, words, settled, recipe, failures, attachment);
         }
 
+        /** A run that had not got there yet was no failure after all. */
         public Answer settledBy(String setups) {
-            return new Answer(option, note, true, setups);
+            return new Answer(
+                    option,
+                    note,
+                    true,
+                    setups,
+                    failures.stream().filter(tried -> !tried.equals(setups)).toList(),
+                    attachment);
         }
 
-        /** With what another window changed. The first outcome that was seen stands, and both windows' words are kept. */
+        public Answer failingWith(String setups) {
+            return settled
+                    ? this
+                    : new Answer(
+                            option,
+                            note,
+                            false,
+                            recipe,
+                            Stream.concat(failures.stream(), Stream.of(setups))
+                                    .distinct()
+                                    .limit(MOST_FAILURES)
+                                    .toList(),
+                            attachment);
+        }
+
+        public Answer attaching(Attachment attached) {
+            return new Answer(option, note, settled, recipe, failures, Optional.of(attached));
+        }
+
+        /** With what another window changed. The first outcome that was seen stands, and both windows' words and attempts are kept. */
         Answer merging(Answer before, Answer after) {
-            boolean unchanged = before.noting("").equals(after.noting(""));
-            return (settled || unchanged ? this : after).noting(mergedNote(before.note, after.note));
+            boolean unchanged = before.option.equals(after.option) && before.settled == after.settled;
+            Answer outcome = settled || unchanged ? this : after;
+            return new Answer(
+                    outcome.option,
+                    mergedNote(before.note, after.note),
+                    outcome.settled,
+                    outcome.recipe,
+                    Stream.concat(failures.stream(), after.failures.stream())
+                            .distinct()
+                            .filter(tried -> !tried.equals(outcome.recipe))
+                            .limit(MOST_FAILURES)
+                            .toList(),
+                    before.attachment.equals(after.attachment) ? attachment : after.attachment);
         }
 
         private String mergedNote(String before, String after) {

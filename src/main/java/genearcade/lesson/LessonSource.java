@@ -26,7 +26,9 @@ public sealed interface LessonSource {
 
     /** In the order in which they are offered. */
     static List<LessonSource> builtIn() {
-        return Stream.concat(Stream.of(LessonTopic.values()).map(LessonSource::of), Stream.of(TOUR))
+        return Stream.concat(
+                        Stream.of(LessonTopic.values()).map(LessonSource::of),
+                        Stream.of("tour", "mutation-rate", "own-fitness").<LessonSource>map(BuiltIn::new))
                 .toList();
     }
 }

@@ -3,6 +3,7 @@ package genearcade.lesson;
 import genearcade.evolution.trace.Phase;
 import genearcade.experiment.compare.Comparison;
 import genearcade.experiment.settings.Setup;
+import genearcade.experiment.sweep.Sweep;
 import genearcade.wording.Message;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
@@ -19,7 +20,7 @@ import java.util.OptionalInt;
  * @param source the file and line that it was read from
  */
 public record PageScene(Subject subject, Optional<PanelName> point, Map<String, BigDecimal> figures, Message source) {
-    /** A moment of a run, or a comparison. */
+    /** A moment of a run, a comparison or a sweep. */
     public sealed interface Subject {
         List<Setup> setups();
     }
@@ -37,6 +38,14 @@ public record PageScene(Subject subject, Optional<PanelName> point, Map<String, 
         @Override
         public List<Setup> setups() {
             return comparison.contenders();
+        }
+    }
+
+    /** It is only made ready unless it is {@code finished}. */
+    public record OfSweep(Sweep sweep, boolean finished) implements Subject {
+        @Override
+        public List<Setup> setups() {
+            return sweep.comparison().contenders();
         }
     }
 

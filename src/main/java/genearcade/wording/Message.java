@@ -12,6 +12,15 @@ public record Message(String key, List<Object> arguments) {
         return new Message(key, List.of(arguments));
     }
 
+    /** Such as "A, B and C". There must be at least one. */
+    public static Message list(List<Message> items) {
+        Message last = items.get(items.size() - 1);
+        return items.subList(0, items.size() - 1).stream()
+                .reduce((some, next) -> of("list.more", some, next))
+                .map(some -> of("list.last", some, last))
+                .orElse(last);
+    }
+
     public String in(Language language) {
         return language.format(key)
                 .format(arguments.stream()

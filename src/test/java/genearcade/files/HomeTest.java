@@ -68,7 +68,7 @@ class HomeTest {
         HomeFolder home = new HomeFolder(folder);
         List<Setup> contenders = List.of(
                 Runs.setup("maze/network", "level=room", "population=12"), Runs.setup("maze/rule", "level=room"));
-        home.keep(new StoredComparison(contenders, 7, 900, true));
+        home.keep(new StoredComparison(contenders, 7, 900));
 
         StoredComparison kept = home.comparison().orElseThrow();
         assertThat(kept)
@@ -87,7 +87,7 @@ class HomeTest {
     @ValueSource(strings = {"seeds=none", "budget=0", "level=", "contender.1.world=race", "contender.0.population=-1"})
     void aDamagedComparisonIsSetAside(String damage) throws IOException {
         HomeFolder home = new HomeFolder(folder);
-        home.keep(new StoredComparison(List.of(Runs.setup("maze/network"), Runs.setup("maze/rule")), 7, 900, false));
+        home.keep(new StoredComparison(List.of(Runs.setup("maze/network"), Runs.setup("maze/rule")), 7, 900));
         Files.writeString(folder.resolve("comparison.properties"), damage, StandardOpenOption.APPEND);
 
         assertThatThrownBy(home::comparison).isInstanceOf(Refusal.class).hasMessageContaining("set aside");

@@ -15,7 +15,7 @@ import genearcade.experiment.settings.Refusal;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.Setup;
 import genearcade.experiment.settings.WorldKind;
-import genearcade.files.export.HandInPage;
+import genearcade.files.classroom.HandInPage;
 import genearcade.files.lesson.LessonFolder;
 import genearcade.files.setup.SetupLoader;
 import genearcade.wording.Language;

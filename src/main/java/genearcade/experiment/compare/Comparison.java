@@ -15,6 +15,7 @@ import genearcade.world.World;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
@@ -23,24 +24,35 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Setups on one level, each run with seeds 1 to N for the same number of games, beside random search.
+ * Setups of one world, each run with the same seeds for the same number of games, beside random search.
  *
- * @param movedStart the level with its start moved a little
  * @param unseen another level of the same world
  * @param stopWhenSolved whether a run may stop at its first solve, which changes no statistic
- * @param eachBaseline whether every kind of genome gets a random search, and not only the first contender's
  */
 public record Comparison(
         List<Setup> contenders,
+        int firstSeed,
         int seeds,
         long budget,
-        Level<?> movedStart,
         Level<?> unseen,
         boolean stopWhenSolved,
-        boolean eachBaseline) {
+        Baselines baselines) {
     public static final int USUAL_SEEDS = 20;
 
-    /** Throws a {@link Refusal} unless they all play the same game. */
+    /** Which kinds of genome get a random search. */
+    public enum Baselines {
+        NONE,
+        FIRST,
+        EACH
+    }
+
+    public Comparison {
+        if (firstSeed > Integer.MAX_VALUE - seeds + 1) {
+            throw new Refusal("refusal.compare.seeds", Integer.MAX_VALUE - seeds + 1);
+        }
+    }
+
+    /** From seed 1, with the first one's baseline. Throws a {@link Refusal} unless they all play the same game. */
     public static Comparison of(
             List<Setup> contenders, int seeds, long budget, Level<?> unseen, boolean stopWhenSolved) {
         refuseOtherWorlds(contenders);
@@ -50,12 +62,28 @@ public record Comparison(
                 throw new Refusal("refusal.compare.levels", first.name(), other.name());
             }
         }
-        return new Comparison(
-                contenders, seeds, budget, first.arena().level().withStartMoved(), unseen, stopWhenSolved, false);
+        return new Comparison(contenders, 1, seeds, budget, unseen, stopWhenSolved, Baselines.FIRST);
     }
 
     public Comparison withEachBaseline() {
-        return new Comparison(contenders, seeds, budget, movedStart, unseen, stopWhenSolved, true);
+        return new Comparison(contenders, firstSeed, seeds, budget, unseen, stopWhenSolved, Baselines.EACH);
+    }
+
+    public Comparison fromSeed(int seed) {
+        return new Comparison(contenders, seed, seeds, budget, unseen, stopWhenSolved, baselines);
+    }
+
+    public Comparison withSeeds(int count) {
+        return new Comparison(contenders, firstSeed, count, budget, unseen, stopWhenSolved, baselines);
+    }
+
+    public int lastSeed() {
+        return firstSeed + seeds - 1;
+    }
+
+    /** The first contender's level, with its start moved a little. */
+    public Level<?> movedStart() {
+        return contenders.get(0).arena().level().withStartMoved();
     }
 
     public static void refuseOtherWorlds(List<Setup> contenders) {
@@ -115,7 +143,13 @@ public record Comparison(
 
     /** The first contender of each kind that has a baseline. */
     private List<Integer> kinds() {
-        return IntStream.range(0, eachBaseline ? contenders.size() : 1)
+        return IntStream.range(
+                        0,
+                        switch (baselines) {
+                            case NONE -> 0;
+                            case FIRST -> 1;
+                            case EACH -> contenders.size();
+                        })
                 .filter(i -> firstOfKind(i) == i)
                 .boxed()
                 .toList();
@@ -142,14 +176,18 @@ public record Comparison(
         AtomicReference<ComparisonResults> standings = new AtomicReference<>(ComparisonResults.none(this));
         AtomicInteger next = new AtomicInteger();
         try (Workers pool = new Workers(threads);
-                Workers alone = new Workers(1)) {
+                Workers alone = new Workers(1, () -> {
+                    if (cancelled.getAsBoolean()) {
+                        throw new CancellationException();
+                    }
+                })) {
             pool.onEveryThread(() -> {
                 for (int task = next.getAndIncrement();
                         task < seeds * entrants.size() && !cancelled.getAsBoolean();
                         task = next.getAndIncrement()) {
                     int entrant = task % entrants.size();
                     Trial.of(
-                                    entrants.get(entrant).with(SettingKeys.SEED, task / entrants.size() + 1),
+                                    entrants.get(entrant).with(SettingKeys.SEED, firstSeed + task / entrants.size()),
                                     this,
                                     alone,
                                     cancelled)

@@ -3,6 +3,8 @@ package genearcade.experiment.compare;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.apache.commons.statistics.inference.MannWhitneyUTest;
 
@@ -14,7 +16,7 @@ import org.apache.commons.statistics.inference.MannWhitneyUTest;
  * @param chance the two-sided Mann–Whitney p-value, times the number of pairs that the two could have been, up to 1
  */
 public record ComparisonVerdict(int first, int second, double share, double chance) {
-    private static final double SIGNIFICANT = 0.05;
+    public static final double SIGNIFICANT = 0.05;
 
     public boolean beyondLuck() {
         return chance < SIGNIFICANT;
@@ -25,20 +27,28 @@ public record ComparisonVerdict(int first, int second, double share, double chan
     }
 
     /** The same verdict as one of several, each of which gives luck a chance. */
-    ComparisonVerdict oneOf(int verdicts) {
+    public ComparisonVerdict oneOf(int verdicts) {
         return new ComparisonVerdict(first, second, share, Math.min(1, chance * verdicts));
     }
 
-    public static <T> ComparisonVerdict among(List<List<T>> samples, Comparator<T> worstFirst) {
-        // The test needs numbers, and uses only their order.
-        List<T> all = samples.stream().flatMap(List::stream).toList();
-        List<double[]> ranks = samples.stream()
+    /** Each run as a number that is higher for a better one. The tests need numbers, and use only their order. */
+    public static <T> List<double[]> ranks(List<List<T>> samples, Comparator<T> worstFirst) {
+        List<T> all = samples.stream().flatMap(List::stream).sorted(worstFirst).toList();
+        Map<T, Double> sums = new TreeMap<>(worstFirst);
+        Map<T, Integer> ties = new TreeMap<>(worstFirst);
+        for (int place = 0; place < all.size(); place++) {
+            sums.merge(all.get(place), (double) place, Double::sum);
+            ties.merge(all.get(place), 1, Integer::sum);
+        }
+        return samples.stream()
                 .map(sample -> sample.stream()
-                        .mapToDouble(run -> all.stream()
-                                .mapToInt(other -> Integer.signum(worstFirst.compare(run, other)))
-                                .sum())
+                        .mapToDouble(run -> sums.getOrDefault(run, 0.0) / ties.getOrDefault(run, 1))
                         .toArray())
                 .toList();
+    }
+
+    public static <T> ComparisonVerdict among(List<List<T>> samples, Comparator<T> worstFirst) {
+        List<double[]> ranks = ranks(samples, worstFirst);
         List<Integer> order = IntStream.range(0, samples.size())
                 .boxed()
                 .sorted(Comparator.comparingDouble(

@@ -33,9 +33,11 @@ final class RankSumTest {
         int mean = size * (all.length + 1);
         double[][] ways = new double[size + 1][2 * size * all.length + 1];
         ways[0][0] = 1;
-        for (int rank : ranks) {
-            for (int chosen = size; chosen > 0; chosen--) {
-                for (int sum = rank; sum <= 2 * chosen * all.length; sum++) {
+        int[] ascending = IntStream.of(ranks).sorted().toArray();
+        for (int seen = 0; seen < ascending.length; seen++) {
+            int rank = ascending[seen];
+            for (int chosen = Math.min(size, seen + 1); chosen > Math.max(0, size - all.length + seen); chosen--) {
+                for (int sum = rank; sum <= chosen * rank; sum++) {
                     ways[chosen][sum] += ways[chosen - 1][sum - rank];
                 }
             }

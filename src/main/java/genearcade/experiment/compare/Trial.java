@@ -12,37 +12,51 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
- * One seed of one contender. All but {@code run} ignores games past the budget.
+ * One seed of one contender. All but {@code ending} ignores games past the budget.
  *
- * @param run the run as it ended, without its history
  * @param merits the best {@link World#merit} of any game so far, at each of the steps of {@link Comparison#gamesAt}
- * @param firstMerits the first generation's median and best merit
  * @param solvedAfter how many games it took to solve the level, or infinity
- * @param champion the first to solve the level or, where that is no feat or nobody did, the fittest
+ * @param championGeneration that of the first to solve the level or, where that is no feat or nobody did, of the fittest
+ * @param ending empty for a trial that was read from a file
  */
 public record Trial(
-        Ending run,
+        Setup setup,
         List<Double> merits,
-        Start firstMerits,
         double solvedAfter,
-        Run.Discovery champion,
+        int championGeneration,
         boolean solvesMovedStart,
-        boolean solvesUnseen) {
+        boolean solvesUnseen,
+        Optional<Ending> ending) {
     public static final int STEPS = 100;
 
     /** Where a run began. */
     public record Start(double median, double best) {}
 
-    /** What the {@code run} command reports of the same setup, seed and budget. */
-    public record Ending(Setup setup, long games, Optional<Run.Discovery> solver, Individual best) {}
+    /**
+     * What the {@code run} command reports of the same setup, seed and budget, and who stood out.
+     *
+     * @param firstMerits the first generation's median and best merit
+     */
+    public record Ending(
+            long games, Optional<Run.Discovery> solver, Individual best, Individual champion, Start firstMerits) {}
 
     /** Empty if it was cancelled. */
     static Optional<Trial> of(Setup setup, Comparison comparison, Workers workers, BooleanSupplier cancelled) {
+        try {
+            return evolve(setup, comparison, workers, cancelled);
+        } catch (CancellationException stopped) {
+            return Optional.empty();
+        }
+    }
+
+    private static Optional<Trial> evolve(
+            Setup setup, Comparison comparison, Workers workers, BooleanSupplier cancelled) {
         World<?> world = setup.world();
         long budget = comparison.budget();
         // After a solve the measure can rise no further, so nothing that is compared could change.
@@ -96,21 +110,22 @@ public record Trial(
                 .episode()
                 .solved();
         return new Trial(
-                new Ending(
-                        setup,
+                setup,
+                merits,
+                solver.map(found -> (double) found.games()).orElse(Double.POSITIVE_INFINITY),
+                champion.generation(),
+                solves.test(setup.arena().level().withStartMoved()),
+                solves.test(comparison.unseen()),
+                Optional.of(new Ending(
                         run.generation().games(),
                         run.solver(),
-                        run.best().individual()),
-                merits,
-                first,
-                solver.map(found -> (double) found.games()).orElse(Double.POSITIVE_INFINITY),
-                champion,
-                solves.test(comparison.movedStart()),
-                solves.test(comparison.unseen()));
+                        run.best().individual(),
+                        champion.individual(),
+                        first)));
     }
 
     public int seed() {
-        return run.setup.get(SettingKeys.SEED);
+        return setup.get(SettingKeys.SEED);
     }
 
     public boolean solved() {
@@ -122,7 +137,7 @@ public record Trial(
     }
 
     /** From worst to best: by the measure, and among runs that reach its top, by how soon. */
-    static Comparator<Trial> order(World<?> world) {
+    public static Comparator<Trial> order(World<?> world) {
         return Comparator.comparingDouble(Trial::finalMerit)
                 .thenComparingDouble(trial -> world.solvingIsRare() ? -trial.solvedAfter : 0);
     }

@@ -71,6 +71,21 @@ public final class Settings {
                 .toList();
     }
 
+    /** The settings that have an effect here, and another in one of the others. A seed, a level and a description do not count. */
+    public List<Setting<?>> distinguishing(List<Settings> others) {
+        return SettingKeys.all().stream()
+                .filter(setting -> !List.of(
+                                SettingKeys.SEED,
+                                SettingKeys.LEVEL,
+                                SettingKeys.DESCRIPTION,
+                                SettingKeys.GENERATIONS,
+                                SettingKeys.MILESTONE)
+                        .contains(setting))
+                .filter(setting -> setting.applies().test(this)
+                        && others.stream().anyMatch(other -> !get(setting).equals(other.effective(setting))))
+                .toList();
+    }
+
     /** The settings whose change from here to the other has that effect. */
     public List<Setting<?>> changesCallingFor(Setting.Effect effect, Settings other) {
         return differences(

@@ -1,31 +1,63 @@
 package genearcade.files.export;
 
-import com.fasterxml.jackson.core.io.NumberOutput;
 import genearcade.experiment.compare.Comparison;
 import genearcade.experiment.compare.ComparisonResults;
+import genearcade.experiment.history.HistoryCursor;
 import genearcade.experiment.run.Diversity;
+import genearcade.experiment.run.Intervention;
 import genearcade.experiment.run.Run;
+import genearcade.experiment.settings.Setting;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.Setup;
-import genearcade.files.text.FileAccess;
-import java.io.OutputStreamWriter;
-import java.math.BigDecimal;
-import java.nio.charset.StandardCharsets;
+import genearcade.experiment.sweep.Sweep;
+import genearcade.experiment.sweep.Variation;
 import java.nio.file.Path;
-import java.util.Iterator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVPrinter;
 
-/** A run's generations and a comparison's runs, as CSV. */
+/** A run's generations, and the runs of a comparison or a sweep, as CSV. Every row says which settings it was run with. */
 public final class CsvExport {
+    private static final List<String> OF_A_TRIAL = List.of(
+            "setup",
+            "level",
+            "seed",
+            "budget",
+            "measure",
+            "solved",
+            "games_to_solve",
+            "solves_moved_start",
+            "solves_unseen_level",
+            "settings");
+
     private CsvExport() {}
 
+    /** For a run that nobody changed on its way. */
     public static void write(Path path, Run run) {
-        Setup setup = run.setup();
-        write(
+        write(path, run, new TreeMap<>(Map.of(1, run.setup())));
+    }
+
+    /** Up to the generation that the cursor is at. */
+    public static void write(Path path, HistoryCursor place) {
+        TreeMap<Integer, Setup> setups =
+                new TreeMap<>(Map.of(1, place.timeline().origin().setup()));
+        place.timeline().changes().forEach((generation, change) -> {
+            if (change instanceof Intervention.NewSettings changed) {
+                setups.put(generation, changed.setup());
+            }
+        });
+        write(path, place.run(), setups);
+    }
+
+    private static void write(Path path, Run run, NavigableMap<Integer, Setup> fromGeneration) {
+        Map<Setup, String> changes = new HashMap<>();
+        CsvFile.write(
                 path,
                 List.of(
                         "setup",
@@ -38,79 +70,81 @@ public final class CsvExport {
                         "median",
                         "lower_quartile",
                         "measure",
-                        "diversity"),
-                run.history().summaries().stream()
-                        .map(summary -> List.of(
-                                setup.name(),
-                                setup.levelsName(),
-                                setup.get(SettingKeys.SEED),
-                                summary.generation(),
-                                summary.games(),
-                                summary.best(),
-                                summary.upper(),
-                                summary.median(),
-                                summary.lower(),
-                                summary.measure(),
-                                summary.diversity().map(Diversity::mean).orElse(Double.NaN))));
+                        "diversity",
+                        "settings"),
+                run.history().summaries().stream().map(summary -> {
+                    Setup setup = Objects.requireNonNull(fromGeneration.floorEntry(summary.generation()))
+                            .getValue();
+                    return List.of(
+                            setup.name(),
+                            setup.levelsName(),
+                            setup.get(SettingKeys.SEED),
+                            summary.generation(),
+                            summary.games(),
+                            summary.best(),
+                            summary.upper(),
+                            summary.median(),
+                            summary.lower(),
+                            summary.measure(),
+                            summary.diversity().map(Diversity::mean).orElse(Double.NaN),
+                            changes.computeIfAbsent(
+                                    setup,
+                                    any -> SetupExport.differences(setup, List.copyOf(fromGeneration.values()))));
+                }));
     }
 
     public static void write(Path path, ComparisonResults standings) {
         Comparison comparison = standings.comparison();
+        int contenders = comparison.contenders().size();
         write(
                 path,
-                List.of(
-                        "contender",
-                        "setup",
-                        "level",
-                        "seed",
-                        "budget",
-                        "measure",
-                        "solved",
-                        "games_to_solve",
-                        "solves_moved_start",
-                        "solves_unseen_level"),
-                IntStream.range(0, standings.samples().size())
+                standings,
+                List.of("contender"),
+                i -> List.of(
+                        i < contenders
+                                ? i + 1
+                                : i == contenders ? "random" : "random-" + (comparison.contenderOf(i) + 1)));
+    }
+    /** With a column for each varied key. A varied level is in the column that every row has. */
+    public static void write(Path path, Sweep sweep, ComparisonResults results) {
+        List<Setting<?>> varied = sweep.varied().stream()
+                .<Setting<?>>map(Variation::setting)
+                .filter(setting -> !setting.equals(SettingKeys.LEVEL))
+                .toList();
+        write(
+                path,
+                results,
+                varied.stream().map(Setting::key).toList(),
+                i -> varied.stream()
+                        .<Object>map(sweep.comparison().contenders().get(i).settings()::text)
+                        .toList());
+    }
+
+    private static void write(
+            Path path, ComparisonResults results, List<String> heads, IntFunction<List<Object>> leading) {
+        Comparison comparison = results.comparison();
+        List<String> settings = comparison.entrants().stream()
+                .map(entrant -> SetupExport.differences(entrant, comparison.contenders()))
+                .toList();
+        CsvFile.write(
+                path,
+                Stream.concat(heads.stream(), OF_A_TRIAL.stream()).toList(),
+                IntStream.range(0, results.samples().size())
                         .boxed()
-                        .flatMap(i -> standings.samples().get(i).trials().stream()
-                                .map(trial -> List.of(
-                                        i < comparison.contenders().size()
-                                                ? i + 1
-                                                : i == comparison.contenders().size()
-                                                        ? "random"
-                                                        : "random-" + (comparison.contenderOf(i) + 1),
-                                        trial.run().setup().name(),
-                                        trial.run().setup().levelsName(),
-                                        trial.seed(),
-                                        comparison.budget(),
-                                        comparison.world().measureOf(trial.finalMerit()),
-                                        trial.solved(),
-                                        trial.solvedAfter(),
-                                        trial.solvesMovedStart(),
-                                        trial.solvesUnseen()))));
-    }
-
-    private static void write(Path path, List<String> header, Stream<List<Object>> rows) {
-        FileAccess.write(path, out -> {
-            try (CSVPrinter csv =
-                    new CSVPrinter(new OutputStreamWriter(out, StandardCharsets.UTF_8), CSVFormat.RFC4180)) {
-                csv.printRecord(header);
-                for (Iterator<List<Object>> each = rows.iterator(); each.hasNext(); ) {
-                    csv.printRecord(each.next().stream().map(CsvExport::cell).toList());
-                }
-            }
-        });
-    }
-
-    private static String cell(Object value) {
-        if (value instanceof Double number) {
-            // Double.toString differs between JDKs for rare values.
-            return Double.isFinite(number)
-                    ? new BigDecimal(NumberOutput.toString(number, true))
-                            .stripTrailingZeros()
-                            .toPlainString()
-                    : "";
-        }
-        // A spreadsheet would run such text as a formula, also after a semicolon where that is its separator.
-        return value.toString().replaceAll("(^|[;\\t\\r\\n])(\\s*[=+\\-@])", "$1'$2");
+                        .flatMap(i -> results.samples().get(i).trials().stream()
+                                .map(trial -> Stream.concat(
+                                                leading.apply(i).stream(),
+                                                Stream.<Object>of(
+                                                        trial.setup().name(),
+                                                        trial.setup().levelsName(),
+                                                        trial.seed(),
+                                                        comparison.budget(),
+                                                        comparison.world().measureOf(trial.finalMerit()),
+                                                        trial.solved(),
+                                                        trial.solvedAfter(),
+                                                        trial.solvesMovedStart(),
+                                                        trial.solvesUnseen(),
+                                                        settings.get(i)))
+                                        .toList())));
     }
 }

@@ -94,6 +94,25 @@ public final class SetupExport {
                 .collect(Collectors.joining(" "));
     }
 
+    /** Its settings that differ from the built-in setup's of its name, or from any namesake's among the others, such as "population=300". */
+    public static String differences(Setup setup, List<Setup> others) {
+        boolean builtIn = BuiltInContent.setup(setup.name()).isPresent();
+        return setup
+                .settings()
+                .distinguishing(Stream.concat(
+                                builtIn ? Stream.of(base(setup)) : Stream.empty(),
+                                others.stream()
+                                        .filter(other -> builtIn
+                                                ? other.name().equals(setup.name())
+                                                : BuiltInContent.setup(other.name())
+                                                        .isEmpty()))
+                        .map(Setup::settings)
+                        .toList())
+                .stream()
+                .map(setting -> setting.key() + "=" + setup.settings().text(setting))
+                .collect(Collectors.joining(" "));
+    }
+
     private static Setup base(Setup setup) {
         return SetupLoader.open(
                 BuiltInContent.setup(setup.name()).isPresent()

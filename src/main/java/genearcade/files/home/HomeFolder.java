@@ -3,6 +3,8 @@ package genearcade.files.home;
 import genearcade.experiment.settings.Refusal;
 import genearcade.experiment.settings.ValueDomain;
 import genearcade.experiment.settings.WorldKind;
+import genearcade.files.experiment.Experiment;
+import genearcade.files.experiment.StoredExperiment;
 import genearcade.files.level.FileKind;
 import genearcade.files.text.FileAccess;
 import genearcade.files.text.ReleaseStamp;
@@ -33,6 +35,7 @@ import java.util.stream.Stream;
 public record HomeFolder(Path folder) {
     private static final int FORMAT = 1;
     private static final String COMPARISON = "comparison";
+    private static final String SWEEP = "sweep";
     private static final String PREFERENCES = "preferences";
     private static final ValueDomain<LessonTopic> TOPICS = ValueDomain.Choice.of(LessonTopic.class);
 
@@ -120,38 +123,23 @@ public record HomeFolder(Path folder) {
     }
 
     public LessonProgress progress(Lesson lesson) {
-        Properties stored = read("progress-" + lesson.id(), all -> all);
-        Map<String, LessonProgress.Answer> answers = new HashMap<>();
-        // Answers to steps that the lesson has lost are kept too, in case the teacher puts them back.
-        stored.stringPropertyNames().stream()
-                .filter(key -> key.startsWith("settled."))
-                .map(key -> key.substring("settled.".length()))
-                .forEach(step -> answers.put(
-                        step,
-                        new LessonProgress.Answer(
-                                new ValueDomain.Whole(0, 99)
-                                        .parse(stored.getProperty("option." + step, "")).stream()
-                                                .mapToInt(Integer::intValue)
-                                                .findAny(),
-                                stored.getProperty("note." + step, ""),
-                                Boolean.parseBoolean(stored.getProperty("settled." + step)),
-                                stored.getProperty("recipe." + step, ""))));
-        return new LessonProgress(stored.getProperty("step", ""), answers);
+        return read("progress-" + lesson.id(), StoredProgress::of);
     }
 
     public void keep(Lesson lesson, LessonProgress progress) {
-        Map<String, Object> stored = new HashMap<>(Map.of("step", progress.step()));
-        progress.answers().forEach((step, answer) -> {
-            answer.option().ifPresent(option -> stored.put("option." + step, option));
-            stored.putAll(Map.of(
-                    "note." + step,
-                    answer.note(),
-                    "settled." + step,
-                    answer.settled(),
-                    "recipe." + step,
-                    answer.recipe()));
-        });
-        write("progress-" + lesson.id(), stored);
+        write("progress-" + lesson.id(), StoredProgress.values(progress));
+    }
+
+    /** The sweep that was left, with its results. */
+    public Optional<Experiment> sweep() {
+        return read(
+                SWEEP,
+                stored -> Optional.ofNullable(stored.getProperty(SWEEP))
+                        .map(json -> StoredExperiment.parse(json).open()));
+    }
+
+    public void keepSweep(Experiment sweep) {
+        write(SWEEP, Map.of(SWEEP, StoredExperiment.of(sweep).json()));
     }
 
     public Path run(String name) {
@@ -182,13 +170,13 @@ public record HomeFolder(Path folder) {
         write(COMPARISON, comparison.values());
     }
 
-    /** Forgets every answer, run and level, and the comparison. */
+    /** Forgets every answer, run and level, the comparison and the sweep. */
     public void clear() {
         FileAccess.list(folder).stream()
                 .filter(file -> file.getFileName()
                         .toString()
-                        .matches("((progress|drawing)-.*|" + COMPARISON + ")\\.properties|(run-[a-z-]+|earlier-.*)\\."
-                                + FileKind.RUN_EXTENSION))
+                        .matches("((progress|drawing)-.*|" + SWEEP + "|" + COMPARISON
+                                + ")\\.properties|(run-[a-z-]+|earlier-.*)\\." + FileKind.RUN_EXTENSION))
                 .forEach(FileAccess::delete);
         Stream.of(WorldKind.values())
                 .flatMap(world -> levels().of(world).stream())

@@ -15,12 +15,8 @@ import java.util.Properties;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/**
- * What the Compare tab had planned. Its results are not kept, since running it again gives the same ones.
- *
- * @param finished whether it had been run to its end
- */
-public record StoredComparison(List<Setup> contenders, int seeds, int budget, boolean finished) {
+/** What the Compare tab had planned. Its results are not kept, since running it again gives the same ones. */
+public record StoredComparison(List<Setup> contenders, int seeds, int budget) {
     private static final int MOST_CONTENDERS = 4;
 
     /** The level's text goes with it, since a drawn level is in no file. */
@@ -31,8 +27,6 @@ public record StoredComparison(List<Setup> contenders, int seeds, int budget, bo
                 seeds,
                 "budget",
                 budget,
-                "finished",
-                finished,
                 "level",
                 LevelFormat.of(first.get(SettingKeys.WORLD)).write(first.arena().level())));
         for (int i = 0; i < contenders.size(); i++) {
@@ -58,7 +52,7 @@ public record StoredComparison(List<Setup> contenders, int seeds, int budget, bo
             throw new IllegalArgumentException("no comparison");
         }
         Comparison.refuseOtherWorlds(contenders);
-        return new StoredComparison(contenders, seeds, budget, Boolean.parseBoolean(values.getProperty("finished")));
+        return new StoredComparison(contenders, seeds, budget);
     }
 
     private static Settings settings(Properties values, int contender) {

@@ -9,6 +9,7 @@ import genearcade.files.setup.BuiltInContent;
 import genearcade.files.text.FileAccess;
 import genearcade.files.text.TextFile;
 import genearcade.files.text.YamlFile;
+import genearcade.lesson.Attachment;
 import genearcade.lesson.Challenge;
 import genearcade.lesson.Lesson;
 import genearcade.lesson.LessonPage;
@@ -16,6 +17,7 @@ import genearcade.lesson.LessonSource;
 import genearcade.lesson.LessonText;
 import genearcade.lesson.LessonTopic;
 import genearcade.lesson.NumberRange;
+import genearcade.lesson.OpenQuestion;
 import genearcade.lesson.PageScene;
 import genearcade.lesson.Prediction;
 import genearcade.wording.Language;
@@ -89,7 +91,8 @@ public final class LessonFolder {
         }
         List<LessonPage> steps = new ArrayList<>();
         for (Map.Entry<String, Node> entry : entries.entrySet()) {
-            YamlFile.Fields page = yaml.fields(entry.getValue(), STEP, "tab", "show", "predict", "run", "challenge");
+            YamlFile.Fields page =
+                    yaml.fields(entry.getValue(), STEP, "tab", "show", "predict", "run", "challenge", "answer");
             topic = page.find("tab", ValueDomain.Choice.of(LessonTopic.class)).orElse(topic);
             steps.add(readers.computeIfAbsent(
                             topic, tab -> new LessonFolder(yaml, new PageSceneReader(yaml, folder, tab)))
@@ -129,18 +132,35 @@ public final class LessonFolder {
         Node show = step.get("show");
         PageScene scene = scenes.read(List.of(show));
         Optional<Challenge> challenge = step.find("challenge").map(given -> challenge(given, show, scene));
-        if (step.find("predict").isEmpty() && step.find("run").isEmpty()) {
-            return new LessonPage(id, tab, scene, Optional.empty(), challenge);
-        }
-        if (challenge.isPresent()) {
+        Optional<OpenQuestion> question = step.find("answer").map(given -> question(given, tab));
+        boolean predicts = step.find("predict").isPresent() || step.find("run").isPresent();
+        if (Stream.of(predicts, challenge.isPresent(), question.isPresent())
+                        .filter(asked -> asked)
+                        .count()
+                > 1) {
             throw yaml.refusal(step.node(), "refusal.lesson.both");
         }
         return new LessonPage(
                 id,
                 tab,
                 scene,
-                Optional.of(prediction(step.get("predict"), scenes.read(List.of(show, step.get("run"))))),
-                challenge);
+                predicts
+                        ? Optional.of(prediction(step.get("predict"), scenes.read(List.of(show, step.get("run")))))
+                        : Optional.empty(),
+                challenge,
+                question);
+    }
+
+    /** Words are always asked for, and each tab has its own things to attach. */
+    private OpenQuestion question(Node node, LessonTopic tab) {
+        String kind = yaml.value(
+                node,
+                "answer",
+                new ValueDomain.Choice<>(
+                        tab == LessonTopic.COMPARE
+                                ? List.of("words", "sweep", "comparison", "picture")
+                                : List.of("words", "run", "picture")));
+        return new OpenQuestion(ValueDomain.Choice.of(Attachment.Kind.class).parse(kind));
     }
 
     private Prediction prediction(Node node, PageScene outcome) {

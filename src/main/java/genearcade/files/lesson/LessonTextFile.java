@@ -21,11 +21,12 @@ import java.util.regex.Pattern;
 import org.commonmark.node.Heading;
 import org.commonmark.node.Node;
 
-/** Reads a lesson's Markdown: a title, a "## id: Title" for each step, and under one a "### predict" and an "### explain". */
+/** Reads a lesson's Markdown: a title, a "## id: Title" for each step, and under one a "### predict" and an "### explain", or a "### question". */
 final class LessonTextFile {
     private static final Pattern STEP_HEADING = Pattern.compile("([\\w-]+)\\h*[:：]\\h*(.+)");
     private static final String PREDICT = "predict";
     private static final String EXPLAIN = "explain";
+    private static final String QUESTION = "question";
 
     /** The blocks under a step's heading, by the name of the part that they are in. The first part has none. */
     private record Section(int line, String title, Map<String, List<Node>> parts) {
@@ -67,7 +68,7 @@ final class LessonTextFile {
                 }
             } else if (heading.getLevel() != 3
                     || section == null
-                    || !List.of(PREDICT, EXPLAIN).contains(part)
+                    || !List.of(PREDICT, EXPLAIN, QUESTION).contains(part)
                     || section.parts.put(part, blocks) != null) {
                 throw file.refusal(Markdown.line(heading), "refusal.lesson.heading", Refusal.quote(text));
             }
@@ -125,9 +126,12 @@ final class LessonTextFile {
         List<RichText.Block> body = new ArrayList<>(before.of(section.part("")).blocks());
         List<String> question = new ArrayList<>();
         List<String> options = new ArrayList<>();
-        for (Node node : section.part(PREDICT)) {
+        if (section.parts.containsKey(QUESTION) != step.question().isPresent()) {
+            throw file.refusal(section.line, "refusal.lesson.open-question");
+        }
+        for (Node node : section.part(step.question().isPresent() ? QUESTION : PREDICT)) {
             for (RichText.Block block : before.of(List.of(node)).blocks()) {
-                if (block instanceof RichText.Items list) {
+                if (block instanceof RichText.Items list && step.question().isEmpty()) {
                     list.items().forEach(item -> options.add(option(item, node)));
                 } else if (block instanceof RichText.Paragraph) {
                     question.add(block.text());
@@ -142,7 +146,8 @@ final class LessonTextFile {
             throw file.refusal(section.line, "refusal.lesson.option-count", options.size(), wanted);
         }
         if (step.prediction().isEmpty()
-                && section.parts.containsKey(step.challenge().isPresent() ? PREDICT : EXPLAIN)) {
+                && (section.parts.containsKey(step.challenge().isPresent() ? PREDICT : EXPLAIN)
+                        || (step.question().isPresent() && section.parts.containsKey(PREDICT)))) {
             throw file.refusal(section.line, "refusal.lesson.never-shown");
         }
         return new LessonText.Page(

@@ -6,6 +6,8 @@ import genearcade.experiment.settings.Refusal;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.Setup;
 import genearcade.experiment.settings.ValueDomain;
+import genearcade.experiment.sweep.Sweep;
+import genearcade.experiment.sweep.Variation;
 import genearcade.files.setup.SetupLoader;
 import genearcade.files.text.YamlFile;
 import genearcade.lesson.ChampionTestLevel;
@@ -37,6 +39,8 @@ final class PageSceneReader {
     private final Map<List<String>, Setup> setups = new HashMap<>();
     private final Map<List<Object>, Comparison> comparisons = new HashMap<>();
 
+    private final Map<List<Object>, Sweep> sweeps = new HashMap<>();
+
     PageSceneReader(YamlFile yaml, Path folder, LessonTopic topic) {
         this.yaml = yaml;
         this.folder = folder;
@@ -54,6 +58,9 @@ final class PageSceneReader {
                                     layer,
                                     "'show: {compare: [maze/tape, maze/table]}'",
                                     "compare",
+                                    "sweep",
+                                    "vary",
+                                    "set",
                                     "level",
                                     "seeds",
                                     "budget",
@@ -86,13 +93,17 @@ final class PageSceneReader {
                             }
                             figures.put(figure(value, name), new BigDecimal(number));
                         }));
+        // An outcome, or anything with figures, has been run to its end.
+        boolean finished = layers.size() > 1
+                || !figures.isEmpty()
+                || fields.find("finished", ValueDomain.trueOrFalse()).orElse(false);
         List<PanelName> spots = topic == LessonTopic.COMPARE
                 ? List.of(PanelName.STAGE, PanelName.CHART, PanelName.RUNS, PanelName.RESULTS)
                 : List.copyOf(EnumSet.complementOf(EnumSet.of(PanelName.RUNS, PanelName.RESULTS)));
         return new PageScene(
-                topic == LessonTopic.COMPARE
-                        ? comparison(fields, layers.size() > 1 || !figures.isEmpty())
-                        : run(fields),
+                topic != LessonTopic.COMPARE
+                        ? run(fields)
+                        : fields.find("sweep").isPresent() ? sweep(fields, finished) : comparison(fields, finished),
                 fields.find("point", new ValueDomain.Choice<>(spots)),
                 figures,
                 yaml.place(last));
@@ -120,8 +131,50 @@ final class PageSceneReader {
                         .findAny());
     }
 
-    /** An outcome, or anything with figures, has been run to its end. */
+    private PageScene.OfSweep sweep(YamlFile.Fields fields, boolean finished) {
+        Map<String, Node> own = new HashMap<>(fields.entries());
+        own.put("setup", fields.get("sweep"));
+        Setup base = setup(new YamlFile.Fields(yaml, fields.node(), own, EXAMPLE), fields);
+        Map<String, Node> vary = yaml.entries(fields.get("vary"), "'vary: {population: [10, 30, 100]}'");
+        Map<String, List<String>> values = new LinkedHashMap<>();
+        vary.forEach((key, list) -> values.put(
+                key, yaml.items(list, "[10, 30, 100]").stream().map(yaml::text).toList()));
+        Sweep.Effort effort = new Sweep.Effort(1, seeds(fields), budget(fields, base));
+        try {
+            if (values.isEmpty() || values.size() > 2) {
+                throw new Refusal("refusal.lesson.vary");
+            }
+            return new PageScene.OfSweep(
+                    sweeps.computeIfAbsent(
+                            List.of(base, values, effort),
+                            any -> Sweep.onOneLevel(
+                                    base,
+                                    values.entrySet().stream()
+                                            .map(entry ->
+                                                    Variation.of(SettingKeys.named(entry.getKey()), entry.getValue()))
+                                            .toList(),
+                                    effort,
+                                    SetupLoader.unseenLevel(base))),
+                    finished);
+        } catch (Refusal refusal) {
+            throw refusal.in(yaml.place(fields.get("vary")));
+        }
+    }
+
+    private static int seeds(YamlFile.Fields fields) {
+        return fields.find("seeds", new ValueDomain.Whole(2, 50)).orElse(Comparison.USUAL_SEEDS);
+    }
+
+    private static int budget(YamlFile.Fields fields, Setup setup) {
+        return fields.find("budget", new ValueDomain.Whole(100, 20_000))
+                .orElse(Comparison.usualBudget(setup.get(SettingKeys.WORLD)));
+    }
+
     private PageScene.OfComparison comparison(YamlFile.Fields fields, boolean finished) {
+        Stream.of("vary", "set")
+                .forEach(key -> fields.find(key).ifPresent(node -> {
+                    throw yaml.refusal(node, "refusal.lesson.only-sweep", key);
+                }));
         List<Node> listed = yaml.items(fields.get("compare"), "[maze/tape, maze/table]");
         if (listed.size() < 2 || listed.size() > 3) {
             throw yaml.refusal(fields.get("compare"), "refusal.lesson.contenders");
@@ -133,18 +186,15 @@ final class PageSceneReader {
                                 : new YamlFile.Fields(yaml, node, Map.of("setup", node), EXAMPLE),
                         fields))
                 .toList();
-        int seeds = fields.find("seeds", new ValueDomain.Whole(2, 50)).orElse(Comparison.USUAL_SEEDS);
-        int budget = fields.find("budget", new ValueDomain.Whole(100, 20_000))
-                .orElse(Comparison.usualBudget(contenders.get(0).get(SettingKeys.WORLD)));
+        int seeds = seeds(fields);
+        int budget = budget(fields, contenders.get(0));
         try {
             return new PageScene.OfComparison(
                     comparisons.computeIfAbsent(
                             List.of(contenders, seeds, budget),
                             any -> Comparison.of(
                                     contenders, seeds, budget, SetupLoader.unseenLevel(contenders.get(0)), true)),
-                    finished
-                            || fields.find("finished", ValueDomain.trueOrFalse())
-                                    .orElse(false),
+                    finished,
                     fields.find("ground", ValueDomain.Choice.of(ChampionTestLevel.class))
                             .orElse(ChampionTestLevel.HOME));
         } catch (Refusal refusal) {

@@ -23,10 +23,16 @@ public enum FileKind {
     PLATFORMER(WorldKind.PLATFORMER),
     LESSON(null),
     SAVED_RUN(null),
+    EXPERIMENT(null),
     EMPTY(null),
     UNKNOWN(null);
 
     public static final String RUN_EXTENSION = "garun";
+    public static final String EXPERIMENT_EXTENSION = "gaexp";
+
+    /** What such a file says that it is. */
+    public static final String EXPERIMENT_KIND = "gene-arcade-experiment";
+
     public static final String LESSON_FILE = "lesson.yaml";
 
     private static final int FIRST_BYTES = 1_000;
@@ -65,6 +71,9 @@ public enum FileKind {
         if (file.lines().findAny().isEmpty()) {
             return EMPTY;
         }
+        if (name.endsWith("." + EXPERIMENT_EXTENSION) || file.text().contains("\"" + EXPERIMENT_KIND + "\"")) {
+            return EXPERIMENT;
+        }
         if (file.hasKey(SettingKeys.WORLD.key())) {
             return SETUP;
         }
@@ -96,6 +105,7 @@ public enum FileKind {
                 new Refusal("refusal.kind.level", world().orElseThrow().key(), path);
             case LESSON -> new Refusal("refusal.kind.lesson", path);
             case SAVED_RUN -> new Refusal("refusal.kind.saved", path);
+            case EXPERIMENT -> new Refusal("refusal.kind.experiment", path);
             case EMPTY -> new Refusal("refusal.kind.empty");
             case UNKNOWN -> new Refusal("refusal.kind.unknown");
         };

@@ -1,19 +1,22 @@
 package genearcade.ui.commands;
 
 import genearcade.evolution.population.Individual;
-import genearcade.experiment.compare.ComparisonResults;
 import genearcade.experiment.run.Run;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.Setup;
+import genearcade.files.experiment.Experiment;
+import genearcade.files.experiment.StoredExperiment;
 import genearcade.files.export.CsvExport;
 import genearcade.files.export.SetupExport;
+import genearcade.files.level.FileKind;
 import genearcade.files.setup.GenomeFile;
 import genearcade.files.text.FileAccess;
+import genearcade.lesson.LessonTopic;
 import genearcade.ui.breeding.Diagram;
 import genearcade.ui.breeding.DiagramDrawContext;
+import genearcade.ui.paint.Picture;
 import genearcade.ui.paint.SketchCanvas;
 import genearcade.ui.panel.RunPictures;
-import genearcade.ui.panel.SetupAndLevelChoices;
 import genearcade.ui.playback.StepViewData;
 import genearcade.ui.shell.WindowContext;
 import genearcade.ui.story.ViewState;
@@ -22,6 +25,7 @@ import genearcade.ui.words.Words;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 
@@ -54,14 +58,39 @@ record ExportCommands(WindowContext shell) {
         shell.save(
                 "menu.statistics",
                 FileCommands.nameFor(at.run(), "csv"),
-                path -> CsvExport.write(path, at.finishedPlace().run()));
+                path -> CsvExport.write(path, at.finishedPlace()));
     }
 
-    void comparison(ComparisonResults standings) {
+    void experimentCsv(Experiment experiment) {
         shell.save(
                 "menu.comparison",
-                standings.comparison().world().name() + "-comparison.csv",
-                path -> CsvExport.write(path, standings));
+                nameFor(experiment, "csv"),
+                path -> experiment
+                        .sweep()
+                        .ifPresentOrElse(
+                                sweep -> CsvExport.write(path, sweep, experiment.results()),
+                                () -> CsvExport.write(path, experiment.results())));
+    }
+
+    void saveExperiment(Experiment experiment) {
+        shell.save(
+                "menu.save-run",
+                nameFor(experiment, FileKind.EXPERIMENT_EXTENSION),
+                (path, progress) ->
+                        FileAccess.write(path, StoredExperiment.of(experiment).json()),
+                new FileCommands(shell)::remember);
+    }
+
+    /** Such as {@code maze-population.csv}. */
+    private static String nameFor(Experiment experiment, String ending) {
+        return experiment.comparison().world().name() + "-"
+                + experiment
+                        .sweep()
+                        .map(sweep -> sweep.varied().stream()
+                                .map(varied -> varied.setting().key())
+                                .collect(Collectors.joining("-")))
+                        .orElse("comparison")
+                + "." + ending;
     }
 
     void genome(StepViewData moment) {
@@ -76,8 +105,12 @@ record ExportCommands(WindowContext shell) {
     void picture(SketchCanvas sketch) {
         Optional<Run> run =
                 shell.tabs().moment().map(moment -> moment.position().run());
-        String source = run.map(ExportCommands::source).orElse(Words.say("title"));
-        PictureExport slide = PictureExport.of(sketch, source);
+        String source = shell.tabs()
+                .moment()
+                .map(this::source)
+                .or(shell.tab()::provenance)
+                .orElse(Words.say("title"));
+        Picture slide = PictureExport.of(sketch, source);
         shell.save(
                 "menu.picture",
                 run.map(shown -> FileCommands.nameFor(shown, "png"))
@@ -118,7 +151,7 @@ record ExportCommands(WindowContext shell) {
             double seconds,
             GifExport.Animation animation) {
         Run run = moment.position().run();
-        GifExport gif = new GifExport(shell.context().theme(), headline, source(run), height, seconds, animation);
+        GifExport gif = new GifExport(shell.context().theme(), headline, source(moment), height, seconds, animation);
         shell.save(
                 titleKey,
                 FileCommands.nameFor(run, "gif"),
@@ -126,12 +159,10 @@ record ExportCommands(WindowContext shell) {
                 saved -> {});
     }
 
-    private static String source(Run run) {
-        return Words.say(
-                "slide.source",
-                run.setup().name(),
-                SetupAndLevelChoices.levelsTitle(run.setup()),
-                run.setup().get(SettingKeys.SEED),
-                run.number());
+    private String source(StepViewData moment) {
+        return shell.context()
+                .builtIns()
+                .catalog(LessonTopic.of(moment.position().run().setup().get(SettingKeys.WORLD)))
+                .provenance(moment.position().run());
     }
 }

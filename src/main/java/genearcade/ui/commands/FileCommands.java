@@ -1,8 +1,12 @@
 package genearcade.ui.commands;
 
 import genearcade.experiment.run.Run;
+import genearcade.experiment.settings.Refusal;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.files.OpenedFile;
+import genearcade.files.classroom.ClassWork;
+import genearcade.files.classroom.Gradebook;
+import genearcade.files.classroom.Recheck;
 import genearcade.files.level.FileKind;
 import genearcade.files.run.SavedRun;
 import genearcade.files.setup.BuiltInContent;
@@ -13,6 +17,7 @@ import genearcade.ui.story.ViewState;
 import genearcade.ui.tab.Tabs;
 import genearcade.ui.words.Words;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /** Opens whatever a user brings, each kind in its own tab, and saves runs. */
@@ -23,6 +28,20 @@ public record FileCommands(WindowContext shell) {
 
     public void chooseLessonFolder() {
         shell.dialogs().folder(Words.say("menu.open-lesson")).ifPresent(this::open);
+    }
+
+    public void chooseHandIns() {
+        shell.dialogs()
+                .folder(Words.say("menu.collect"))
+                .ifPresent(folder -> shell.jobs()
+                        .run(
+                                progress -> {
+                                    if (!ClassWork.holdsPages(folder)) {
+                                        throw new Refusal("refusal.class.empty").in(folder);
+                                    }
+                                    return new OpenedFile.OfClass(ClassWork.read(folder, progress));
+                                },
+                                this::show));
     }
 
     /** Nothing changes until the whole of it has been read. */
@@ -38,6 +57,15 @@ public record FileCommands(WindowContext shell) {
     }
 
     public void show(OpenedFile document) {
+        if (document instanceof OpenedFile.OfExperiment saved) {
+            shell.tabs().open(shell.tabs().comparing());
+            shell.tabs().comparing().show(saved.experiment());
+            return;
+        }
+        if (document instanceof OpenedFile.OfClass handed) {
+            shell.tabs().showClass(handed.work());
+            return;
+        }
         LessonTopic topic = Tabs.topicOf(document);
         if (document instanceof OpenedFile.OfLesson own) {
             shell.tabs().teach(topic, own.lesson().source());
@@ -67,6 +95,10 @@ public record FileCommands(WindowContext shell) {
                     .warnings()
                     .forEach(warning -> shell.overlay().say(Words.say("sheet.note"), Words.say(warning)));
         }
+    }
+
+    public void saveGradebook(ClassWork work, Map<ClassWork.Given, Recheck> checks) {
+        shell.save("control.gradebook", "gradebook.csv", path -> Gradebook.write(path, work, checks));
     }
 
     void saveRun(ViewState at) {

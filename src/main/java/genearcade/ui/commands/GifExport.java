@@ -3,6 +3,7 @@ package genearcade.ui.commands;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
+import genearcade.ui.paint.Picture;
 import genearcade.ui.paint.SketchCanvas;
 import genearcade.ui.paint.TextStyle;
 import genearcade.ui.paint.Theme;
@@ -77,7 +78,7 @@ record GifExport(Theme theme, String headline, String source, double height, dou
 
     private BufferedImage frame(double share) {
         Canvas canvas = new Canvas(WIDTH * PIXELS_A_UNIT, (ABOVE + height + BELOW) * PIXELS_A_UNIT);
-        return new PictureExport(CompletableFuture.supplyAsync(
+        return new Picture(CompletableFuture.supplyAsync(
                                 () -> {
                                     SketchCanvas.paint(
                                             canvas,

@@ -1,24 +1,17 @@
 package genearcade.ui.commands;
 
 import genearcade.cli.LaunchOptions;
-import genearcade.experiment.settings.Refusal;
-import genearcade.files.export.HandInPage;
 import genearcade.files.lesson.LessonFolder;
-import genearcade.files.text.FileAccess;
 import genearcade.lesson.LessonSource;
 import genearcade.lesson.LessonTopic;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.shell.WindowContext;
 import genearcade.ui.tab.Tab;
 import genearcade.ui.words.Words;
-import genearcade.wording.Language;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
 import javafx.scene.control.Button;
-import javafx.scene.control.TextField;
-import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 
 /** What a teacher and a student do with the lessons as a whole: hand in the answers, clear them, and copy a lesson to edit. */
@@ -57,22 +50,9 @@ public record LessonCommands(WindowContext shell, Runnable reopen) {
         signs.forEach(sign -> sign.addListener(once));
     }
 
-    public void handIn() {
-        TextField name = Controls.named(new TextField(), Words.say("sheet.student"));
-        name.setId("student");
-        Button save = Controls.button(
-                "sheet.save-answers",
-                Feather.SAVE,
-                () -> saveAnswers(name.getText().strip()));
-        save.getStyleClass().add("accent");
-        name.setOnAction(entered -> save.fire());
-        VBox form = new VBox(
-                Controls.paragraph(Words.say("sheet.hand-in"), "message"),
-                Controls.label(Words.say("sheet.student"), "heading"),
-                name);
-        form.getStyleClass().add("sheet");
-        shell.overlay().show(Words.say("hand-in.title"), form, save);
-        name.requestFocus();
+    /** With none, the student chooses the lesson. */
+    public void handIn(Optional<LessonSource> lesson) {
+        new HandInSheet(shell).open(lesson);
     }
 
     void confirmClearing() {
@@ -93,29 +73,6 @@ public record LessonCommands(WindowContext shell, Runnable reopen) {
                     new FileCommands(shell).open(copy);
                     shell.overlay().tell(Words.say("news.lesson-copied", copy));
                 }));
-    }
-
-    private void saveAnswers(String student) {
-        List<LessonSource> lessons = shell.userStore().preferences().get().allLessons();
-        Language language = Words.language();
-        shell.save(
-                "hand-in.title",
-                "answers.html",
-                (path, progress) -> FileAccess.write(
-                        path,
-                        HandInPage.page(
-                                student, lessons.stream().flatMap(this::work).toList(), language)),
-                saved -> shell.overlay().close());
-    }
-
-    /** A teacher's lesson that cannot be read does not keep the others from being handed in. */
-    private Stream<HandInPage.Work> work(LessonSource lesson) {
-        try {
-            return Stream.of(shell.userStore().work(lesson));
-        } catch (Refusal broken) {
-            shell.userStore().report(broken);
-            return Stream.empty();
-        }
     }
 
     /** The tabs are stopped first, so that none saves anything more, and are made anew once the files are gone. */

@@ -60,7 +60,7 @@ public final class MainMenu {
                 .addAll(
                         keyed("Shortcut+O", item("menu.open", documents::chooseFile)),
                         listing("menu.recent", this::recent),
-                        keyed("Shortcut+S", item("menu.save-run", this::position, documents::saveRun)),
+                        keyed("Shortcut+S", item("menu.save-run", this::saving, Runnable::run)),
                         exportMenu(),
                         levelMenu(levels),
                         lessonMenu(lessonCommands),
@@ -151,7 +151,7 @@ public final class MainMenu {
                         at -> exports.command(shell.tabs().lessonTab().orElseThrow(), at.run())),
                 new SeparatorMenuItem(),
                 item("menu.statistics", this::position, exports::statistics),
-                item("menu.comparison", shell.tabs().comparing()::results, exports::comparison),
+                item("menu.comparison", shell.tabs()::experiment, exports::experimentCsv),
                 item("menu.genome", shell.tabs()::moment, exports::genome),
                 item(
                         "menu.step-gif",
@@ -202,7 +202,8 @@ public final class MainMenu {
                 shell.tab().topic().filter(topic -> preferences().lessons().containsKey(topic));
         return menu(
                 "menu.lessons",
-                item("menu.hand-in", lessonCommands::handIn),
+                item("menu.hand-in", () -> lessonCommands.handIn(Optional.empty())),
+                item("menu.collect", documents::chooseHandIns),
                 item("menu.clear", lessonCommands::confirmClearing),
                 new SeparatorMenuItem(),
                 item("menu.copy-lesson", () -> shell.tab().topic(), lessonCommands::copyLesson),
@@ -250,6 +251,13 @@ public final class MainMenu {
         return panel.equals(picture.getAccessibleRoleDescription())
                 ? panel
                 : Words.say("menu.part", panel, picture.getAccessibleRoleDescription());
+    }
+
+    /** A lesson tab saves its run, and Compare its comparison or sweep. */
+    private Optional<Runnable> saving() {
+        return position()
+                .<Runnable>map(at -> () -> documents.saveRun(at))
+                .or(() -> shell.tabs().experiment().map(shown -> () -> exports.saveExperiment(shown)));
     }
 
     private Optional<ViewState> position() {

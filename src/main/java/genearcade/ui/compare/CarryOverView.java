@@ -7,6 +7,7 @@ import genearcade.experiment.settings.Setup;
 import genearcade.ui.chart.CarryOverChart;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.controls.Grids;
+import genearcade.ui.controls.ReplayBar;
 import genearcade.ui.controls.UserInputFilter;
 import genearcade.ui.controls.ViewSwitcher;
 import genearcade.ui.paint.Box;
@@ -61,11 +62,11 @@ final class CarryOverView implements QuestionView {
     CarryOverView(CompareContext context, Consumer<Throwable> failures) {
         this.context = context;
         result = new LiveResult<>(context.surveys(), failures);
-        clock = new ReplayBar(context.reducedMotion());
+        clock = new ReplayBar(context.reducedMotion(), 10);
         sentence = Bindings.createStringBinding(this::say, result.value(), result.complete(), result.progress());
         ObservableValue<Optional<LevelWall>> wall =
                 Bindings.createObjectBinding(() -> shown(watched.get()).map(Shown::wall), result.value(), watched);
-        Controls.follow(wall, any -> {});
+
         wall.addListener((any, before, now) -> now.ifPresent(another -> clock.restart()));
         SketchCanvas stage = new SketchCanvas(
                 context.theme(),
@@ -187,6 +188,18 @@ final class CarryOverView implements QuestionView {
     @Override
     public void cancel() {
         result.cancel();
+    }
+
+    @Override
+    public String provenance() {
+        Setup setup = subject.getValue();
+        return plan.map(labels -> Words.say(
+                        "source.carry",
+                        Words.name("world.", setup.get(SettingKeys.WORLD)),
+                        labels.catalog().describe(setup, List.of()),
+                        seed,
+                        CarryOver.budget(setup.world())))
+                .orElse("");
     }
 
     private static int levels(Setup setup, Training training) {

@@ -1,10 +1,12 @@
 package genearcade.ui.compare;
 
 import genearcade.experiment.compare.Trial;
+import genearcade.files.experiment.Experiment;
 import genearcade.files.setup.MeasuredPairings;
 import genearcade.ui.controls.LayoutMode;
 import genearcade.ui.paint.Theme;
 import genearcade.ui.work.TaskRunner;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -25,4 +27,6 @@ public record CompareContext(
         TaskRunner surveys,
         Consumer<Trial> open,
         ObservableValue<LayoutMode> mode,
-        BooleanSupplier reducedMotion) {}
+        BooleanSupplier reducedMotion,
+        Supplier<Optional<Experiment>> storedSweep,
+        Consumer<Experiment> keepSweep) {}

@@ -1,11 +1,14 @@
 package genearcade.ui.compare;
 
+import genearcade.files.experiment.Experiment;
 import genearcade.lesson.PanelName;
 import genearcade.ui.controls.Banners;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.controls.Grids;
 import genearcade.ui.controls.LayoutMode;
 import genearcade.ui.controls.WorkProgress;
+import genearcade.ui.paint.Picture;
+import genearcade.ui.paint.Theme;
 import genearcade.ui.playback.Playback;
 import genearcade.ui.words.Words;
 import java.util.EnumMap;
@@ -45,6 +48,9 @@ public final class CompareView {
     private final ObservableValue<LayoutMode> mode;
     private final ContenderSettings settings;
     private final QuickestView quickest;
+    private final SweepViewModel sweeps;
+    private final SweepView sweep;
+    private final Theme theme;
 
     /**
      * Makes the tab.
@@ -71,7 +77,18 @@ public final class CompareView {
         questions.put(Question.QUICKEST, quickest);
         questions.put(Question.MUTATION, new MutationView(context, settings, failures));
         questions.put(Question.CARRY_OVER, new CarryOverView(context, failures));
-        PlanBar plan = new PlanBar(viewModel, lessonButton);
+        theme = context.theme();
+        sweeps = new SweepViewModel(context.surveys(), failures, context.keepSweep());
+        sweep = new SweepView(
+                context,
+                sweeps,
+                settings,
+                () -> !lessonOpen.get() && viewModel.question().get() == Question.SETTING,
+                () -> notices.notice(Optional.empty()));
+        questions.put(Question.SETTING, sweep);
+        earlier.flatMap(old -> old.sweeps.outcome().value().get())
+                .ifPresent(left -> sweeps.open(() -> Optional.of(left.experiment()), () -> {}));
+        PlanBar plan = new PlanBar(viewModel, lessonButton, sweeps, sweep.plan());
         grid.getStyleClass().add("panels");
         grid.getChildren().add(answer);
         answer.setMinSize(0, 0);
@@ -128,6 +145,50 @@ public final class CompareView {
         }
     }
 
+    public SweepViewModel sweeps() {
+        return sweeps;
+    }
+
+    /** Shows a saved comparison or sweep, with its results. */
+    public void open(Experiment saved) {
+        lessonOpen.set(false);
+        if (saved.sweep().isPresent()) {
+            sweeps.open(() -> Optional.of(saved), () -> {});
+        } else {
+            viewModel.restore(saved.results());
+        }
+        viewModel.question().set(saved.sweep().isPresent() ? Question.SETTING : Question.QUICKEST);
+    }
+
+    /** The comparison or the sweep that is on show, once it has a result. */
+    public Optional<Experiment> experiment() {
+        Optional<Experiment> shown = switch (viewModel.question().get()) {
+            case QUICKEST -> viewModel.standings().get().map(Experiment::of);
+            case SETTING -> sweeps.outcome().value().get().map(SweepViewModel.Outcome::experiment);
+            case MUTATION, CARRY_OVER -> Optional.empty();
+        };
+        return shown.filter(experiment -> experiment.results().done() > 0);
+    }
+
+    /** The answer on show, and what it is of. */
+    public String provenance() {
+        QuestionView view = view(viewModel.question().get());
+        return view.unanswered().getValue()
+                ? view.provenance()
+                : view.sentence().getValue() + "\n" + view.provenance();
+    }
+
+    /** A comparison's or a sweep's chart by itself, and otherwise all that is on show. */
+    public Picture picture(boolean chartOnly) {
+        return chartOnly
+                ? Picture.drawn(
+                        theme,
+                        720,
+                        340,
+                        viewModel.question().get() == Question.SETTING ? sweep::paint : quickest.results()::paintRuns)
+                : Picture.of(List.of(answer));
+    }
+
     /** Stops the work of every question. */
     public void cancel() {
         questions.values().forEach(QuestionView::cancel);
@@ -136,7 +197,7 @@ public final class CompareView {
     public List<Node> partsAt(PanelName spot) {
         return spot == PanelName.STAGE
                 ? quickest.cards()
-                : List.of(quickest.results().root());
+                : List.of(quickest.results().root(), sweep.picture());
     }
 
     private QuestionView view(Question question) {
@@ -155,10 +216,14 @@ public final class CompareView {
                 answer.getChildren().setAll(wanted);
                 controls.getChildren().setAll(view.controls());
             }
-            lessonOpen.set(lessonOpen.get() && comparison.contenders().size() < ComparisonPlan.MOST);
+            lessonOpen.set(lessonOpen.get()
+                    && (question == Question.SETTING || comparison.contenders().size() < ComparisonPlan.MOST));
             offerPlayback();
-            boolean unprompted =
-                    question != Question.QUICKEST || (!lessonOpen.get() && (asked || !viewModel.scripted()));
+            boolean unprompted = switch (question) {
+                case QUICKEST -> !lessonOpen.get() && viewModel.settled() && (asked || !viewModel.scripted());
+                case SETTING -> !lessonOpen.get() && asked && sweeps.settled();
+                case MUTATION, CARRY_OVER -> true;
+            };
             if (unprompted && view.unanswered().getValue()) {
                 view.run();
             }

@@ -61,7 +61,7 @@ public final class CompareViewModel {
         return question;
     }
 
-    /** Whether the latest change of plan was a lesson's, which says itself when to run. */
+    /** Whether the latest change of plan was a lesson's or a file's, and so is not to be run unasked. */
     boolean scripted() {
         return scripted;
     }
@@ -117,6 +117,15 @@ public final class CompareViewModel {
         replan(() -> new ComparisonPlan(wanted.contenders(), wanted.seeds(), (int) wanted.budget()), () -> {});
     }
 
+    /** Shows a comparison with the results that it was saved with. */
+    public void restore(ComparisonResults saved) {
+        Comparison wanted = saved.comparison();
+        scripted = true;
+        replan(
+                () -> new ComparisonPlan(wanted.contenders(), wanted.seeds(), (int) wanted.budget()),
+                () -> standings.set(comparison.get().map(planned -> new ComparisonResults(planned, saved.samples()))));
+    }
+
     /** Works something out in the background, once any comparison under way has ended. */
     public <T> void afterwards(Supplier<T> work, Consumer<T> done) {
         taskRunner.call(work, done, failure -> failures.accept(Words.failure(failure)));
@@ -155,7 +164,7 @@ public final class CompareViewModel {
                         Runtime.getRuntime().availableProcessors(),
                         () -> cancellations.get() != ticket,
                         soFar -> publish(ticket, () -> standings.set(Optional.of(soFar))));
-                publish(ticket, () -> keep(planned, true));
+
             } catch (RuntimeException | OutOfMemoryError failure) {
                 publish(ticket, () -> failures.accept(Words.failure(failure)));
             }
@@ -183,7 +192,7 @@ public final class CompareViewModel {
                     pending--;
                     ground.set(ChampionTestLevel.HOME);
                     standings.set(Optional.of(ComparisonResults.none(planned)));
-                    keep(planned, false);
+                    store.accept(new StoredComparison(planned.contenders(), planned.seeds(), (int) planned.budget()));
                     comparison.set(Optional.of(planned));
                     then.run();
                 },
@@ -191,10 +200,6 @@ public final class CompareViewModel {
                     pending--;
                     failures.accept(Words.failure(failure));
                 });
-    }
-
-    private void keep(Comparison planned, boolean finished) {
-        store.accept(new StoredComparison(planned.contenders(), planned.seeds(), (int) planned.budget(), finished));
     }
 
     private void publish(int ticket, Runnable update) {

@@ -9,10 +9,14 @@ import genearcade.ui.stage.WorldLook;
 import genearcade.ui.stage.WorldPainter;
 import genearcade.ui.words.Words;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The names and colours of a comparison's contenders and their baselines. Each colour goes with a number. */
 record ContenderLabels(Comparison comparison, SetupAndLevelChoices catalog) {
+    /** A longer name would crowd a sentence or a heading. Each contender's number still tells it apart. */
+    private static final int LONGEST = 36;
+
     private static final List<Ink> INKS = List.of(Ink.FOCUS, Ink.WOOD, Ink.DANGER, Ink.GENE_DARK);
 
     static ContenderLabels of(Comparison comparison, CompareViewModel viewModel) {
@@ -34,11 +38,47 @@ record ContenderLabels(Comparison comparison, SetupAndLevelChoices catalog) {
     }
 
     String name(int index) {
+        String name = wholeName(index);
+        return name.codePointCount(0, name.length()) <= LONGEST
+                ? name
+                : Words.say("shortened", name.substring(0, name.offsetByCodePoints(0, LONGEST - 1)));
+    }
+
+    private String wholeName(int index) {
         if (isBaseline(index)) {
             return Words.say("compare.random");
         }
         Setup setup = comparison.contenders().get(index);
-        return Words.say(catalog.edits(setup) > 0 ? "compare.edited" : "compare.plain", catalog.title(setup.name()));
+        String changes = catalog.changes(setup, comparison.contenders());
+        // Where they are all one setup, its name tells none from another.
+        return !changes.isEmpty()
+                        && comparison.contenders().stream()
+                                .allMatch(other -> other.name().equals(setup.name()))
+                ? changes
+                : catalog.describe(setup, comparison.contenders());
+    }
+
+    /** The world, the level, the seeds, the budget and who is who. */
+    String provenance() {
+        return Words.sentences(
+                conditions(comparison),
+                IntStream.range(0, comparison.contenders().size())
+                        .mapToObj(i -> Words.say(
+                                "tab.lesson",
+                                i + 1,
+                                catalog.describe(comparison.contenders().get(i), comparison.contenders())))
+                        .collect(Collectors.joining(" · ")));
+    }
+
+    static String conditions(Comparison comparison) {
+        Setup first = comparison.contenders().get(0);
+        return Words.say(
+                "source.runs",
+                Words.name("world.", first.get(SettingKeys.WORLD)),
+                SetupAndLevelChoices.levelsTitle(first),
+                comparison.firstSeed(),
+                comparison.lastSeed(),
+                comparison.budget());
     }
 
     /** For a row of a list. */

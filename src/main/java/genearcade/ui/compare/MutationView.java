@@ -9,6 +9,7 @@ import genearcade.ui.breeding.DiagramDrawContext;
 import genearcade.ui.breeding.NeighbourhoodDiagram;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.controls.Grids;
+import genearcade.ui.controls.ReplayBar;
 import genearcade.ui.controls.ViewSwitcher;
 import genearcade.ui.genome.GenomeArt;
 import genearcade.ui.paint.SketchCanvas;
@@ -66,7 +67,7 @@ final class MutationView implements QuestionView {
         this.context = context;
         this.settings = settings;
         replays = new LiveResult<>(context.surveys(), failures);
-        clock = new ReplayBar(context.reducedMotion());
+        clock = new ReplayBar(context.reducedMotion(), 10);
         replays.value().addListener((any, before, now) -> now.ifPresent(some -> clock.restart()));
         sentence = Bindings.createStringBinding(this::say, replays.complete(), replays.progress());
         ViewSwitcher<Operator> operators =
@@ -147,6 +148,13 @@ final class MutationView implements QuestionView {
     @Override
     public void cancel() {
         replays.cancel();
+    }
+
+    @Override
+    public String provenance() {
+        return plan.map(labels -> ContenderLabels.of(labels.comparison().withSeeds(1), context.viewModel())
+                        .provenance())
+                .orElse("");
     }
 
     private Optional<StageReplay<?, ?>> replay(int contender) {

@@ -15,6 +15,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
@@ -28,8 +29,8 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The questions, and a button that says what is compared on and unfolds the choice of it. */
 final class PlanBar {
-    private static final List<Integer> BUDGETS = List.of(200, 500, 1_000, 2_000, 5_000, 10_000, 20_000);
-    private static final List<Integer> SEEDS = List.of(5, 10, 20, 50);
+    static final List<Integer> BUDGETS = List.of(200, 500, 1_000, 2_000, 5_000, 10_000, 20_000);
+    static final List<Integer> SEEDS = List.of(5, 10, 20, 50);
 
     private final CompareViewModel viewModel;
     private final ComboBox<WorldKind> world;
@@ -41,7 +42,8 @@ final class PlanBar {
     private final VBox root;
     private final UserInputFilter inputFilter = new UserInputFilter();
 
-    PlanBar(CompareViewModel viewModel, Node lesson) {
+    /** A sweep has a plan of its own, and {@code sweepPlan} has the choices for it. */
+    PlanBar(CompareViewModel viewModel, Node lesson, SweepViewModel sweeps, Node sweepPlan) {
         this.viewModel = viewModel;
         world = choice(
                 "compare-world",
@@ -76,7 +78,23 @@ final class PlanBar {
         unfold.setMinWidth(Region.USE_PREF_SIZE);
         unfold.setGraphic(new FontIcon(Feather.CHEVRON_DOWN));
         unfold.setContentDisplay(ContentDisplay.RIGHT);
-        Controls.watch(unfold.selectedProperty(), open -> Controls.show(choices, open));
+        Runnable fold = () -> {
+            boolean sweeping = viewModel.question().get() == Question.SETTING;
+            Controls.show(choices, unfold.isSelected() && !sweeping);
+            Controls.show(sweepPlan, unfold.isSelected() && sweeping);
+            (sweeping
+                            ? sweeps.planned()
+                                    .get()
+                                    .map(planned -> planned.sweep().base())
+                            : viewModel
+                                    .comparison()
+                                    .get()
+                                    .map(now -> now.contenders().get(0)))
+                    .ifPresent(this::name);
+        };
+        Stream.<ObservableValue<?>>of(
+                        unfold.selectedProperty(), viewModel.question(), viewModel.comparison(), sweeps.planned())
+                .forEach(watched -> Controls.watch(watched, now -> fold.run()));
         ViewSwitcher<Question> questions =
                 new ViewSwitcher<>("question.", List.of(Question.values()), viewModel.question()::set);
         questions.root().getStyleClass().add("questions");
@@ -85,11 +103,11 @@ final class PlanBar {
             // Each question offers only what bears on it.
             Stream.of(levels, budget).forEach(choice -> Controls.show(choice, question != Question.CARRY_OVER));
             Controls.show(seeds, question == Question.QUICKEST);
-            viewModel.comparison().get().ifPresent(this::show);
         });
         root = new VBox(
                 Controls.row(questions.root(), Controls.spring(), Controls.notProjected(new StackPane(lesson)), unfold),
-                choices);
+                choices,
+                sweepPlan);
         root.getStyleClass().addAll("offer", "plan-bar");
         Controls.follow(viewModel.comparison(), this::show);
     }
@@ -122,11 +140,14 @@ final class PlanBar {
             budget.setValue((int) comparison.budget());
             seeds.setValue(comparison.seeds());
         });
+        add.setDisable(comparison.contenders().size() >= ComparisonPlan.MOST);
+    }
+
+    private void name(Setup first) {
         String worldName = Words.name("world.", first.get(SettingKeys.WORLD));
         unfold.setText(
                 viewModel.question().get() == Question.CARRY_OVER
                         ? worldName
                         : Words.say("compare.plan", worldName, SetupAndLevelChoices.levelsTitle(first)));
-        add.setDisable(comparison.contenders().size() >= ComparisonPlan.MOST);
     }
 }

@@ -1,8 +1,9 @@
 package genearcade.ui.compare;
 
-/** What can be asked of a set of contenders. */
+/** What Compare can be asked. */
 public enum Question {
     QUICKEST,
     MUTATION,
-    CARRY_OVER
+    CARRY_OVER,
+    SETTING
 }

@@ -19,6 +19,9 @@ interface QuestionView {
 
     ObservableValue<Boolean> unanswered();
 
+    /** All that it takes to know what its picture is of. */
+    String provenance();
+
     /** Is given the plan whenever that has changed while this question is on show. It forgets any answer to another plan. */
     void show(Comparison comparison);
 

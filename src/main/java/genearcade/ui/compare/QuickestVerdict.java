@@ -11,6 +11,14 @@ import java.util.stream.IntStream;
 
 /** A finished comparison in words: who leads, whether that is clear, and where evolution beats chance. */
 record QuickestVerdict(ComparisonResults results, ComparisonVerdict lead, ContenderLabels labels) {
+    /** What is said until every run is in. */
+    static String waiting(ComparisonResults soFar, boolean running) {
+        return Words.say(
+                running ? "compare.running" : soFar.done() > 0 ? "compare.cancelled" : "compare.ready",
+                soFar.done(),
+                soFar.total());
+    }
+
     String sentence() {
         return Words.sentences(leader(), againstChance());
     }

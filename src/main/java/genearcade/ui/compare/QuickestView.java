@@ -109,6 +109,15 @@ final class QuickestView implements QuestionView {
                 .map(now -> now.filter(ComparisonResults::complete).isEmpty());
     }
 
+    @Override
+    public String provenance() {
+        return viewModel
+                .comparison()
+                .get()
+                .map(comparison -> ContenderLabels.of(comparison, viewModel).provenance())
+                .orElse("");
+    }
+
     /** Each plan has its own. */
     ReadOnlyObjectProperty<Optional<Playback>> playback() {
         return playback.getReadOnlyProperty();
@@ -200,12 +209,8 @@ final class QuickestView implements QuestionView {
                 .map(now -> now.lead()
                         .map(lead -> new QuickestVerdict(now, lead, ContenderLabels.of(now.comparison(), viewModel))
                                 .sentence())
-                        .orElseGet(() -> Words.say(
-                                viewModel.running().get()
-                                        ? "compare.running"
-                                        : now.done() > 0 ? "compare.cancelled" : "compare.ready",
-                                now.done(),
-                                now.total())))
+                        .orElseGet(() ->
+                                QuickestVerdict.waiting(now, viewModel.running().get())))
                 .orElse("");
     }
 }

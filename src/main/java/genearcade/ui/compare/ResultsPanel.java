@@ -77,14 +77,20 @@ final class ResultsPanel {
         viewModel.standings().get().ifPresent(standings -> {
             ContenderLabels entrants = ContenderLabels.of(standings.comparison(), viewModel);
             switch (view.get()) {
-                case RUNS ->
-                    new RunDots(standings, entrants.look(), entrants::ink, entrants::numberedName, context.open())
-                            .paint(pen, box);
+                case RUNS -> paintRuns(pen, box);
                 case CURVES ->
                     new ComparisonChart(standings, entrants.look(), entrants::ink, entrants::number).paint(pen, box);
                 case RESULTS -> new ResultsTable(standings, entrants, entrants.look()).paint(pen, box);
                 case OVERVIEW -> new OverviewGrid(context.pairings().get(), this::look, this::compare).paint(pen, box);
             }
+        });
+    }
+
+    void paintRuns(Pen pen, Box box) {
+        viewModel.standings().get().ifPresent(standings -> {
+            ContenderLabels entrants = ContenderLabels.of(standings.comparison(), viewModel);
+            new RunDots(standings, entrants.look(), entrants::ink, entrants::numberedName, context.open())
+                    .paint(pen, box);
         });
     }
 

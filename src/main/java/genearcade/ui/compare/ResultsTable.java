@@ -49,7 +49,7 @@ record ResultsTable(ComparisonResults standings, ContenderLabels entrants, World
                 pen.line(row.x(), row.y(), row.right(), row.y(), pen.color(Ink.LINE), 1);
             }
             pen.text(
-                    entrants.numberedName(rows[i]),
+                    pen.shortened(entrants.numberedName(rows[i]), 0.92 * edges.get(0) * row.width() + 20),
                     row,
                     Anchor.LEFT,
                     baseline ? TextStyle.SMALL : TextStyle.SMALL_BOLD,

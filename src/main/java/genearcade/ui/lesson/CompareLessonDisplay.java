@@ -1,15 +1,21 @@
 package genearcade.ui.lesson;
 
-import genearcade.experiment.compare.ComparisonResults;
+import genearcade.experiment.compare.Comparison;
 import genearcade.experiment.settings.Setup;
+import genearcade.files.experiment.Experiment;
+import genearcade.files.experiment.StoredExperiment;
 import genearcade.files.setup.SetupLoader;
+import genearcade.lesson.Attachment;
 import genearcade.lesson.ChampionTestLevel;
 import genearcade.lesson.ComparisonFigures;
 import genearcade.lesson.Figures;
 import genearcade.lesson.PageScene;
+import genearcade.lesson.SweepFigures;
 import genearcade.ui.compare.CompareView;
 import genearcade.ui.compare.CompareViewModel;
 import genearcade.ui.compare.Question;
+import genearcade.ui.compare.SweepViewModel;
+import genearcade.ui.paint.Picture;
 import genearcade.ui.playback.Playback;
 import genearcade.ui.playback.PlaybackCommands;
 import java.util.List;
@@ -17,22 +23,46 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 
 /** Shows a lesson's steps in the Compare tab. */
 public record CompareLessonDisplay(CompareViewModel viewModel, CompareView tab) implements LessonDisplay {
     @Override
     public void show(PageScene.Subject subject, Runnable then) {
-        PageScene.OfComparison wanted = (PageScene.OfComparison) subject;
+        if (subject instanceof PageScene.OfSweep wanted) {
+            showSweep(wanted, then);
+        } else {
+            showComparison((PageScene.OfComparison) subject, then);
+        }
+    }
+
+    private void showSweep(PageScene.OfSweep wanted, Runnable then) {
+        SweepViewModel sweeps = tab.sweeps();
+        boolean begun = sweeps.outcome().progress().get().isPresent()
+                || sweeps.outcome()
+                        .value()
+                        .get()
+                        .filter(now -> now.experiment().results().done() > 0)
+                        .isPresent();
         // Results that are already in would give a prediction away.
-        boolean fresh = !viewModel.settled()
-                || !planned(wanted)
-                || (!wanted.finished()
-                        && (viewModel.running().get()
-                                || viewModel
-                                        .standings()
-                                        .get()
-                                        .filter(soFar -> soFar.done() > 0)
-                                        .isPresent()));
+        if (!sweeps.settled() || !planned(wanted) || (!wanted.finished() && begun)) {
+            sweeps.adopt(wanted.sweep());
+        }
+        viewModel.question().set(Question.SETTING);
+        tab.lessonOpen().set(true);
+        sweeps.afterwards(() -> wanted, ready -> {
+            if (wanted.finished() && planned(wanted) && !concluded()) {
+                sweeps.run();
+            }
+            sweeps.afterwards(() -> wanted, done -> then.run());
+        });
+    }
+
+    private void showComparison(PageScene.OfComparison wanted, Runnable then) {
+        boolean begun = viewModel.running().get()
+                || viewModel.standings().get().filter(soFar -> soFar.done() > 0).isPresent();
+        boolean fresh = !viewModel.settled() || !planned(wanted) || (!wanted.finished() && begun);
         if (fresh) {
             viewModel.adopt(wanted.comparison());
         }
@@ -43,7 +73,6 @@ public record CompareLessonDisplay(CompareViewModel viewModel, CompareView tab) 
         }
         viewModel.afterwards(() -> wanted, done -> {
             if (shows(wanted)) {
-
                 viewModel.ground().set(wanted.ground());
                 // Only a champion is worth testing on other ground.
                 tab.playback()
@@ -58,6 +87,11 @@ public record CompareLessonDisplay(CompareViewModel viewModel, CompareView tab) 
 
     @Override
     public boolean shows(PageScene.Subject subject) {
+        if (subject instanceof PageScene.OfSweep wanted) {
+            return viewModel.question().get() == Question.SETTING
+                    && planned(wanted)
+                    && (!wanted.finished() || concluded());
+        }
         PageScene.OfComparison wanted = (PageScene.OfComparison) subject;
         return viewModel.question().get() == Question.QUICKEST
                 && planned(wanted)
@@ -66,39 +100,79 @@ public record CompareLessonDisplay(CompareViewModel viewModel, CompareView tab) 
 
     @Override
     public boolean concluded() {
-        return results().isPresent();
+        return finished().isPresent();
     }
 
     @Override
     public <T> void read(Function<Figures, T> question, Consumer<Optional<T>> answer) {
-        results()
+        finished()
                 .ifPresentOrElse(
                         seen -> viewModel.afterwards(
-                                () -> Optional.of(question.apply(new ComparisonFigures(seen))), answer),
+                                () -> Optional.of(question.apply(seen.sweep()
+                                        .<Figures>map(sweep -> new SweepFigures(sweep, seen.results()))
+                                        .orElse(new ComparisonFigures(seen.results())))),
+                                answer),
                         () -> answer.accept(Optional.empty()));
     }
 
     @Override
     public void onChange(Runnable listener) {
-        viewModel.standings().addListener((any, before, now) -> listener.run());
-        viewModel.comparison().addListener((any, before, now) -> listener.run());
-        viewModel.question().addListener((any, before, now) -> listener.run());
+        Stream.<ObservableValue<?>>of(
+                        viewModel.standings(),
+                        viewModel.comparison(),
+                        viewModel.question(),
+                        tab.sweeps().planned(),
+                        tab.sweeps().outcome().value())
+                .forEach(watched -> watched.addListener((any, before, now) -> listener.run()));
     }
 
-    private Optional<ComparisonResults> results() {
-        return viewModel.standings().get().filter(soFar -> soFar.done() == soFar.total());
+    @Override
+    public void attach(Attachment.Kind kind, Consumer<Optional<Attachment>> answer) {
+        boolean plain = kind == Attachment.Kind.PICTURE;
+        Optional<Experiment> experiment =
+                finished().filter(seen -> !plain && seen.sweep().isPresent() == (kind == Attachment.Kind.SWEEP));
+        if (!plain && experiment.isEmpty()) {
+            answer.accept(Optional.empty());
+            return;
+        }
+        Picture picture = tab.picture(!plain);
+        String caption = tab.provenance();
+        viewModel.afterwards(
+                () -> Optional.of(new Attachment(
+                        kind,
+                        caption,
+                        picture.base64(),
+                        experiment.map(seen -> StoredExperiment.of(seen).json()).orElse(""))),
+                answer);
+    }
+
+    private Optional<Experiment> finished() {
+        return tab.experiment().filter(experiment -> experiment.results().complete());
+    }
+
+    private boolean planned(PageScene.OfSweep wanted) {
+        return tab.sweeps()
+                .planned()
+                .get()
+                .filter(now -> same(now.sweep().comparison(), wanted.sweep().comparison()))
+                .isPresent();
     }
 
     private boolean planned(PageScene.OfComparison wanted) {
-        List<Setup> setups = wanted.setups();
         return viewModel
                 .comparison()
                 .get()
-                .filter(now -> now.seeds() == wanted.comparison().seeds()
-                        && now.budget() == wanted.comparison().budget()
-                        && now.contenders().size() == setups.size()
-                        && IntStream.range(0, setups.size())
-                                .allMatch(i -> SetupLoader.same(now.contenders().get(i), setups.get(i))))
+                .filter(now -> same(now, wanted.comparison()))
                 .isPresent();
+    }
+
+    private static boolean same(Comparison now, Comparison wanted) {
+        List<Setup> setups = wanted.contenders();
+        return now.firstSeed() == wanted.firstSeed()
+                && now.seeds() == wanted.seeds()
+                && now.budget() == wanted.budget()
+                && now.contenders().size() == setups.size()
+                && IntStream.range(0, setups.size())
+                        .allMatch(i -> SetupLoader.same(now.contenders().get(i), setups.get(i)));
     }
 }

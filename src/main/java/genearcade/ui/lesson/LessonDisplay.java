@@ -1,5 +1,6 @@
 package genearcade.ui.lesson;
 
+import genearcade.lesson.Attachment;
 import genearcade.lesson.Figures;
 import genearcade.lesson.PageScene;
 import java.util.Optional;
@@ -21,4 +22,7 @@ public interface LessonDisplay {
     <T> void read(Function<Figures, T> question, Consumer<Optional<T>> answer);
 
     void onChange(Runnable listener);
+
+    /** Makes an attachment of what is on the screen, in the background. Where there is no finished result of that kind, the answer is empty. */
+    void attach(Attachment.Kind kind, Consumer<Optional<Attachment>> answer);
 }

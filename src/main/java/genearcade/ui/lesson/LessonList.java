@@ -1,7 +1,7 @@
 package genearcade.ui.lesson;
 
 import genearcade.experiment.settings.Refusal;
-import genearcade.files.export.HandInPage;
+import genearcade.files.classroom.HandInPage;
 import genearcade.lesson.Lesson;
 import genearcade.lesson.LessonPage;
 import genearcade.lesson.LessonProgress;
@@ -13,6 +13,7 @@ import genearcade.ui.storage.UserStore;
 import genearcade.ui.words.Words;
 import genearcade.ui.work.TaskRunner;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -44,7 +45,9 @@ public final class LessonList {
                 Controls.label(Words.say("tab.lessons"), "page-heading"),
                 Controls.spring(),
                 Controls.shrinking(Controls.button("menu.open-lesson", Feather.FOLDER, actions::openLessonFolder)),
-                Controls.shrinking(Controls.button("menu.hand-in", Feather.SAVE, actions::handIn)));
+                Controls.shrinking(Controls.button("menu.collect", Feather.USERS, actions::collect)),
+                Controls.shrinking(
+                        Controls.button("menu.hand-in", Feather.SAVE, () -> actions.handIn(Optional.empty()))));
         header.getStyleClass().add("offer");
         ScrollPane scroller = Controls.scroller(rows);
         VBox card = Controls.card("lessons", Words.say("tab.lessons"), scroller, header, scroller);
@@ -97,9 +100,7 @@ public final class LessonList {
         LessonPage page = lesson.pageAt(progress);
         int pages = lesson.steps().size();
         int reached = lesson.steps().indexOf(page) + 1;
-        long answered = lesson.questions().stream()
-                .filter(question -> progress.answer(question).settled())
-                .count();
+        long answered = lesson.answered(progress);
         boolean begun = reached > 1 || answered > 0;
         boolean done =
                 begun && reached == pages && answered == lesson.questions().size();
@@ -115,7 +116,10 @@ public final class LessonList {
                         : Stream.of(tab == LessonTopic.COMPARE ? Words.say("tab.compare") : Words.name("world.", tab)))
                 .collect(Collectors.joining(Words.say("lessons.comma")));
         String about = Stream.of(
-                        lesson.source() instanceof LessonSource.Folder ? Words.say("lessons.own") : "", time, tabs)
+                        lesson.source() instanceof LessonSource.Folder ? Words.say("lessons.own") : "",
+                        lesson.isAssignment() ? Words.say("lessons.assignment") : "",
+                        time,
+                        tabs)
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" · "));
         ProgressBar bar = new ProgressBar(begun ? (double) reached / pages : 0);

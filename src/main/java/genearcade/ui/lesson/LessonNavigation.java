@@ -12,4 +12,7 @@ public interface LessonNavigation {
 
     /** Goes on from the last page. */
     void finish(Lesson lesson);
+
+    /** Offers to save the answers to that lesson as a page. */
+    void handIn(LessonSource lesson);
 }

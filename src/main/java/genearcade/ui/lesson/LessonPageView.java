@@ -3,27 +3,34 @@ package genearcade.ui.lesson;
 import genearcade.lesson.LessonPage;
 import genearcade.lesson.LessonProgress;
 import genearcade.lesson.LessonText;
+import genearcade.lesson.OpenQuestion;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.words.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
-import javafx.scene.control.TextField;
+import javafx.scene.control.TextArea;
 import javafx.scene.control.TextFormatter;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The words of the step that is open, with its question or, once that is settled, its outcome. */
 final class LessonPageView {
     private final LessonViewModel guide;
     private final LessonText.Page words;
     private final VBox root = new VBox();
+    private final Label attached = Controls.paragraph("note");
     private final List<RadioButton> options = new ArrayList<>();
 
     LessonPageView(LessonViewModel guide, Consumer<String> define) {
@@ -41,7 +48,9 @@ final class LessonPageView {
                 guide.answer().settled() && step.prediction().isPresent() ? Controls.notProjected(body) : body);
         text.getStyleClass().addAll("passage", "about-the-run");
         root.getChildren().add(text);
-        if (guide.asking()) {
+        if (step.question().isPresent()) {
+            root.getChildren().add(openQuestion(step.question().get()));
+        } else if (guide.asking()) {
             root.getChildren().add(question());
         } else if (guide.answer().settled()) {
             root.getChildren().add(outcome(step, define));
@@ -55,7 +64,13 @@ final class LessonPageView {
         return root;
     }
 
+    /** Whatever of the answer can change while the page stays as it is. */
     void showChoice() {
+        attached.setText(guide.answer()
+                .attachment()
+                .map(made -> Words.say(
+                        "guide.attached", made.caption().lines().findFirst().orElse("")))
+                .orElse(Words.say("guide.unattached")));
         IntStream.range(0, options.size())
                 .forEach(i -> options.get(i).setSelected(guide.chosen().equals(OptionalInt.of(i))));
     }
@@ -91,7 +106,21 @@ final class LessonPageView {
             options.add(option);
         }
         box.getChildren().addAll(options);
-        box.getChildren().add(note());
+        box.getChildren().add(note("guide.why", 2));
+        showChoice();
+        return box;
+    }
+
+    private Node openQuestion(OpenQuestion question) {
+        VBox box = box("question", Controls.paragraph(words.question(), "heading"), note("guide.your-answer", 5));
+        question.attach().ifPresent(kind -> {
+            Button attach = Controls.button(
+                    "guide.attach." + kind.name().toLowerCase(Locale.ROOT), Feather.PAPERCLIP, guide::attach);
+            attach.setId("attach");
+            attach.setMaxWidth(Double.MAX_VALUE);
+            attached.setId("attached");
+            box.getChildren().add(Controls.notProjected(new VBox(4, attach, attached)));
+        });
         showChoice();
         return box;
     }
@@ -114,14 +143,32 @@ final class LessonPageView {
         });
         step.challenge()
                 .ifPresent(any -> box.getChildren().add(Controls.paragraph(Words.say("challenge.met"), "best")));
-        box.getChildren().addAll(RichTextView.of(words.explanation(), define), note());
+        box.getChildren().add(RichTextView.of(words.explanation(), define));
+        if (!guide.noteIsFixed()) {
+            box.getChildren().add(note("guide.why", 2));
+        } else if (!guide.answer().note().isBlank()) {
+            Label reason = Controls.paragraph(
+                    Words.say("guide.your-reason", guide.answer().note()), "note");
+            reason.setId("reason");
+            box.getChildren().add(Controls.notProjected(reason));
+        }
         return box;
     }
 
-    private Node note() {
-        TextField field = new TextField(guide.answer().note());
+    private Node note(String prompt, int rows) {
+        TextArea field = new TextArea(guide.answer().note());
         field.setId("why");
-        field.setPromptText(Words.say("guide.why"));
+        field.setWrapText(true);
+        field.setPrefRowCount(rows);
+        field.setMinHeight(Region.USE_PREF_SIZE);
+        field.setPromptText(Words.say(prompt));
+        // A text area would take Tab for a letter, and so trap the keyboard.
+        field.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.TAB && !key.isControlDown() && !key.isShiftDown()) {
+                key.consume();
+                field.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, false, true, false, false));
+            }
+        });
         field.setAccessibleText(field.getPromptText());
         field.setTextFormatter(new TextFormatter<>(
                 change -> change.getControlNewText().length() <= LessonProgress.Answer.LONGEST_NOTE ? change : null));

@@ -143,17 +143,21 @@ public final class LessonPanel {
         remark(guide.remark().get().map(Words::say).orElse(""));
         previous.setDisable(guide.index() == 0);
         onward.setText(Words.say(
-                guide.asking() ? "guide.run" : guide.index() + 1 < all.size() ? "guide.continue" : "guide.finish"));
+                guide.asking()
+                        ? "guide.run"
+                        : guide.index() + 1 < all.size()
+                                ? "guide.continue"
+                                : guide.lesson().isAssignment() ? "guide.hand-in" : "guide.finish"));
         steps.setText(Words.say("guide.step", guide.index() + 1, all.size()));
         steps.getItems()
                 .setAll(IntStream.range(0, all.size())
                         .mapToObj(i -> Controls.item(
                                 "step-" + (i + 1),
                                 Words.say(
-                                        guide.progress()
-                                                        .get()
-                                                        .answer(all.get(i))
-                                                        .settled()
+                                        all.get(i)
+                                                        .answeredBy(guide.progress()
+                                                                .get()
+                                                                .answer(all.get(i)))
                                                 ? "guide.entry.done"
                                                 : "guide.entry",
                                         i + 1,
@@ -184,10 +188,13 @@ public final class LessonPanel {
         shown.setStyle("");
     }
 
-    /** A challenge is about whatever run the student makes, so it is never left behind. */
+    /** A challenge or an open question is about whatever run the student makes, so it is never left behind. */
     private void dim() {
         root.pseudoClassStateChanged(
-                LEFT_BEHIND, guide.away().get() && guide.step().challenge().isEmpty());
+                LEFT_BEHIND,
+                guide.away().get()
+                        && guide.step().challenge().isEmpty()
+                        && guide.step().question().isEmpty());
     }
 
     private void scrollToEnd() {

@@ -1,15 +1,20 @@
 package genearcade.ui.lesson;
 
+import genearcade.experiment.settings.SettingKeys;
 import genearcade.files.export.SetupExport;
+import genearcade.lesson.Attachment;
 import genearcade.lesson.Figures;
 import genearcade.lesson.Lesson;
 import genearcade.lesson.LessonPage;
 import genearcade.lesson.LessonProgress;
 import genearcade.lesson.LessonTopic;
+import genearcade.lesson.OpenQuestion;
 import genearcade.lesson.PageScene;
 import genearcade.lesson.PanelName;
 import genearcade.lesson.Prediction;
+import genearcade.lesson.RunFigures;
 import genearcade.wording.Message;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -97,6 +102,8 @@ public final class LessonViewModel {
     public void goOn() {
         if (index() + 1 < lesson.steps().size()) {
             open(index() + 1);
+        } else if (lesson.isAssignment()) {
+            navigation.handIn(lesson.source());
         } else {
             navigation.finish(lesson);
         }
@@ -131,8 +138,34 @@ public final class LessonViewModel {
         }
     }
 
+    /** The reason for a prediction is fixed once its outcome has been seen. */
+    public boolean noteIsFixed() {
+        return step().prediction().isPresent() && answer().settled();
+    }
+
     public void note(String words) {
-        answer(step(), given -> given.noting(words));
+        if (!noteIsFixed()) {
+            answer(step(), given -> given.noting(words));
+        }
+    }
+
+    /** Attaches what is on the screen to the open question, in the place of anything earlier. */
+    public void attach() {
+        LessonPage step = step();
+        step.question().flatMap(OpenQuestion::attach).ifPresent(kind -> attach(step, kind));
+    }
+
+    private void attach(LessonPage step, Attachment.Kind kind) {
+        questions++;
+        display.attach(kind, made -> {
+            questions--;
+            remark.set(
+                    made.isPresent()
+                            ? Optional.empty()
+                            : Optional.of(
+                                    Message.of("guide.nothing." + kind.name().toLowerCase(Locale.ROOT))));
+            made.ifPresent(attached -> answer(step, given -> given.attaching(attached)));
+        });
     }
 
     /** The explanation waits for the real run, and does not come if that is cancelled. */
@@ -207,12 +240,17 @@ public final class LessonViewModel {
         away.set(step().tab() != tab || !display.shows(scene().subject()));
         pointing.set(scene().point().filter(any -> !away.get()));
         LessonPage step = step();
+        // What the page itself puts on the screen is no attempt.
+        boolean tried = away.get();
         step.challenge()
                 .filter(any -> !answer().settled() && step.tab() == tab && display.concluded())
                 .ifPresent(challenge -> ask(real -> Map.entry(challenge.objection(real), recipe(real)), verdict -> {
                     remark.set(verdict.getKey().filter(any -> !answer().settled()));
                     if (verdict.getKey().isEmpty() && !answer().settled()) {
                         answer(step, given -> given.settledBy(verdict.getValue()));
+                        attach(step, kindOf(step.scene().subject()));
+                    } else if (verdict.getKey().isPresent() && tried) {
+                        answer(step, given -> given.failingWith(verdict.getValue()));
                     }
                 }));
     }
@@ -227,6 +265,16 @@ public final class LessonViewModel {
     }
 
     private static String recipe(Figures real) {
-        return real.setups().stream().map(SetupExport::brief).collect(Collectors.joining("; "));
+        return real.setups().stream()
+                .map(setup -> SetupExport.brief(setup)
+                        + (real instanceof RunFigures ? " seed=" + setup.get(SettingKeys.SEED) : ""))
+                .distinct()
+                .collect(Collectors.joining("; "));
+    }
+
+    private static Attachment.Kind kindOf(PageScene.Subject subject) {
+        return subject instanceof PageScene.OfRun
+                ? Attachment.Kind.RUN
+                : subject instanceof PageScene.OfSweep ? Attachment.Kind.SWEEP : Attachment.Kind.COMPARISON;
     }
 }

@@ -1,23 +1,41 @@
 package genearcade.ui.lesson;
 
+import genearcade.evolution.population.Individual;
+import genearcade.experiment.history.HistoryCursor;
 import genearcade.experiment.history.Timeline;
+import genearcade.experiment.run.Run;
+import genearcade.files.experiment.StoredJson;
+import genearcade.files.experiment.StoredRun;
 import genearcade.files.setup.SetupLoader;
+import genearcade.lesson.Attachment;
 import genearcade.lesson.Figures;
 import genearcade.lesson.Lesson;
 import genearcade.lesson.PageScene;
 import genearcade.lesson.Prediction;
 import genearcade.lesson.RunFigures;
+import genearcade.ui.chart.FitnessChart;
+import genearcade.ui.paint.Picture;
+import genearcade.ui.paint.Theme;
+import genearcade.ui.panel.SetupAndLevelChoices;
 import genearcade.ui.playback.LessonSeek;
 import genearcade.ui.playback.Playback;
+import genearcade.ui.playback.StepViewData;
 import genearcade.ui.playback.TabState;
+import genearcade.ui.stage.WorldLook;
 import genearcade.ui.story.ViewState;
+import genearcade.ui.words.Words;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.scene.Node;
 
 /** Shows a lesson's steps in the run of a lesson tab. */
-public record RunLessonDisplay(Playback playback, Lesson lesson) implements LessonDisplay {
+public record RunLessonDisplay(
+        Playback playback, Lesson lesson, Theme theme, SetupAndLevelChoices catalog, Supplier<List<Node>> panels)
+        implements LessonDisplay {
     @Override
     public void show(PageScene.Subject subject, Runnable then) {
         PageScene.OfRun wanted = (PageScene.OfRun) subject;
@@ -51,6 +69,51 @@ public record RunLessonDisplay(Playback playback, Lesson lesson) implements Less
     @Override
     public void onChange(Runnable listener) {
         playback.tabState().addListener((any, before, now) -> listener.run());
+    }
+
+    @Override
+    public void attach(Attachment.Kind kind, Consumer<Optional<Attachment>> answer) {
+        Optional<StepViewData> shown = playback.runPlayers().get(0).moment().get();
+        boolean isRun = kind == Attachment.Kind.RUN;
+        if (shown.filter(moment ->
+                        !isRun || moment.position().place().timeline().origin().number() == 1)
+                .isEmpty()) {
+            answer.accept(Optional.empty());
+            return;
+        }
+        StepViewData moment = shown.get();
+        Picture picture = isRun
+                ? Picture.drawn(
+                        theme,
+                        720,
+                        280,
+                        (pen, box) -> new FitnessChart(moment.curve(), null)
+                                .paintWithMeasure(pen, box, moment.stageReplay().look()))
+                : Picture.of(panels.get());
+        playback.ask(
+                any -> {
+                    HistoryCursor place = moment.position().finishedPlace();
+                    return Optional.of(new Attachment(
+                            kind,
+                            (isRun ? result(place, moment.stageReplay().look()) + "\n" : "")
+                                    + catalog.provenance(place.run()),
+                            picture.base64(),
+                            isRun ? StoredJson.write(StoredRun.of(place)) : ""));
+                },
+                answer);
+    }
+
+    private static String result(HistoryCursor place, WorldLook look) {
+        Run run = place.run();
+        Individual best = run.best().individual();
+        return Words.sentences(
+                Words.say("attached.best", Words.fitness(best.fitness()), look.measure(best.evaluation())),
+                !run.setup().world().solvingIsRare()
+                        ? ""
+                        : run.solver()
+                                .map(solver -> Words.say("attached.solved", solver.games()))
+                                .orElse(Words.say("attached.unsolved")),
+                place.timeline().changes().headMap(run.number() + 1).isEmpty() ? "" : Words.say("attached.changed"));
     }
 
     private Optional<ViewState> position() {

@@ -1,7 +1,9 @@
 package genearcade.ui.panel;
 
+import genearcade.experiment.run.Run;
 import genearcade.experiment.settings.GeneratedLevels;
 import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.SettingNames;
 import genearcade.experiment.settings.Setup;
 import genearcade.experiment.settings.ValueDomain;
 import genearcade.files.setup.BuiltInContent;
@@ -9,6 +11,7 @@ import genearcade.ui.settings.SettingsDraft;
 import genearcade.ui.words.Words;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What a lesson tab offers to choose from.
@@ -47,6 +50,40 @@ public record SetupAndLevelChoices(List<Setup> builtIn, List<String> levels) {
         return setup.get(SettingKeys.TRAINING_LEVELS) > 0
                 ? Words.say("level.training", setup.get(SettingKeys.TRAINING_LEVELS))
                 : levelTitle(setup.get(SettingKeys.LEVEL));
+    }
+
+    /** Its title and what was changed in it or tells it from its namesakes, such as "Tape, Population 300". */
+    public String describe(Setup setup, List<Setup> others) {
+        String changes = changes(setup, others);
+        return changes.isEmpty() ? title(setup.name()) : Words.say("list.more", title(setup.name()), changes);
+    }
+
+    /** Empty text where there are none. */
+    public String changes(Setup setup, List<Setup> others) {
+        return setup
+                .settings()
+                .distinguishing(Stream.concat(
+                                Stream.of(unedited(setup)),
+                                others.stream().filter(other -> other.name().equals(setup.name())))
+                        .map(Setup::settings)
+                        .toList())
+                .stream()
+                .map(setting -> Words.say(SettingNames.phrase(setup.settings(), setting)))
+                .reduce((some, next) -> Words.say("list.more", some, next))
+                .orElse("");
+    }
+
+    /** All that it takes to know which run a picture is of. */
+    public String provenance(Run run) {
+        Setup setup = run.setup();
+        return Words.say(
+                "source.run",
+                Words.name("world.", setup.get(SettingKeys.WORLD)),
+                describe(setup, List.of()),
+                levelsTitle(setup),
+                setup.get(SettingKeys.SEED),
+                run.number(),
+                run.generation().games());
     }
 
     public static String levelTitle(String level) {

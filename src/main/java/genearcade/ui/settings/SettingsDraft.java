@@ -83,6 +83,13 @@ public final class SettingsDraft {
                 SettingKeys.FITNESS);
     }
 
+    /** A setting's place in a list that begins with those. */
+    public static int order(Setting<?> setting) {
+        return main().contains(setting)
+                ? main().indexOf(setting)
+                : main().size() + SettingKeys.all().indexOf(setting);
+    }
+
     public void undoChanges() {
         settings.set(taking(settings.get(), original()));
     }

@@ -4,9 +4,12 @@ import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Easing;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
+import genearcade.ui.paint.TextStyle;
 import genearcade.ui.story.Role;
+import genearcade.world.geometry.Point;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Places the highlighted individuals' letters beside them, inside the stage and clear of each other and of the players. */
 final class TagPlacement {
@@ -58,6 +61,26 @@ final class TagPlacement {
             }
         }
         place(role, x, y - distance);
+    }
+
+    /** Places a name on a line from its player, as near above or below it as there is room. With none, it is left out. */
+    void name(String text, Point player, Ink ink) {
+        double width = pen.width(text, TextStyle.SMALL_BOLD) + 12;
+        double x = Easing.clamp(player.x(), stage.x() + width / 2, stage.right() - width / 2);
+        IntStream.range(0, 2 * DIRECTIONS)
+                .mapToObj(attempt -> Box.around(
+                        x,
+                        player.y() + (attempt % 2 == 0 ? -1 : 1) * STEP * (1 + Math.floorDiv(attempt, 2)),
+                        width,
+                        18))
+                .filter(tag -> stage.contains(x, tag.centreY()))
+                .filter(tag -> taken.stream()
+                        .noneMatch(other -> other.inset(-width / 2, -9).contains(x, tag.centreY())))
+                .findFirst()
+                .ifPresent(tag -> {
+                    pen.line(player.x(), player.y(), x, tag.centreY(), pen.veil(ink, 0.5), 1);
+                    taken.add(pen.tag(text, x, tag.centreY(), Pen.Anchor.CENTRE, ink));
+                });
     }
 
     /** Rings the spot at which a child's game left its parents'. */

@@ -6,7 +6,8 @@ import genearcade.experiment.history.HistoryCursor;
 import genearcade.experiment.settings.Refusal;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.WorldKind;
-import genearcade.files.export.HandInPage;
+import genearcade.files.classroom.HandInPage;
+import genearcade.files.experiment.Experiment;
 import genearcade.files.home.AutosavedRuns;
 import genearcade.files.home.HomeFolder;
 import genearcade.files.home.Preferences;
@@ -200,6 +201,15 @@ public final class UserStore implements AutoCloseable {
 
     public void keep(StoredComparison comparison) {
         quick.later("comparison", SOON, () -> home.keep(comparison));
+    }
+
+    /** For a background thread. */
+    public Optional<Experiment> sweep() {
+        return orElse(home::sweep, Optional.empty());
+    }
+
+    public void keepSweep(Experiment sweep) {
+        quick.later("sweep", SOON, () -> home.keepSweep(sweep));
     }
 
     /** Forgets every answer, run and level. For a background thread. */

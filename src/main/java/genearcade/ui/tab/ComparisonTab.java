@@ -1,9 +1,9 @@
 package genearcade.ui.tab;
 
-import genearcade.experiment.compare.ComparisonResults;
 import genearcade.experiment.compare.Trial;
 import genearcade.experiment.settings.Setup;
 import genearcade.experiment.settings.WorldKind;
+import genearcade.files.experiment.Experiment;
 import genearcade.lesson.LessonTopic;
 import genearcade.lesson.PanelName;
 import genearcade.ui.compare.CompareChoices;
@@ -93,7 +93,11 @@ public final class ComparisonTab extends Tab {
                         surveys,
                         open,
                         context.layout(),
-                        context::reducedMotion),
+                        context::reducedMotion,
+                        context.userStore()::sweep,
+                        kept -> viewModel
+                                .filter(plans::equals)
+                                .ifPresent(current -> context.userStore().keepSweep(kept))),
                 card,
                 start,
                 views);
@@ -124,8 +128,18 @@ public final class ComparisonTab extends Tab {
         });
     }
 
-    public Optional<ComparisonResults> results() {
-        return viewModel.flatMap(plans -> plans.standings().get()).filter(soFar -> soFar.done() > 0);
+    Optional<Experiment> experiment() {
+        return views.flatMap(CompareView::experiment);
+    }
+
+    /** For a tab that has been opened. */
+    public void show(Experiment saved) {
+        views.orElseThrow().open(saved);
+    }
+
+    @Override
+    public Optional<String> provenance() {
+        return views.map(CompareView::provenance);
     }
 
     @Override
@@ -142,6 +156,7 @@ public final class ComparisonTab extends Tab {
     @Override
     public boolean settled() {
         return viewModel.filter(CompareViewModel::settled).isPresent()
+                && views.map(tab -> tab.sweeps().settled()).orElse(true)
                 && playback().map(Playback::settled).orElse(true)
                 && lessonLoader.map(LessonLoader::settled).orElse(true);
     }

@@ -76,6 +76,13 @@ final class LessonLayout {
         return grid;
     }
 
+    /** The panels on show beside the lesson. */
+    List<Node> pictures() {
+        return grid.getChildren().stream()
+                .filter(panel -> !panel.equals(side.root()))
+                .toList();
+    }
+
     SidePanel side() {
         return side;
     }

@@ -82,7 +82,7 @@ public final class LessonTab extends Tab {
         lessonLoader = Optional.of(teaching);
         layout = Optional.of(panels);
         Controls.follow(teaching.panel(), panel -> panels.follow(panel.guide()));
-        teaching.load(lesson -> new RunLessonDisplay(playback, lesson));
+        teaching.load(lesson -> new RunLessonDisplay(playback, lesson, context.theme(), catalog, panels::pictures));
         autosave(playback, at -> context.userStore().keep(key(), at.first().bookmark()));
         return TabViews.of(
                 playback,

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** One tab. Its views are made when it is first opened, and again in each new language, but its runs go on. */
-public abstract sealed class Tab permits LessonsTab, SideBySideTab, LessonTab, ComparisonTab {
+public abstract sealed class Tab permits LessonsTab, SideBySideTab, LessonTab, ComparisonTab, ClassTab {
     private Optional<TabViews> page = Optional.empty();
     private boolean stale;
 
@@ -46,6 +46,11 @@ public abstract sealed class Tab permits LessonsTab, SideBySideTab, LessonTab, C
     /** The lesson that a clicker moves on. */
     public Optional<LessonPanel> guide() {
         return lessonLoader().flatMap(lessonLoader -> lessonLoader.panel().get());
+    }
+
+    /** What its pictures are of, for a tab that shows no single run. */
+    public Optional<String> provenance() {
+        return Optional.empty();
     }
 
     /** Is told before it is shown. */

@@ -39,7 +39,6 @@ public final class TabBar {
                 tabs.open(tab);
             });
             buttons.put(tab, button);
-            folded.getItems().add(Controls.item("folded-" + tab.key(), tab.name(), () -> tabs.open(tab)));
         }
         top.getStyleClass().add("tab-bar");
         bottom.getStyleClass().add("control-bar");
@@ -60,6 +59,11 @@ public final class TabBar {
             Controls.show(button, tab.equals(showing) || tabs.listed().contains(tab));
         });
         folded.setText(showing.name());
+        folded.getItems()
+                .setAll(tabs.all().stream()
+                        .filter(tab -> tab.topic().isPresent() || tabs.listed().contains(tab))
+                        .map(tab -> Controls.item("folded-" + tab.key(), tab.name(), () -> tabs.open(tab)))
+                        .toList());
         Node controls = showing.page().controls();
         HBox.setHgrow(controls, Priority.ALWAYS);
         // Nodes that stay are left in place, so that they keep the keyboard's focus.

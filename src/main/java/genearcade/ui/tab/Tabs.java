@@ -1,10 +1,13 @@
 package genearcade.ui.tab;
 
 import genearcade.cli.LaunchOptions;
+import genearcade.experiment.compare.Trial;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.Setup;
 import genearcade.experiment.settings.WorldKind;
 import genearcade.files.OpenedFile;
+import genearcade.files.classroom.ClassWork;
+import genearcade.files.experiment.Experiment;
 import genearcade.files.home.Preferences;
 import genearcade.lesson.Lesson;
 import genearcade.lesson.LessonSource;
@@ -17,6 +20,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 
@@ -26,18 +30,18 @@ public final class Tabs implements LessonNavigation {
     private final TabContext context;
     private final LessonsTab lessons;
     private final ComparisonTab comparing;
+    private final ClassTab classroom;
+    private final LessonListActions actions;
     private final ReadOnlyObjectWrapper<Tab> showing;
 
     public Tabs(TabContext context, LessonListActions actions) {
         this.context = context;
         lessons = new LessonsTab(context, this, actions);
-        comparing = new ComparisonTab(
-                context,
-                this::running,
-                trial -> run(trial.run().setup().get(SettingKeys.WORLD))
-                        .commands()
-                        .open(trial.run().setup(), trial.champion().generation()),
-                this);
+        this.actions = actions;
+        Consumer<Trial> watch = trial ->
+                run(trial.setup().get(SettingKeys.WORLD)).commands().open(trial.setup(), trial.championGeneration());
+        comparing = new ComparisonTab(context, this::running, watch, this);
+        classroom = new ClassTab(context, watch, actions);
         all.add(lessons);
         for (LessonTopic topic : LessonTopic.values()) {
             all.add(topic == LessonTopic.COMPARE ? comparing : new LessonTab(context, topic, this));
@@ -45,20 +49,23 @@ public final class Tabs implements LessonNavigation {
                 all.add(new SideBySideTab(context, world -> open(of(Optional.of(LessonTopic.of(world))))));
             }
         }
+        all.add(classroom);
         showing = new ReadOnlyObjectWrapper<>(
                 of(first(context.opening(), context.userStore().preferences().get())));
     }
 
-    /** Those that always have a button. "Start here" is reached from the Lessons page. */
+    /** Those that have a button. "Start here" is reached from the Lessons page, and the class's tab by opening its hand-ins. */
     public List<Tab> listed() {
         return all.stream()
-                .filter(tab -> !tab.topic().equals(Optional.of(LessonTopic.START)))
+                .filter(tab -> !tab.topic().equals(Optional.of(LessonTopic.START))
+                        && (!tab.equals(classroom) || classroom.hasWork()))
                 .toList();
     }
 
     /** The tab to open with. A seed or a generation alone is for Side by side. */
     public static Optional<LessonTopic> first(LaunchOptions opening, Preferences preferences) {
         return opening.document()
+                .filter(document -> !(document instanceof OpenedFile.OfClass))
                 .map(Tabs::topicOf)
                 .or(() -> preferences.tab().filter(any -> opening.equals(LaunchOptions.USUAL)));
     }
@@ -100,6 +107,21 @@ public final class Tabs implements LessonNavigation {
         open(lessons);
     }
 
+    @Override
+    public void handIn(LessonSource lesson) {
+        actions.handIn(Optional.of(lesson));
+    }
+
+    public void showClass(ClassWork work) {
+        classroom.show(work);
+        open(classroom);
+    }
+
+    /** The comparison or the sweep on show, if Compare is. */
+    public Optional<Experiment> experiment() {
+        return showing.get().equals(comparing) ? comparing.experiment() : Optional.empty();
+    }
+
     /** Opens the world's tab, and gives its run. */
     public Playback run(WorldKind world) {
         open(of(Optional.of(LessonTopic.of(world))));
@@ -128,6 +150,9 @@ public final class Tabs implements LessonNavigation {
     public static LessonTopic topicOf(OpenedFile document) {
         if (document instanceof OpenedFile.OfLesson folder) {
             return folder.lesson().steps().get(0).tab();
+        }
+        if (document instanceof OpenedFile.OfExperiment) {
+            return LessonTopic.COMPARE;
         }
         if (document instanceof OpenedFile.OfLevel level) {
             return LessonTopic.of(level.world());

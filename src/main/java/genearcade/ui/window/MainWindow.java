@@ -1,7 +1,10 @@
 package genearcade.ui.window;
 
 import genearcade.cli.LaunchOptions;
+import genearcade.files.classroom.ClassWork;
+import genearcade.files.classroom.Recheck;
 import genearcade.files.home.Preferences;
+import genearcade.lesson.LessonSource;
 import genearcade.ui.commands.FileCommands;
 import genearcade.ui.commands.LessonCommands;
 import genearcade.ui.commands.MainMenu;
@@ -32,6 +35,7 @@ import genearcade.ui.work.TaskRunners;
 import genearcade.wording.Language;
 import genearcade.wording.Message;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.LongUnaryOperator;
 import javafx.animation.PauseTransition;
@@ -95,13 +99,23 @@ public final class MainWindow implements AutoCloseable {
                 context,
                 new Tabs(context, new LessonListActions() {
                     @Override
-                    public void handIn() {
-                        MainWindow.this.handIn();
+                    public void handIn(Optional<LessonSource> lesson) {
+                        MainWindow.this.handIn(lesson);
+                    }
+
+                    @Override
+                    public void saveGradebook(ClassWork work, Map<ClassWork.Given, Recheck> checks) {
+                        files().saveGradebook(work, checks);
+                    }
+
+                    @Override
+                    public void collect() {
+                        files().chooseHandIns();
                     }
 
                     @Override
                     public void openLessonFolder() {
-                        chooseLessonFolder();
+                        files().chooseLessonFolder();
                     }
                 }),
                 overlay,
@@ -146,7 +160,7 @@ public final class MainWindow implements AutoCloseable {
 
     private void watchTheHomeFolder(TaskRunner files) {
         UserStore userStore = shell.userStore();
-        UnsavedWorkGuard unkept = new UnsavedWorkGuard(shell, this::handIn);
+        UnsavedWorkGuard unkept = new UnsavedWorkGuard(shell, () -> handIn(Optional.empty()));
         userStore.onTrouble(trouble ->
                 files.foreground().execute(() -> shell.overlay().banners().announce(Words.failure(trouble))));
         userStore.onWritten(() -> files.foreground().execute(unkept::review));
@@ -262,8 +276,8 @@ public final class MainWindow implements AutoCloseable {
         drive();
     }
 
-    private void chooseLessonFolder() {
-        new FileCommands(shell).chooseLessonFolder();
+    private FileCommands files() {
+        return new FileCommands(shell);
     }
 
     private void drive() {
@@ -277,8 +291,8 @@ public final class MainWindow implements AutoCloseable {
                         frameTimer::rest);
     }
 
-    private void handIn() {
-        lessonCommands.handIn();
+    private void handIn(Optional<LessonSource> lesson) {
+        lessonCommands.handIn(lesson);
     }
 
     /** Returns when the preferences, the answers and the open runs have been written. */

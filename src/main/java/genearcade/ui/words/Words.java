@@ -65,11 +65,8 @@ public final class Words {
 
     /** Such as "A, B and C". There must be at least one. */
     public static String list(List<String> items) {
-        String last = items.get(items.size() - 1);
-        return items.subList(0, items.size() - 1).stream()
-                .reduce((some, next) -> say("list.more", some, next))
-                .map(some -> say("list.last", some, last))
-                .orElse(last);
+        return say(Message.list(
+                items.stream().map(item -> Message.of("compare.plain", item)).toList()));
     }
 
     public static String fitness(double fitness) {

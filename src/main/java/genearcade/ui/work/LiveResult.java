@@ -12,11 +12,14 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 
 /** The latest of a series of background jobs, and its result as that grows. Call it on the views' thread only. */
 public final class LiveResult<T> {
-    /** A job's way back to the views. Both methods throw a {@link CancellationException} once the job is no longer wanted. */
+    /** A job's way back to the views. Its reports throw a {@link CancellationException} once the job is no longer wanted. */
     public interface Reporter<T> {
         void progress(double share);
 
         void publish(T soFar);
+
+        /** For work that would sooner ask than be thrown at. */
+        boolean unwanted();
     }
 
     private final TaskRunner taskRunner;
@@ -73,6 +76,13 @@ public final class LiveResult<T> {
         progress.set(OptionalDouble.empty());
     }
 
+    /** Takes a result that was had in another way. */
+    public void set(T result, boolean whole) {
+        cancel();
+        value.set(Optional.of(result));
+        complete.set(whole);
+    }
+
     public void clear() {
         cancel();
         complete.set(false);
@@ -94,8 +104,13 @@ public final class LiveResult<T> {
                 send(() -> value.set(Optional.of(soFar)));
             }
 
+            @Override
+            public boolean unwanted() {
+                return latest.get() != ticket;
+            }
+
             private void stopIfUnwanted() {
-                if (latest.get() != ticket) {
+                if (unwanted()) {
                     throw new CancellationException();
                 }
             }

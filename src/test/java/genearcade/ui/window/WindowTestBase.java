@@ -6,7 +6,7 @@ import genearcade.cli.LaunchOptions;
 import genearcade.experiment.settings.Setup;
 import genearcade.files.OpenedFile;
 import genearcade.files.home.HomeFolder;
-import genearcade.ui.commands.PictureExport;
+import genearcade.ui.paint.Picture;
 import genearcade.ui.playback.Playback;
 import genearcade.ui.playback.StepViewData;
 import genearcade.ui.storage.UserStore;
@@ -356,7 +356,7 @@ abstract class WindowTestBase {
     private static void write(WritableImage image, String name) {
         try (OutputStream out =
                 Files.newOutputStream(Files.createDirectories(SCREENS).resolve(name + ".png"))) {
-            new PictureExport(image).write(out);
+            new Picture(image).write(out);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }

@@ -1,7 +1,5 @@
-package genearcade.ui.compare;
+package genearcade.ui.controls;
 
-import genearcade.ui.controls.Controls;
-import genearcade.ui.controls.UserInputFilter;
 import genearcade.ui.words.Words;
 import java.util.function.BooleanSupplier;
 import javafx.animation.Animation;
@@ -23,9 +21,8 @@ import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 
-/** Keeps time for a question's replays, which all take the same few seconds, and lets the viewer pause and scrub them. */
-final class ReplayBar {
-    private static final double SECONDS = 10;
+/** Keeps time for some replays, which all take the same few seconds, and lets the viewer pause and scrub them. */
+public final class ReplayBar {
 
     private final Slider share = new Slider(0, 1, 0);
     private final BooleanProperty rolling = new SimpleBooleanProperty();
@@ -33,14 +30,17 @@ final class ReplayBar {
     private final Timeline clock = new Timeline();
     private final Node root;
 
-    ReplayBar(BooleanSupplier reducedMotion) {
+    private final double seconds;
+
+    public ReplayBar(BooleanSupplier reducedMotion, double seconds) {
+        this.seconds = seconds;
         this.reducedMotion = reducedMotion;
         UserInputFilter inputFilter = new UserInputFilter();
         DoubleProperty time = new SimpleDoubleProperty();
         clock.getKeyFrames()
                 .setAll(
                         new KeyFrame(Duration.ZERO, new KeyValue(time, 0)),
-                        new KeyFrame(Duration.seconds(SECONDS), new KeyValue(time, 1)));
+                        new KeyFrame(Duration.seconds(seconds), new KeyValue(time, 1)));
         time.addListener((any, before, now) -> inputFilter.show(() -> share.setValue(now.doubleValue())));
         inputFilter.onInput(share.valueProperty(), any -> clock.stop());
         rolling.bind(clock.statusProperty().isEqualTo(Animation.Status.RUNNING));
@@ -56,32 +56,38 @@ final class ReplayBar {
         row.setMinWidth(Region.USE_PREF_SIZE);
         root = row;
         root.sceneProperty().addListener((any, before, now) -> {
-            if (now == null) {
+            if (now == null && rolling.get()) {
                 finish();
             }
         });
     }
 
-    Node root() {
+    public Node root() {
         return root;
     }
 
-    Observable time() {
+    public Observable time() {
         return share.valueProperty();
     }
 
-    int frame(int length) {
+    public int frame(int length) {
         return (int) Math.round(share.getValue() * length);
     }
 
     /** Plays from the start or, with reduced motion, shows the end. */
-    void restart() {
+    public void restart() {
         if (reducedMotion.getAsBoolean() || root.getScene() == null) {
             finish();
         } else {
             share.setValue(0);
             clock.playFromStart();
         }
+    }
+
+    /** Stands at the start. */
+    public void rewind() {
+        clock.stop();
+        share.setValue(0);
     }
 
     private void finish() {
@@ -93,7 +99,7 @@ final class ReplayBar {
         if (rolling.get()) {
             clock.stop();
         } else {
-            clock.playFrom(Duration.seconds(SECONDS * (share.getValue() % 1)));
+            clock.playFrom(Duration.seconds(seconds * (share.getValue() % 1)));
         }
     }
 }

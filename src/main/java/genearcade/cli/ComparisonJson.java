@@ -1,0 +1,79 @@
+package genearcade.cli;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import genearcade.experiment.compare.Comparison;
+import genearcade.experiment.compare.ComparisonResults;
+import genearcade.experiment.compare.ComparisonVerdict;
+import genearcade.experiment.compare.ContenderResults;
+import genearcade.experiment.compare.Trial;
+import genearcade.world.World;
+
+/** The JSON of a comparison, and the parts that a sweep's shares with it. */
+final class ComparisonJson {
+    private ComparisonJson() {}
+
+    static JsonNode of(ComparisonResults standings) {
+        Comparison comparison = standings.comparison();
+        ObjectNode root = head(comparison);
+        ArrayNode contenders = root.putArray("contenders");
+        for (int i = 0; i < comparison.contenders().size(); i++) {
+            ObjectNode entry = contenders.addObject();
+            describe(entry, standings, i);
+            if (comparison.baselines() == Comparison.Baselines.EACH) {
+                describe(
+                        entry.putObject("baseline"),
+                        standings,
+                        comparison.baselineOf(i).orElseThrow());
+                entry.put("beatsBaseline", standings.beatsChance(i));
+            }
+        }
+        describe(root.putObject("baseline"), standings, comparison.contenders().size());
+        ComparisonVerdict lead = standings.lead().orElseThrow();
+        ObjectNode verdict = root.putObject("verdict")
+                .put("winner", lead.beyondLuck() ? TextOutput.entrant(comparison, lead.first()) : null)
+                .put("first", TextOutput.entrant(comparison, lead.first()))
+                .put("second", TextOutput.entrant(comparison, lead.second()));
+        verdict.set("share", JsonOutput.number(lead.share()));
+        verdict.set("p", JsonOutput.rounded(lead.chance()));
+        verdict.put("correctedForPairs", TextOutput.pairs(comparison));
+        verdict.put("sentence", TextOutput.verdict(comparison, lead));
+        return root;
+    }
+
+    static ObjectNode head(Comparison comparison) {
+        return JsonOutput.object()
+                .put("level", comparison.contenders().get(0).levelsName())
+                .put("seeds", comparison.seeds())
+                .put("firstSeed", comparison.firstSeed())
+                .put("budget", comparison.budget());
+    }
+
+    static void describe(ObjectNode entry, ComparisonResults standings, int entrant) {
+        ContenderResults sample = standings.samples().get(entrant);
+        World<?> world = standings.comparison().world();
+        entry.put("setup", TextOutput.entrant(standings.comparison(), entrant));
+        entry.put("solved", sample.count(Trial::solved));
+        entry.putArray("solveRateInterval")
+                .add(JsonOutput.rounded(sample.solveRate().getLowerBound()))
+                .add(JsonOutput.rounded(sample.solveRate().getUpperBound()));
+        spread(entry.putObject("measure"), sample.spread(trial -> world.measureOf(trial.finalMerit())));
+        spread(entry.putObject("gamesToSolve"), sample.spread(Trial::solvedAfter));
+        entry.put("solvedFromMovedStart", sample.count(Trial::solvesMovedStart))
+                .put("solvedOnUnseenLevel", sample.count(Trial::solvesUnseen));
+        ArrayNode runs = entry.putArray("runs");
+        for (Trial trial : sample.trials()) {
+            Trial.Ending ending = trial.ending().orElseThrow();
+            ObjectNode run = runs.addObject().put("seed", trial.seed()).put("games", ending.games());
+            run.set("solvedAt", JsonOutput.solvedAt(ending.solver()));
+            run.set("best", JsonOutput.result(trial.setup(), ending.best().genome()));
+        }
+    }
+
+    private static void spread(ObjectNode node, ContenderResults.Spread spread) {
+        node.set("lower", JsonOutput.number(spread.lower()));
+        node.set("median", JsonOutput.number(spread.median()));
+        node.set("upper", JsonOutput.number(spread.upper()));
+    }
+}

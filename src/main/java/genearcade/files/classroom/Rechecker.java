@@ -1,0 +1,150 @@
+package genearcade.files.classroom;
+
+import genearcade.evaluation.Workers;
+import genearcade.experiment.compare.Comparison;
+import genearcade.experiment.compare.ComparisonResults;
+import genearcade.experiment.run.Run;
+import genearcade.experiment.settings.Refusal;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.files.experiment.StoredExperiment;
+import genearcade.files.experiment.StoredJson;
+import genearcade.files.experiment.StoredRun;
+import genearcade.lesson.Attachment;
+import genearcade.wording.Message;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
+
+/** Runs a class's results again. Each student's get a budget of games and of time, and a result that many share is run once. */
+public final class Rechecker {
+    public static final long MOST_GAMES = 1_000_000;
+    public static final int MOST_SECONDS = 120;
+
+    private final int threads;
+    private final BooleanSupplier cancelled;
+    private final Map<String, Recheck> known = new HashMap<>();
+    private long gamesLeft;
+    private long deadline;
+
+    private Rechecker(int threads, BooleanSupplier cancelled) {
+        this.threads = threads;
+        this.cancelled = cancelled;
+    }
+
+    /** The observer is given all that is known after each result, and the share that is done. A cancel is thrown. */
+    public static Map<ClassWork.Given, Recheck> check(
+            ClassWork work,
+            int threads,
+            BooleanSupplier cancelled,
+            BiConsumer<Map<ClassWork.Given, Recheck>, Double> observer) {
+        Rechecker rechecker = new Rechecker(threads, cancelled);
+        Map<ClassWork.Given, Recheck> checks = new HashMap<>();
+        long total = work.students().stream().flatMap(Rechecker::results).count();
+        for (ClassWork.Student student : work.students()) {
+            rechecker.gamesLeft = MOST_GAMES;
+            rechecker.deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(MOST_SECONDS);
+            for (ClassWork.Given given : results(student).toList()) {
+                checks.put(given, rechecker.check(given.entry()));
+                observer.accept(Map.copyOf(checks), (double) checks.size() / total);
+            }
+        }
+        return checks;
+    }
+
+    /** The answers that have something to run. */
+    public static Stream<ClassWork.Given> results(ClassWork.Student student) {
+        return student.answers().values().stream()
+                .filter(given -> given.entry()
+                        .attachment()
+                        .filter(kind -> kind != Attachment.Kind.PICTURE)
+                        .isPresent());
+    }
+
+    /** The gravest of a student's, once they have all been run. */
+    public static Optional<Recheck.Outcome> outcome(ClassWork.Student student, Map<ClassWork.Given, Recheck> checks) {
+        return results(student).allMatch(checks::containsKey)
+                ? results(student).map(checks::get).map(Recheck::outcome).max(Comparator.naturalOrder())
+                : Optional.empty();
+    }
+
+    private Recheck check(HandIn.Entry entry) {
+        try {
+            return known.computeIfAbsent(
+                    entry.data(),
+                    data -> entry.attachment().orElseThrow() == Attachment.Kind.RUN
+                            ? run(StoredJson.read(data, StoredRun.class))
+                            : experiment(StoredExperiment.parse(data)));
+        } catch (Refusal refusal) {
+            return Recheck.notRun(refusal.reason());
+        } catch (OutOfMemoryError tooLarge) {
+            return Recheck.notRun(Message.of("refusal.saved.memory"));
+        } catch (RuntimeException failure) {
+            if (cancelled.getAsBoolean()) {
+                throw new CancellationException();
+            }
+            return Recheck.notRun(
+                    late()
+                            ? Message.of("refusal.class.slow", MOST_SECONDS)
+                            : StoredJson.damaged(failure.toString()).reason());
+        }
+    }
+
+    private Recheck run(StoredRun claimed) {
+        spend(claimed.games());
+        AtomicLong played = new AtomicLong();
+        // A generation can be far larger than the run claims to be.
+        try (Workers workers = new Workers(1, () -> {
+            stopIfDue();
+            if (played.incrementAndGet() > MOST_GAMES) {
+                throw new Refusal("refusal.class.games", MOST_GAMES);
+            }
+        })) {
+            Run run = claimed.runAgain(workers, this::stopIfDue);
+            return Recheck.of(
+                    claimed.agreesWith(run),
+                    Optional.of(new Recheck.Champion(run.setup(), run.best().individual())));
+        }
+    }
+
+    private Recheck experiment(StoredExperiment claimed) {
+        Comparison comparison = claimed.open().comparison();
+        // A run goes on to the end of the generation that reaches its budget.
+        spend(comparison.seeds()
+                * comparison.entrants().stream()
+                        .mapToLong(entrant -> Math.max(
+                                comparison.budget(),
+                                (long) entrant.get(SettingKeys.POPULATION)
+                                        * entrant.task().arenas().size()))
+                        .sum());
+        ComparisonResults again = comparison.run(threads, () -> cancelled.getAsBoolean() || late(), soFar -> {});
+        if (!again.complete()) {
+            stopIfDue();
+        }
+        return Recheck.of(StoredExperiment.storedResults(again).equals(claimed.results()), Optional.empty());
+    }
+
+    private void spend(long games) {
+        stopIfDue();
+        if (games < 0 || games > gamesLeft) {
+            throw new Refusal("refusal.class.games", MOST_GAMES);
+        }
+        gamesLeft -= games;
+    }
+
+    private boolean late() {
+        return System.nanoTime() - deadline > 0;
+    }
+
+    private void stopIfDue() {
+        if (cancelled.getAsBoolean() || late()) {
+            throw new CancellationException();
+        }
+    }
+}

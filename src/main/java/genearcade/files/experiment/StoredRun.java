@@ -1,0 +1,108 @@
+package genearcade.files.experiment;
+
+import genearcade.evaluation.Workers;
+import genearcade.evolution.genome.GeneSpace;
+import genearcade.evolution.population.Individual;
+import genearcade.experiment.history.HistoryCursor;
+import genearcade.experiment.run.Intervention;
+import genearcade.experiment.run.Run;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Settings;
+import genearcade.experiment.settings.Setup;
+import genearcade.files.text.ReleaseStamp;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/**
+ * The recipe of a run up to one generation, and what it had come to.
+ *
+ * @param changes what someone did on the way, by the generation that followed
+ * @param fitness that of its best individual
+ */
+public record StoredRun(
+        StoredSetup setup,
+        Map<Integer, Change> changes,
+        int generation,
+        long games,
+        double fitness,
+        double progress,
+        boolean solved) {
+    /** New settings or, if there are none, the genes of an individual that was put in by hand. */
+    public record Change(Map<String, String> settings, List<Double> genes) {}
+
+    public static StoredRun of(HistoryCursor place) {
+        Map<Integer, Change> changes = new TreeMap<>();
+        place.timeline()
+                .changes()
+                .headMap(place.run().number() + 1)
+                .forEach((generation, change) -> changes.put(
+                        generation,
+                        change instanceof Intervention.Insert insert
+                                ? new Change(
+                                        Map.of(),
+                                        IntStream.range(0, insert.genome().length())
+                                                .mapToObj(insert.genome()::gene)
+                                                .toList())
+                                : new Change(
+                                        StoredSetup.of(((Intervention.NewSettings) change).setup())
+                                                .settings(),
+                                        List.of())));
+        return of(StoredSetup.of(place.timeline().origin().setup()), changes, place.run());
+    }
+
+    private static StoredRun of(StoredSetup setup, Map<Integer, Change> changes, Run run) {
+        Individual best = run.best().individual();
+        return new StoredRun(
+                setup,
+                changes,
+                run.number(),
+                run.generation().games(),
+                best.fitness(),
+                best.evaluation().progress(),
+                run.solver().isPresent());
+    }
+
+    /** Whether a person put in a genome of their own. */
+    public boolean hasInsertions() {
+        return changes.values().stream().anyMatch(change -> change.settings.isEmpty());
+    }
+
+    /** Runs the recipe, and stops early if it plays more games than it claims. {@code checkpoint} may throw to stop it. */
+    public Run runAgain(Workers workers, Runnable checkpoint) {
+        Run run = Run.start(setup.open(), workers);
+        while (run.number() < Math.min(generation, SettingKeys.MAX_GENERATIONS)
+                && run.generation().games() <= games) {
+            checkpoint.run();
+            Setup present = run.setup();
+            run = run.next(
+                    Optional.ofNullable(changes.get(run.number() + 1)).map(change -> intervention(change, present)),
+                    workers::evaluator);
+        }
+        return run;
+    }
+
+    public boolean agreesWith(Run run) {
+        return equals(of(setup, changes, run));
+    }
+
+    private static Intervention intervention(Change change, Setup present) {
+        if (!change.settings.isEmpty()) {
+            Settings settings =
+                    ReleaseStamp.settings(change.settings).with(SettingKeys.LEVEL, present.get(SettingKeys.LEVEL));
+            return new Intervention.NewSettings(present.with(settings));
+        }
+        GeneSpace space = present.space();
+        if (change.genes.size() != space.length()
+                || IntStream.range(0, space.length())
+                        .anyMatch(gene -> space.clamp(gene, change.genes.get(gene)) != change.genes.get(gene))) {
+            throw StoredJson.damaged("genes");
+        }
+        return new Intervention.Insert(
+                space.genome(
+                        change.genes.stream().mapToDouble(Double::doubleValue).toArray()),
+                Optional.empty());
+    }
+}

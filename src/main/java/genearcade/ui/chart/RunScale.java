@@ -1,0 +1,90 @@
+package genearcade.ui.chart;
+
+import genearcade.experiment.compare.ComparisonResults;
+import genearcade.experiment.compare.ContenderResults;
+import genearcade.experiment.compare.Trial;
+import genearcade.ui.paint.Easing;
+import genearcade.ui.stage.WorldLook;
+import genearcade.ui.words.Words;
+import genearcade.world.World;
+import java.util.DoubleSummaryStatistics;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.DoubleFunction;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.LongStream;
+
+/**
+ * The axis on which runs are set beside each other: the games that each took to solve the level or, where most did not, the
+ * measure that it reached.
+ *
+ * @param place from 0 for the best end to 1, or NaN for a run that is off the axis
+ * @param ticks their labels, by their places
+ * @param offAxis what to call the runs that are off it, or empty text if none can be
+ * @param label a place in the axis's own unit
+ */
+record RunScale(
+        ToDoubleFunction<Trial> place,
+        SortedMap<Double, String> ticks,
+        String title,
+        String offAxis,
+        DoubleFunction<String> label) {
+    static RunScale of(ComparisonResults results, WorldLook look) {
+        boolean byGames = results.comparison().world().solvingIsRare()
+                && (results.done() == 0
+                        || results.samples().stream()
+                                .anyMatch(sample -> 2 * sample.count(Trial::solved)
+                                        > sample.trials().size()));
+        return byGames ? games(results.comparison().budget()) : measure(results, look);
+    }
+
+    /** Runs that are off the axis count as worst, so a quartile may be infinite. */
+    ContenderResults.Spread spread(ContenderResults sample) {
+        return sample.spread(trial -> off(trial) ? Double.POSITIVE_INFINITY : place.applyAsDouble(trial));
+    }
+
+    boolean off(Trial trial) {
+        return Double.isNaN(place.applyAsDouble(trial));
+    }
+
+    private static RunScale games(long budget) {
+        double span = Math.log((double) Math.max(2, budget));
+        SortedMap<Double, String> ticks = new TreeMap<>();
+        LongStream.concat(
+                        LongStream.iterate(1, games -> 3 * games <= budget, games -> 10 * games), LongStream.of(budget))
+                .forEach(games -> ticks.put(Math.log((double) games) / span, Words.say("number.large", games)));
+        return new RunScale(
+                trial -> trial.solved() ? Math.log(trial.solvedAfter()) / span : Double.NaN,
+                ticks,
+                Words.say("dots.games"),
+                Words.say("compare.unsolved"),
+                place -> Words.say("number.large", Math.exp(place * span)));
+    }
+
+    private static RunScale measure(ComparisonResults results, WorldLook look) {
+        World<?> world = results.comparison().world();
+        ToDoubleFunction<Trial> value = trial -> look.measureScale() * world.measureOf(trial.finalMerit());
+        DoubleSummaryStatistics range = results.samples().stream()
+                .flatMap(sample -> sample.trials().stream())
+                .mapToDouble(value)
+                .filter(Double::isFinite)
+                .summaryStatistics();
+        Axis axis = range.getCount() == 0 ? Axis.over(0, 1, 1) : Axis.over(range.getMin(), range.getMax(), 5);
+        DoubleUnaryOperator turned = share -> world.merit(1) > world.merit(0) ? 1 - share : share;
+        SortedMap<Double, String> ticks = new TreeMap<>();
+        axis.ticks().stream()
+                .filter(any -> range.getCount() > 0)
+                .forEach(tick -> ticks.put(turned.applyAsDouble(axis.share(tick)), Words.say("number.tick", tick)));
+        return new RunScale(
+                trial -> Double.isFinite(trial.finalMerit())
+                        ? turned.applyAsDouble(axis.share(value.applyAsDouble(trial)))
+                        : Double.NaN,
+                ticks,
+                Words.say(
+                        "dots.measure", look.measureName(), results.comparison().budget()),
+                world.solvingIsRare() ? "" : Words.say("dots.no-lap"),
+                place -> look.briefMeasure((Easing.mix(axis.min(), axis.max(), turned.applyAsDouble(place)) + 1e-9)
+                        / look.measureScale()));
+    }
+}
