@@ -42,6 +42,11 @@ public interface World<G extends Game> {
 
     Rule<G> rule();
 
+    /** A second rule that minds more, where the first cannot cope with most generated levels. */
+    default Optional<Rule<G>> carefulRule() {
+        return Optional.empty();
+    }
+
     /** A fixed reflex that may overrule any player, for what needs no evolving. */
     default Optional<Reflex<G>> reflex() {
         return Optional.empty();

@@ -42,12 +42,15 @@ class CommandsTest {
     @ParameterizedTest
     @MethodSource("genearcade.files.setup.BuiltInContent#setupNames")
     void playGivesTheResultThatRunReportedForTheSameGenes(String setup) throws IOException {
-        ObjectNode best = (ObjectNode) Call.line("run " + setup + " --generations 4 --set population=12 --json")
-                .json()
-                .get("best");
+        ObjectNode best = (ObjectNode)
+                Call.line("run " + setup + " --generations 4 --set population=12 --set training-levels=0 --json")
+                        .json()
+                        .get("best");
         String genes = best.remove("genes").toString();
         Path file = Files.writeString(folder.resolve("best.txt"), genes.substring(1, genes.length() - 1));
-        assertThat(Call.of("play", setup, "--genomes", file, "--json").json()).isEqualTo(best);
+        assertThat(Call.of("play", setup, "--genomes", file, "--set", "training-levels=0", "--json")
+                        .json())
+                .isEqualTo(best);
     }
 
     @Test
@@ -102,7 +105,7 @@ class CommandsTest {
         assertThat(listed.get("setups").findValuesAsText("name"))
                 .contains("breakout/article", "platformer/article", "maze/article", "race/article");
         assertThat(listed.get("levels"))
-                .hasSize(14)
+                .hasSize(18)
                 .contains(Call.parse("{\"world\": \"maze\", \"name\": \"labyrinth\"}"));
         assertThat(Call.line("list").out()).contains("race/article", "dead-end");
     }

@@ -6,7 +6,6 @@ import genearcade.experiment.run.Run;
 import genearcade.experiment.run.StopCondition;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.WorldKind;
-import genearcade.files.setup.BuiltInContent;
 import genearcade.files.setup.SetupLoader;
 import genearcade.world.Outcome;
 import java.io.IOException;
@@ -79,7 +78,7 @@ class MeasurementsTest {
                 List.of("article", "pyramid", "towers"),
                 new StopCondition(SettingKeys.MAX_GENERATIONS, 30_000, true),
                 GAMES);
-        for (String level : BuiltInContent.levelNames(WorldKind.BREAKOUT)) {
+        for (String level : List.of("article", "pyramid", "towers")) {
             claims.assertThat(samples.get("breakout/tape " + level).solved()).isGreaterThanOrEqualTo(19);
             claims.assertThat(samples.get("breakout/tape " + level).medianToSolve(GAMES))
                     .isLessThan(5_000);

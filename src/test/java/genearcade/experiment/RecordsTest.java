@@ -37,7 +37,7 @@ class RecordsTest {
 
     static Stream<Setup> setups() {
         return Stream.concat(
-                BuiltInContent.setupNames().stream().map(name -> Runs.setup(name, "population=12")),
+                BuiltInContent.setupNames().stream().map(name -> Runs.small(name, 12)),
                 Stream.of(
                         Runs.setup("maze/article", "scheme=minimal-gap"),
                         Runs.setup("breakout/article", "crossover=k-point", "cuts=20", "population=6"),

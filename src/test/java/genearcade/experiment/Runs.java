@@ -4,6 +4,7 @@ import genearcade.evaluation.Workers;
 import genearcade.experiment.history.HistoryCursor;
 import genearcade.experiment.run.Run;
 import genearcade.experiment.run.StopCondition;
+import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.Setup;
 import genearcade.files.setup.SetupLoader;
 import java.util.ArrayList;
@@ -24,6 +25,12 @@ public final class Runs {
                         .map(change -> change.split("=", 2))
                         .map(pair -> new SetupLoader.Assignment(pair[0], pair[1], "test"))
                         .toList());
+    }
+
+    /** With so few individuals and, if it has any, two training levels. */
+    public static Setup small(String name, int population) {
+        Setup setup = setup(name, "population=" + population);
+        return setup.with(SettingKeys.TRAINING_LEVELS, Math.min(2, setup.get(SettingKeys.TRAINING_LEVELS)));
     }
 
     public static Run of(String name, int generations) {

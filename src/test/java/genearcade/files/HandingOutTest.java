@@ -62,8 +62,7 @@ class HandingOutTest {
             Setup setup = SetupLoader.open(name);
             SetupExport.write(folder.resolve("setup.yaml"), setup);
             Setup opened = SetupLoader.open(folder.resolve("setup.yaml").toString());
-            assertThat(SetupLoader.same(
-                            new Setup(name, opened.settings(), opened.arena().level()), setup))
+            assertThat(SetupLoader.same(new Setup(name, opened.settings(), opened.ownLevels()), setup))
                     .as(name)
                     .isTrue();
         }

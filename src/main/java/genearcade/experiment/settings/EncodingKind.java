@@ -7,6 +7,7 @@ import genearcade.encoding.TableEncoding;
 import genearcade.encoding.TapeEncoding;
 import genearcade.world.Game;
 import genearcade.world.Level;
+import genearcade.world.Rule;
 import genearcade.world.World;
 
 /** The encodings that a setup can name. Each plays every world. */
@@ -31,9 +32,12 @@ public enum EncodingKind {
                         settings.get(SettingKeys.WEIGHT_BITS),
                         settings.get(SettingKeys.WEIGHT_RANGE));
             case RULE -> {
+                Rule<G> rule = world.carefulRule()
+                        .filter(careful -> settings.get(SettingKeys.CAREFUL_RULE))
+                        .orElseGet(world::rule);
                 int open = settings.get(SettingKeys.RULE_GENES);
-                int all = world.rule().parameters().size();
-                yield new RuleEncoding<>(world.rule(), open > 0 ? Math.min(open, all) : all);
+                int all = rule.parameters().size();
+                yield new RuleEncoding<>(rule, open > 0 ? Math.min(open, all) : all);
             }
         };
     }

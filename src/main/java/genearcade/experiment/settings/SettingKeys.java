@@ -65,6 +65,10 @@ public final class SettingKeys {
             addLater(Setting.of("weight-range", new ValueDomain.Real(0.1, 16), 1.0)
                     .onlyIf(ENCODING.is(EncodingKind.NETWORK))
                     .callingFor(NEW_POPULATION));
+    public static final Setting<Boolean> CAREFUL_RULE = addLater(flag("careful-rule")
+            .onlyIf(ENCODING.is(EncodingKind.RULE)
+                    .and(settings -> settings.get(WORLD).world().carefulRule().isPresent()))
+            .callingFor(NEW_POPULATION));
 
     public static final Setting<Integer> RULE_GENES = add(
             whole("rule-genes", 0, 6, 0).onlyIf(ENCODING.is(EncodingKind.RULE)).callingFor(NEW_POPULATION));

@@ -1,13 +1,14 @@
 package genearcade.files.home;
 
 import genearcade.experiment.compare.Comparison;
+import genearcade.experiment.settings.NamedLevel;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.Settings;
 import genearcade.experiment.settings.Setup;
+import genearcade.files.level.LevelFolder;
 import genearcade.files.level.LevelFormat;
 import genearcade.files.text.ReleaseStamp;
 import genearcade.files.text.TextFile;
-import genearcade.world.Level;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,18 +24,17 @@ import java.util.stream.IntStream;
 public record StoredComparison(List<Setup> contenders, int seeds, int budget, boolean finished) {
     private static final int MOST_CONTENDERS = 4;
 
-    /** The level's text goes with it, since a drawn level is in no file. */
+    /** The levels' texts go with it, since a drawn level is in no file. Only those of a set are named. */
     Map<String, Object> values() {
         Setup first = contenders.get(0);
-        Map<String, Object> values = new HashMap<>(Map.of(
-                "seeds",
-                seeds,
-                "budget",
-                budget,
-                "finished",
-                finished,
-                "level",
-                LevelFormat.of(first.get(SettingKeys.WORLD)).write(first.arena().level())));
+        Map<String, Object> values = new HashMap<>(Map.of("seeds", seeds, "budget", budget, "finished", finished));
+        for (int i = 0; i < first.ownLevels().size(); i++) {
+            NamedLevel own = first.ownLevels().get(i);
+            values.put(levelKey(i), LevelFormat.of(first.get(SettingKeys.WORLD)).write(own.level()));
+            if (first.ownsLevelSet()) {
+                values.put(levelKey(i) + "-name", own.name());
+            }
+        }
         for (int i = 0; i < contenders.size(); i++) {
             String prefix = prefix(i);
             values.put("setup." + i, contenders.get(i).name());
@@ -46,11 +46,18 @@ public record StoredComparison(List<Setup> contenders, int seeds, int budget, bo
     /** Throws a {@link Refusal} or an {@link IllegalArgumentException} if they make no comparison. */
     static StoredComparison of(Properties values) {
         Settings first = settings(values, 0);
-        Level<?> level = LevelFormat.of(first.get(SettingKeys.WORLD))
-                .read(new TextFile(first.get(SettingKeys.LEVEL), values.getProperty("level", "")));
+        List<NamedLevel> levels = IntStream.range(0, LevelFolder.MOST_FILES)
+                .takeWhile(i -> i == 0 || values.containsKey(levelKey(i)))
+                .mapToObj(i -> new TextFile(
+                        values.getProperty(levelKey(i) + "-name", first.get(SettingKeys.LEVEL)),
+                        values.getProperty(levelKey(i), "")))
+                .map(file -> new NamedLevel(
+                        file.name(),
+                        LevelFormat.of(first.get(SettingKeys.WORLD)).read(file)))
+                .toList();
         List<Setup> contenders = IntStream.range(0, MOST_CONTENDERS)
                 .takeWhile(i -> values.containsKey("setup." + i))
-                .mapToObj(i -> new Setup(values.getProperty("setup." + i), settings(values, i), level))
+                .mapToObj(i -> new Setup(values.getProperty("setup." + i), settings(values, i), levels))
                 .toList();
         int seeds = Integer.parseInt(values.getProperty("seeds", ""));
         int budget = Integer.parseInt(values.getProperty("budget", ""));
@@ -66,6 +73,10 @@ public record StoredComparison(List<Setup> contenders, int seeds, int budget, bo
         return ReleaseStamp.settings(values.stringPropertyNames().stream()
                 .filter(name -> name.startsWith(prefix))
                 .collect(Collectors.toMap(name -> name.substring(prefix.length()), values::getProperty)));
+    }
+
+    private static String levelKey(int level) {
+        return level == 0 ? "level" : "level-" + level;
     }
 
     private static String prefix(int contender) {

@@ -9,17 +9,19 @@ import genearcade.world.breakout.BreakoutGame;
 import genearcade.world.breakout.BreakoutLevel;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A line such as {@code angle: 10}, and then the rows from the top, with # for a block and a dot for none. */
+/** A line such as {@code angle: 10}, perhaps one such as {@code paddle-speed: 8}, and then the rows from the top, with # for a block and a dot for none. */
 final class BreakoutFormat implements LevelFormat {
     private static final Pattern ANGLE = Pattern.compile("(?i)\\s*angle\\s*:\\s*(.*)");
+    private static final Pattern PADDLE_SPEED = Pattern.compile("(?i)\\s*paddle-speed\\s*:\\s*(.*)");
 
     @Override
     public BreakoutLevel parse(TextFile file) {
         List<TextFile.Line> lines =
-                file.lines().limit(BreakoutLevel.MAX_ROWS + 2).toList();
+                file.lines().limit(BreakoutLevel.MAX_ROWS + 3).toList();
         if (lines.isEmpty()) {
             throw file.refusal("refusal.breakout.empty");
         }
@@ -32,9 +34,11 @@ final class BreakoutFormat implements LevelFormat {
                 .orElseThrow(
                         () -> file.refusal(first.number(), "refusal.breakout.angle", Refusal.quote(angle.group(1))));
 
+        Optional<Integer> paddleSpeed = lines.stream().skip(1).findFirst().flatMap(line -> paddleSpeed(file, line));
+        List<TextFile.Line> rows = lines.subList(paddleSpeed.isPresent() ? 2 : 1, lines.size());
         BitSet blocks = new BitSet();
-        for (int row = 0; row < lines.size() - 1; row++) {
-            TextFile.Line line = lines.get(row + 1);
+        for (int row = 0; row < rows.size(); row++) {
+            TextFile.Line line = rows.get(row);
             String cells = line.text().strip();
             if (row == BreakoutLevel.MAX_ROWS) {
                 throw file.refusal(line.number(), "refusal.breakout.rows", BreakoutLevel.MAX_ROWS);
@@ -46,7 +50,21 @@ final class BreakoutFormat implements LevelFormat {
                 blocks.set(row * BreakoutLevel.COLUMNS + column, cells.charAt(column) == '#');
             }
         }
-        return new BreakoutLevel(degrees, blocks);
+        return new BreakoutLevel(degrees, paddleSpeed.orElse(BreakoutLevel.USUAL_PADDLE_SPEED), blocks);
+    }
+
+    /** Empty for a line that is about something else. */
+    private static Optional<Integer> paddleSpeed(TextFile file, TextFile.Line line) {
+        ValueDomain<Integer> speeds = new ValueDomain.Whole(1, BreakoutLevel.HIGHEST_PADDLE_SPEED);
+        return Optional.of(PADDLE_SPEED.matcher(line.text()))
+                .filter(Matcher::matches)
+                .map(given -> speeds.parse(given.group(1))
+                        .orElseThrow(() -> file.refusal(
+                                line.number(),
+                                "refusal.must-be",
+                                "paddle-speed",
+                                speeds.describe(),
+                                Refusal.quote(given.group(1)))));
     }
 
     @Override
@@ -72,6 +90,9 @@ final class BreakoutFormat implements LevelFormat {
         BreakoutLevel board = (BreakoutLevel) level;
         BreakoutGame fresh = board.newGame();
         StringBuilder text = new StringBuilder("angle: " + ValueDomain.plain(board.launchDegrees()) + "\n");
+        if (board.paddleSpeed() != BreakoutLevel.USUAL_PADDLE_SPEED) {
+            text.append("paddle-speed: ").append(board.paddleSpeed()).append('\n');
+        }
         for (int row = 0; row < board.rows(); row++) {
             for (int column = 0; column < BreakoutLevel.COLUMNS; column++) {
                 text.append(fresh.stands(row, column) ? '#' : '.');

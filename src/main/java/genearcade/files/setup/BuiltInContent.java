@@ -66,11 +66,29 @@ public final class BuiltInContent {
     /** The built-in level on which the champions of a level are tested. It is listed, so that adding a level changes no result. */
     public static String unseenLevel(WorldKind world, String level) {
         YamlFile index = index(world);
-        String example = "'unseen: {room: corridor, other: room}'";
-        Map<String, Node> unseen = index.entries(
-                index.fields(index.root(example), example, "setups", "unseen").get("unseen"), example);
+        Map<String, Node> unseen = section(index, "unseen");
         return index.text(
                 Objects.requireNonNull(unseen.getOrDefault(level.toLowerCase(Locale.ROOT), unseen.get("other"))));
+    }
+
+    /** The built-in level on which the world's encodings are worth comparing: few founders finish it, and several encodings do. */
+    public static String task(WorldKind world) {
+        YamlFile index = index(world);
+        return index.text(Objects.requireNonNull(section(index, "task").get("level")));
+    }
+
+    /** The games that a run gets on {@link #task}. */
+    public static int taskBudget(WorldKind world) {
+        YamlFile index = index(world);
+        return (int) index.number(Objects.requireNonNull(section(index, "task").get("budget")));
+    }
+
+    private static Map<String, Node> section(YamlFile index, String key) {
+        String example = "'task: {level: room, budget: 1000}'";
+        return index.entries(
+                index.fields(index.root(example), example, "setups", "unseen", "task")
+                        .get(key),
+                example);
     }
 
     private static YamlFile index(WorldKind world) {

@@ -22,6 +22,6 @@ final class BoardGenerator {
             // No row may be left empty.
             blocks.set(first + random.whole(0, BreakoutLevel.COLUMNS - 1));
         }
-        return new BreakoutLevel(degrees, blocks);
+        return new BreakoutLevel(degrees, BreakoutLevel.USUAL_PADDLE_SPEED, blocks);
     }
 }

@@ -1,6 +1,7 @@
 package genearcade.world.breakout;
 
 import genearcade.world.Fitness;
+import genearcade.world.Outcome;
 import genearcade.world.Rule;
 import genearcade.world.Senses;
 import genearcade.world.Situations;
@@ -34,7 +35,13 @@ public record Breakout() implements World<BreakoutGame> {
     public List<Fitness<BreakoutGame>> fitnessFunctions() {
         return List.of(
                 new Fitness<>("stillness", game -> 10.0 * (game.blocksBroken() + game.stillFrames())),
-                new Fitness<>("blocks", game -> 100.0 * game.blocksBroken() + 0.1 * game.frames()));
+                new Fitness<>("blocks", game -> 100.0 * game.blocksBroken() + 0.1 * game.frames()),
+                new Fitness<>("clearing", Breakout::clearing));
+    }
+
+    /** Time costs, since paying for it makes an endless rally worth more than the last block. */
+    private static double clearing(BreakoutGame game) {
+        return 100 * game.progress() + (game.outcome() == Outcome.SOLVED ? 100 - game.frames() / 100.0 : 0);
     }
 
     @Override

@@ -14,7 +14,6 @@ public final class BreakoutGame implements Game {
     /** The ball bounces when its centre is no further than this from the paddle's. */
     public static final int PADDLE_REACH = 50;
 
-    private static final int PADDLE_SPEED = 30;
     static final int BALL_SPEED = 12;
     private static final int FLAT_CENTRE = 5;
     private static final double STEEPEST_TILT = 0.3;
@@ -65,7 +64,7 @@ public final class BreakoutGame implements Game {
         if (action == 0) {
             stillFrames++;
         }
-        paddleX += action * PADDLE_SPEED;
+        paddleX += action * level.paddleSpeed();
         if (Math.abs(paddleX - WIDTH / 2.0) > WIDTH / 2.0 - BALL_RADIUS) {
             paddleX = paddleX < WIDTH / 2.0 ? BALL_RADIUS : WIDTH - BALL_RADIUS;
         }

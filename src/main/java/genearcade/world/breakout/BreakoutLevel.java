@@ -5,16 +5,22 @@ import genearcade.world.Level;
 import genearcade.world.World;
 import java.util.BitSet;
 
-/** The angle at which the ball leaves, and the blocks, which sit on a grid counted from the top left. */
+/** The angle at which the ball leaves, how fast the paddle moves, and the blocks, which sit on a grid counted from the top left. */
 public final class BreakoutLevel implements Level<BreakoutGame> {
     public static final int COLUMNS = 15;
     public static final int MAX_ROWS = 12;
     public static final int BLOCK_WIDTH = 40;
     public static final int BLOCK_HEIGHT = 20;
+    /** In pixels a frame. */
+    public static final int USUAL_PADDLE_SPEED = 30;
+
+    public static final int HIGHEST_PADDLE_SPEED = 60;
+
     private static final int TOP_ROW_Y = 380;
     private static final int STEEPEST_LAUNCH = 60;
 
     private final double launchDegrees;
+    private final int paddleSpeed;
     private final BitSet blocks;
     private final int blockCount;
     private final int rows;
@@ -26,7 +32,7 @@ public final class BreakoutLevel implements Level<BreakoutGame> {
      * @param launchDegrees clockwise from straight up
      * @param blocks a set bit at {@code row * COLUMNS + column} for each block
      */
-    public BreakoutLevel(double launchDegrees, BitSet blocks) {
+    public BreakoutLevel(double launchDegrees, int paddleSpeed, BitSet blocks) {
         if (Math.abs(launchDegrees) > STEEPEST_LAUNCH) {
             throw new InvalidLevel("refusal.breakout.steep", STEEPEST_LAUNCH);
         }
@@ -34,6 +40,7 @@ public final class BreakoutLevel implements Level<BreakoutGame> {
             throw new InvalidLevel("refusal.breakout.no-block");
         }
         this.launchDegrees = launchDegrees;
+        this.paddleSpeed = paddleSpeed;
         this.blocks = (BitSet) blocks.clone();
         this.blockCount = blocks.cardinality();
         this.rows = (blocks.length() + COLUMNS - 1) / COLUMNS;
@@ -59,6 +66,10 @@ public final class BreakoutLevel implements Level<BreakoutGame> {
 
     public double launchDegrees() {
         return launchDegrees;
+    }
+
+    public int paddleSpeed() {
+        return paddleSpeed;
     }
 
     /** No block reaches lower than this. */
@@ -88,6 +99,6 @@ public final class BreakoutLevel implements Level<BreakoutGame> {
     /** The ball leaves two degrees nearer to straight up, or past it. */
     @Override
     public BreakoutLevel withStartMoved() {
-        return new BreakoutLevel(launchDegrees - Math.copySign(2, launchDegrees), blocks);
+        return new BreakoutLevel(launchDegrees - Math.copySign(2, launchDegrees), paddleSpeed, blocks);
     }
 }

@@ -7,6 +7,7 @@ import genearcade.world.Senses;
 import genearcade.world.Situations;
 import genearcade.world.World;
 import java.util.List;
+import java.util.Optional;
 
 /** The maze world. Its measure is the share of the route to the exit that was covered. */
 public record Maze() implements World<MazeGame> {
@@ -55,6 +56,11 @@ public record Maze() implements World<MazeGame> {
     @Override
     public Rule<MazeGame> rule() {
         return new BalanceRule();
+    }
+
+    @Override
+    public Optional<Rule<MazeGame>> carefulRule() {
+        return Optional.of(new ClearanceRule());
     }
 
     private record Rays() implements Senses<MazeGame> {

@@ -14,7 +14,7 @@ import org.locationtech.jts.geom.Envelope;
  * megabytes, so only a maze that is driven a great deal gets one, and not each of hundreds that are tried once.
  */
 final class Walls {
-    private static final int QUESTIONS_BEFORE_INDEX = 3_000_000;
+    private static final int QUESTIONS_BEFORE_INDEX = 1_000_000;
     private static final int SEGMENTS_A_GROUP = 6;
     private static final double ROUNDING = 1e-9;
     private static final double CAR_RADIUS =

@@ -68,6 +68,11 @@ public record Platformer() implements World<PlatformerGame> {
     }
 
     @Override
+    public Optional<Rule<PlatformerGame>> carefulRule() {
+        return Optional.of(new CarefulRule());
+    }
+
+    @Override
     public Optional<Reflex<PlatformerGame>> reflex() {
         return Optional.of(new PitRule());
     }

@@ -49,7 +49,7 @@ class PlaybackTest {
     @ParameterizedTest
     @MethodSource("genearcade.files.setup.BuiltInContent#setupNames")
     void steppingReachesThePlainRunAndEveryReplayEndsWithItsRecordedScore(String name) {
-        Setup setup = Runs.setup(name, "population=10");
+        Setup setup = Runs.small(name, 10);
         Playback playback = lesson(setup);
         while (moment(playback).position().finishedGeneration() < 4) {
             playback.commands().nextStep();
@@ -57,10 +57,17 @@ class PlaybackTest {
             assertThat(Diagram.of(moment).caption()).endsWith(".").doesNotContain("{");
             assertThat(moment.stageReplay().crowd())
                     .isNotEmpty()
-                    .allSatisfy(take -> assertThat(List.of(take.result().episode()))
-                            .isEqualTo(take.individual().evaluation().episodes()));
+                    .allSatisfy(take -> assertThat(take.result().episode())
+                            .isEqualTo(take.individual().evaluation().episodes().get(0)));
             assertThat(lastFrameFitness(moment.stageReplay()))
-                    .isEqualTo(moment.stageReplay().cast().focus().individual().fitness());
+                    .isEqualTo(moment.stageReplay()
+                            .cast()
+                            .focus()
+                            .individual()
+                            .evaluation()
+                            .episodes()
+                            .get(0)
+                            .fitness());
         }
         assertThat(runs(playback).get(0).generation())
                 .isEqualTo(Runs.of(setup, 4).generation());

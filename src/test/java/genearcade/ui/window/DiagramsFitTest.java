@@ -55,7 +55,7 @@ class DiagramsFitTest extends WindowTestBase {
         menu("language-" + language.code());
         act(() -> ((Pane) scene().getRoot()).getChildren().add(theme.probes()));
         for (String name : BuiltInContent.setupNames()) {
-            Setup setup = Runs.setup(name, "population=10");
+            Setup setup = Runs.small(name, 10);
             Playback playback = new Playback(new LessonSequence(), List.of(setup), 3, AT_ONCE);
             sweep(playback, Room.CONTENDER);
             do {
