@@ -18,6 +18,9 @@ public interface World<G extends Game> {
     /** The article's comes first. */
     List<Fitness<G>> fitnessFunctions();
 
+    /** What a fitness formula can name: every fact of its games, and more. Stored formulas rely on the names. */
+    List<Quantity<G>> quantities();
+
     /** False where nearly everyone solves a level at once, and only doing it better counts. */
     default boolean solvingIsRare() {
         return true;

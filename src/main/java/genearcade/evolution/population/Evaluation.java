@@ -10,6 +10,9 @@ import java.util.function.ToDoubleFunction;
  */
 public record Evaluation(double fitness, List<Episode> episodes) {
 
+    /** The fitness of a game for which a formula gives no finite number. It ranks last, and so does any mean with it. */
+    public static final double NO_SCORE = Double.NEGATIVE_INFINITY;
+
     /** With the mean of the games' fitness. */
     public static Evaluation of(List<Episode> episodes) {
         return new Evaluation(mean(episodes, Episode::fitness), List.copyOf(episodes));

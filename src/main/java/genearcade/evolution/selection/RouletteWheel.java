@@ -1,5 +1,7 @@
 package genearcade.evolution.selection;
 
+import genearcade.evolution.population.FitnessScale;
+
 import genearcade.evolution.population.Individual;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -19,15 +21,19 @@ public record RouletteWheel(Basis basis, List<Double> slices) {
         RANK
     }
 
-    /** A fitness below 0 gets no slice. When nobody would have one, all get the same. */
+    /** Slices are as wide as {@link FitnessScale} says. When nobody would have one, the fittest all get the same. */
     public static RouletteWheel byFitness(List<Individual> entrants) {
+        FitnessScale scale = FitnessScale.of(entrants);
         double total = 0;
+        int fittest = 0;
         for (Individual entrant : entrants) {
-            total += Math.max(0, entrant.fitness());
+            total += scale.size(entrant.fitness());
+            fittest += entrant.fitness() == scale.top() ? 1 : 0;
         }
         List<Double> slices = new ArrayList<>(entrants.size());
         for (Individual entrant : entrants) {
-            slices.add(total > 0 ? Math.max(0, entrant.fitness()) / total : 1.0 / entrants.size());
+            double fitness = entrant.fitness();
+            slices.add(total > 0 ? scale.size(fitness) / total : fitness == scale.top() ? 1.0 / fittest : 0);
         }
         return new RouletteWheel(Basis.FITNESS, Collections.unmodifiableList(slices));
     }

@@ -25,7 +25,7 @@ public final class FeaturedOffspring {
         return best(
                 run.generation().trace().mutants(),
                 Comparator.comparingDouble(mutant ->
-                        Math.abs(mutant.after().fitness() - mutant.before().fitness())));
+                        mutant.after().fitness() == mutant.before().fitness() ? 0 : Math.abs(mutant.after().fitness() - mutant.before().fitness())));
     }
 
     /** Whether crossover made something other than a copy of a parent. */

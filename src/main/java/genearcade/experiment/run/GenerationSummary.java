@@ -1,5 +1,7 @@
 package genearcade.experiment.run;
 
+import genearcade.evolution.population.Evaluation;
+
 import genearcade.evolution.Generation;
 import genearcade.evolution.genome.GeneRange;
 import genearcade.evolution.population.Individual;
@@ -62,6 +64,7 @@ public record GenerationSummary(
     private static double fitnessAt(List<Individual> ranked, double shareAbove) {
         double place = shareAbove * (ranked.size() - 1);
         double above = ranked.get((int) place).fitness();
-        return above + (place % 1) * (ranked.get((int) Math.ceil(place)).fitness() - above);
+        double below = ranked.get((int) Math.ceil(place)).fitness();
+        return below == Evaluation.NO_SCORE ? below : above + (place % 1) * (below - above);
     }
 }

@@ -36,7 +36,8 @@ public final class SettingKeys {
     public static final Setting<String> FITNESS = add(text("fitness")
             .callingFor(NEW_SCORES)
             .offering((world, space) ->
-                    world.fitnessFunctions().stream().map(Fitness::name).toList()));
+                    FitnessChoice.options(world)));
+    public static final Setting<String> FORMULA = addLater(text("formula").callingFor(NEW_SCORES).onlyIf(FitnessChoice::isFormula));
     public static final Setting<Double> MILESTONE =
             add(Setting.of("milestone", new ValueDomain.Real(0, 1_000_000), 0.0));
     public static final Setting<Boolean> PIT_RULE = add(flag("pit-rule")
@@ -152,7 +153,7 @@ public final class SettingKeys {
 
     /** Whether a file must do without the setting, so that the first release, which lacks it, can read the rest. */
     public static boolean isNewAndUnused(Setting<?> setting, Settings settings) {
-        return SINCE_FIRST_RELEASE.contains(setting) && settings.get(setting).equals(setting.fallback());
+        return SINCE_FIRST_RELEASE.contains(setting) && settings.effective(setting).equals(setting.fallback());
     }
 
     public static boolean hasWindow(Settings settings) {

@@ -69,10 +69,7 @@ public final class Setup {
     private static <G extends Game> Task task(Settings settings, Level<G> longest, List<Level<?>> levels) {
         World<G> world = longest.world();
         Encoding<G> encoding = settings.get(SettingKeys.ENCODING).create(settings, longest);
-        Fitness<G> fitness = world.fitnessFunctions().stream()
-                .filter(function -> settings.is(SettingKeys.FITNESS, function.name()))
-                .findFirst()
-                .orElseThrow();
+        Fitness<G> fitness = FitnessChoice.create(settings, world);
         Optional<Reflex<G>> reflex = settings.get(SettingKeys.PIT_RULE) ? world.reflex() : Optional.empty();
         return new Task(levels.stream()
                 .<Arena<?>>map(level -> new Arena<>((Level<G>) level, encoding, fitness, reflex))

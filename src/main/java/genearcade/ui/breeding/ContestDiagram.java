@@ -1,5 +1,7 @@
 package genearcade.ui.breeding;
 
+import genearcade.evolution.population.FitnessScale;
+
 import genearcade.evolution.population.Individual;
 import genearcade.evolution.trace.Birth;
 import genearcade.evolution.trace.FamilyContest;
@@ -93,14 +95,14 @@ record ContestDiagram(DiagramData scenario, FamilyContest contest, boolean repla
 
         Individual individual = contest.family().get(member);
         boolean child = member >= PARENTS;
-        double top = Math.max(1e-9, contest.family().get(contest.fittest()).fitness());
+        double share = FitnessScale.of(contest.family()).share(individual.fitness());
         double grown = child && !replacing
                 ? Easing.inTurn(
                         cue.time(), 0, 0.9, member - PARENTS, contest.births().size())
                 : 1;
         double foot = replacing ? 38 : 56;
         Box room = column.withoutTop(20).withoutBottom(foot);
-        Box bar = room.bottom(Math.max(2, room.height() * grown * Math.max(0, individual.fitness()) / top));
+        Box bar = room.bottom(Math.max(2, room.height() * grown * share));
         pen.fill(bar, 3, pen.color(inkOf(member, cue.time())));
         // In narrow columns the figures would run together, and the two that matter are on the cards.
         boolean fits = pen.width(Words.fitness(individual.fitness()), TextStyle.SMALL) < column.width() + 4;

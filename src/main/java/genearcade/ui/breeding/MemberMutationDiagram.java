@@ -18,7 +18,7 @@ record MemberMutationDiagram(DiagramData scenario, Step.MembersMutated step) imp
         return scenario.position()
                 .featuredMutant()
                 .map(mutant -> {
-                    double gain = mutant.after().fitness() - mutant.before().fitness();
+                    int gain = Double.compare(mutant.after().fitness(), mutant.before().fitness());
                     return Words.say(
                             gain == 0
                                     ? "headline.mutant.same"

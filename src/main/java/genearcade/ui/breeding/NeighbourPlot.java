@@ -1,5 +1,7 @@
 package genearcade.ui.breeding;
 
+import genearcade.evolution.population.Evaluation;
+
 import genearcade.evolution.genome.GeneChange;
 import genearcade.evolution.population.EntriesRead;
 import genearcade.experiment.landscape.Neighbourhood;
@@ -31,9 +33,12 @@ record NeighbourPlot(Neighbourhood around, GenomeArt art) {
         DoubleSummaryStatistics range = DoubleStream.concat(
                         DoubleStream.of(around.reference()),
                         around.neighbours().stream()
-                                .mapToDouble(one -> one.individual().fitness()))
+                                .mapToDouble(one -> one.individual().fitness())).filter(Double::isFinite)
                 .summaryStatistics();
-        String highest = Words.fitness(range.getMax(), range.getMin());
+        if (range.getCount() == 0) {
+range.accept(Evaluation.NO_SCORE);
+}
+String highest = Words.fitness(range.getMax(), range.getMin());
         String lowest = Words.fitness(range.getMin(), range.getMax());
         double margin = 8
                 + Math.max(
@@ -44,8 +49,7 @@ record NeighbourPlot(Neighbourhood around, GenomeArt art) {
                 .withoutBottom(LINE + 1)
                 .bottom(9);
         Box plot = strip.on(whole.withoutTop(7).withoutBottom(LINE + 17));
-        DoubleUnaryOperator y = fitness -> range.getMax() == range.getMin()
-                ? plot.y()
+        DoubleUnaryOperator y = fitness -> fitness == Evaluation.NO_SCORE ? plot.bottom() : range.getMax() == range.getMin() ? plot.y()
                 : plot.bottom() - plot.height() * (fitness - range.getMin()) / (range.getMax() - range.getMin());
         pen.text(highest, plot.x() - 6, plot.y(), Anchor.RIGHT, TextStyle.SMALL, Ink.MUTED);
         if (range.getMin() < range.getMax()) {

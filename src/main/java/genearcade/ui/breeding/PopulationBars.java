@@ -1,5 +1,7 @@
 package genearcade.ui.breeding;
 
+import genearcade.evolution.population.FitnessScale;
+
 import genearcade.evolution.population.Individual;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
@@ -10,13 +12,15 @@ import genearcade.ui.words.Words;
 import java.util.List;
 
 /** The population as a row of bars, fittest first, from which individuals step forward. */
-record PopulationBars(List<Individual> ranked, Box box) {
+record PopulationBars(List<Individual> ranked, FitnessScale scale, Box box) {
+
+PopulationBars(List<Individual> ranked, Box box) {
+this(ranked, FitnessScale.of(ranked), box);
+}
 
     Box bar(int place) {
         double gap = box.width() / ranked.size() > 5 ? 2 : box.width() / ranked.size() > 2.5 ? 0.8 : 0;
-        double share = ranked.get(0).fitness() > 0
-                ? Math.max(0, ranked.get(place).fitness()) / ranked.get(0).fitness()
-                : 0;
+        double share = scale.share(ranked.get(place).fitness());
         return box.column(place, ranked.size(), gap).bottom(2 + (box.height() - 2) * share);
     }
 

@@ -1,5 +1,7 @@
 package genearcade.ui.chart;
 
+import java.util.stream.DoubleStream;
+
 import static genearcade.ui.chart.Plot.LINE;
 
 import genearcade.experiment.run.GenerationSummary;
@@ -48,7 +50,7 @@ public record FitnessChart(ChartData curve, @Nullable IntConsumer goTo) {
         Box unit = pen.text(curve.unit(), whole.top(LINE).withoutLeft(title), Anchor.LEFT, TextStyle.SMALL, Ink.MUTED);
         double milestone = curve.milestone() > 0 ? curve.milestone() : lowest(GenerationSummary::best);
         Axis axis = Axis.over(
-                Math.min(milestone, lowest(GenerationSummary::lower)),
+                Math.min(milestone, Math.min(lowest(GenerationSummary::lower), lowest(GenerationSummary::median))),
                 Math.max(milestone, highest(GenerationSummary::best)),
                 (int) Easing.clamp(box.height() / 40, 2, 6));
         Plot plot = plot(pen, box, axis, axis.ticks());
@@ -168,12 +170,13 @@ public record FitnessChart(ChartData curve, @Nullable IntConsumer goTo) {
                 Ink.MUTED);
     }
 
-    private double lowest(ToDoubleFunction<GenerationSummary> value) {
-        return everyPoint().mapToDouble(value).min().orElseThrow();
+    /** Where too few have a score for that figure, the best stands in. */
+private double lowest(ToDoubleFunction<GenerationSummary> value) {
+        return everyPoint().flatMapToDouble(point -> DoubleStream.of(value.applyAsDouble(point), point.best())).filter(Double::isFinite).min().orElse(0);
     }
 
     private double highest(ToDoubleFunction<GenerationSummary> value) {
-        return everyPoint().mapToDouble(value).max().orElseThrow();
+        return everyPoint().mapToDouble(value).filter(Double::isFinite).max().orElse(0);
     }
 
     private Stream<GenerationSummary> everyPoint() {

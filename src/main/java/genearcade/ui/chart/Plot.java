@@ -1,5 +1,7 @@
 package genearcade.ui.chart;
 
+import genearcade.evolution.population.Evaluation;
+
 import genearcade.experiment.run.GenerationSummary;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
@@ -48,24 +50,29 @@ record Plot(Box box, Axis generations) {
     static double margin(Pen pen, List<Double> ticks, String format) {
         return 6
                 + ticks.stream()
-                        .mapToDouble(tick -> pen.width(Words.say(format, tick), TextStyle.SMALL))
+                        .mapToDouble(tick -> pen.width(label(format, tick), TextStyle.SMALL))
                         .max()
                         .orElse(0);
     }
 
-    double x(double generation) {
+    private static String label(String format, double tick) {
+return Words.say(Math.abs(tick) >= Words.HUGE ? "number.huge" : format, tick);
+}
+
+double x(double generation) {
         return box.across(generations.share(generation));
     }
 
-    double y(Axis axis, double value) {
-        return box.bottom() - box.height() * axis.share(value);
+    /** What has no score lies on the floor. */
+double y(Axis axis, double value) {
+return box.bottom() - (value == Evaluation.NO_SCORE ? 0 : box.height() * axis.share(value));
     }
 
     void grid(Pen pen, Axis axis, List<Double> ticks, String format) {
         for (double tick : ticks) {
             double y = y(axis, tick);
             pen.line(box.x(), y, box.right(), y, pen.tint(Ink.LINE, tick == ticks.get(0) ? 1 : 0.5), 1);
-            pen.text(Words.say(format, tick), box.x() - 5, y, Anchor.RIGHT, TextStyle.SMALL, Ink.MUTED);
+            pen.text(label(format, tick), box.x() - 5, y, Anchor.RIGHT, TextStyle.SMALL, Ink.MUTED);
         }
     }
 

@@ -1,5 +1,7 @@
 package genearcade.ui.panel;
 
+import genearcade.evolution.population.FitnessScale;
+
 import genearcade.evolution.population.Individual;
 import genearcade.evolution.trace.Step;
 import genearcade.ui.controls.Controls;
@@ -167,13 +169,13 @@ public final class PopulationPanel {
                             TextStyle.SMALL);
             Box between = line.withoutLeft(names).withoutRight(46);
             Box bar = stacked ? between : between.right(between.width() > 200 ? 60 : 0);
-            double top = population.get(0).fitness();
+            double share = FitnessScale.of(population).share(individual.fitness());
             if (bar.width() > 0) {
                 pen.fill(
                         bar.atMostTall(9)
                                 .between(
                                         0,
-                                        0.02 + 0.98 * (top > 0 ? Easing.clamp(individual.fitness() / top, 0, 1) : 0)),
+                                        0.02 + 0.98 * share),
                         2,
                         pen.color(ink));
             }

@@ -1,5 +1,9 @@
 package genearcade.ui.panel;
 
+import genearcade.ui.paint.Theme;
+import genearcade.ui.settings.FormulaPreview;
+import genearcade.ui.work.TaskRunner;
+
 import genearcade.experiment.run.Intervention;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.Setup;
@@ -37,7 +41,7 @@ public final class SidePanel {
     private final Node root;
 
     /** The lesson's {@code heading} goes beside the switch between the two. */
-    public SidePanel(Playback playback, SetupAndLevelChoices catalog, List<Node> choices, Node heading, Node lesson) {
+    public SidePanel(Theme theme, TaskRunner surveys, Playback playback, SetupAndLevelChoices catalog, List<Node> choices, Node heading, Node lesson) {
         this.lesson = lesson;
         this.heading = heading;
         draft = new SettingsDraft(catalog.article(), catalog::unedited, catalog.article());
@@ -53,7 +57,7 @@ public final class SidePanel {
                         playback.commands()::restart,
                         Optional.of(change -> playback.commands()
                                 .whatIf(position -> Optional.of(new Intervention.NewSettings(
-                                        change.apply(position.run().setup()))))))
+                                        change.apply(position.run().setup()))))), Optional.of(new FormulaPreview(theme, playback.tabState().map(now -> now.map(at -> at.first().run())), surveys, failure -> playback.tell(Words.failure(failure)))))
                 .root();
         views = new ViewSwitcher<>("view.", List.of(View.values()), this::show);
         // With one setup and no article, there is nothing to hold settings against.

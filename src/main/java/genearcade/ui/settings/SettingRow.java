@@ -1,5 +1,7 @@
 package genearcade.ui.settings;
 
+import genearcade.experiment.settings.SettingKeys;
+
 import atlantafx.base.theme.Styles;
 import genearcade.experiment.settings.Setting;
 import genearcade.ui.controls.Controls;
@@ -28,22 +30,25 @@ final class SettingRow<T> {
     private final UserInputFilter inputFilter = new UserInputFilter();
     private boolean invalid;
 
-    SettingRow(Setting<T> setting, SettingsDraft draft, WorldLook look, Runnable validityChanged) {
+    SettingRow(Setting<T> setting, SettingsDraft draft, WorldLook look, Optional<FormulaPreview> preview, Runnable validityChanged) {
         this.setting = setting;
         this.draft = draft;
-        editor = SettingControl.of(setting, draft, look, inputFilter.input(value -> {
+        editor = SettingControl.of(setting, draft, look, preview, inputFilter.input(value -> {
             invalid = value.isEmpty();
             value.ifPresent(entered -> draft.set(setting, entered));
             validityChanged.run();
         }));
-        editor.control().setId("setting-" + setting.key());
+        boolean formula = setting.equals(SettingKeys.FORMULA);
+if (!formula) {
+editor.control().setId("setting-" + setting.key());
         editor.control().setMinWidth(Region.USE_PREF_SIZE);
+}
         Label name = Controls.paragraph("heading");
         name.setText(SettingWords.name(setting));
         name.setLabelFor(editor.control());
         editor.control().setAccessibleText(name.getText());
-        // A list of choices is too wide to stand beside its name.
-        root = editor.control() instanceof ComboBox
+        // A formula or a list of choices is too wide to stand beside its name.
+        root = formula || editor.control() instanceof ComboBox
                 ? new VBox(name, editor.control(), changed, help)
                 : new VBox(Controls.row(name, Controls.spring(), editor.control()), changed, help);
         name.setTooltip(new Tooltip(draft.articleValue(setting)
@@ -78,7 +83,7 @@ final class SettingRow<T> {
         }
         help.setText(Words.sentences(SettingWords.help(setting), SettingWords.help(setting, value)));
         root.pseudoClassStateChanged(CHANGED, before.isPresent());
-        Controls.show(changed, before.isPresent());
+        Controls.show(changed, before.filter(old -> !old.equals("")).isPresent());
         changed.setText(before.map(old -> Words.say("settings.changed", SettingWords.value(setting, old)))
                 .orElse(""));
     }

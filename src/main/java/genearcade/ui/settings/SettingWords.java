@@ -1,5 +1,9 @@
 package genearcade.ui.settings;
 
+import genearcade.evaluation.formula.InvalidFormula;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.world.World;
+
 import genearcade.evolution.GeneScope;
 import genearcade.experiment.settings.Setting;
 import genearcade.experiment.settings.SettingConflict;
@@ -22,7 +26,7 @@ public final class SettingWords {
 
     /** One sentence on what one of its options does. Empty for a number or a switch. */
     public static <T> String help(Setting<T> setting, T value) {
-        return value instanceof Enum<?> || value instanceof String ? Words.say("help." + option(setting, value)) : "";
+        return value instanceof Enum<?> || (value instanceof String && !setting.equals(SettingKeys.FORMULA)) ? Words.say("help." + option(setting, value)) : "";
     }
 
     static <T> String value(Setting<T> setting, T value) {
@@ -32,7 +36,7 @@ public final class SettingWords {
         if (value instanceof List<?> actions) {
             return Words.say("settings.actions", actions.size());
         }
-        return value instanceof Number ? setting.domain().write(value) : Words.say("option." + option(setting, value));
+        return value instanceof Number || setting.equals(SettingKeys.FORMULA) ? setting.domain().write(value) : Words.say("option." + option(setting, value));
     }
 
     static String range(Setting<?> setting) {
@@ -43,7 +47,17 @@ public final class SettingWords {
         return Words.say("settings.real", name(setting), real.min(), real.max());
     }
 
-    static String conflict(SettingConflict conflict) {
+    static String fault(InvalidFormula fault) {
+return Words.say("formula.fault", Words.say(fault.reason()));
+}
+
+/** What a formula's name means. A world may have its own words for one that all worlds have. */
+static String quantity(World<?> world, String name) {
+String own = "quantity." + world.name() + "." + name;
+return Words.say(Words.language().bundle().containsKey(own) ? own : "quantity." + name);
+}
+
+static String conflict(SettingConflict conflict) {
         return Words.say(
                 conflict.kind() == SettingConflict.Kind.TOO_FEW ? "settings.too-few" : "settings.too-many-genes",
                 name(conflict.setting()),

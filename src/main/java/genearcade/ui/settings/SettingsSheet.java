@@ -1,5 +1,8 @@
 package genearcade.ui.settings;
 
+import genearcade.experiment.settings.FitnessChoice;
+import genearcade.experiment.settings.SettingKeys;
+
 import genearcade.experiment.settings.Setting;
 import genearcade.experiment.settings.Setup;
 import genearcade.ui.controls.Controls;
@@ -36,16 +39,21 @@ public final class SettingsSheet {
     private final boolean canGoOn;
     private final VBox root;
 
-    public SettingsSheet(
+    /** For settings that have no population yet. */
+public SettingsSheet(
             SettingsDraft draft,
             WorldLook look,
             Node above,
             Consumer<UnaryOperator<Setup>> restart,
             Optional<Consumer<UnaryOperator<Setup>>> goOn) {
+this(draft, look, above, restart, goOn, Optional.empty());
+}
+
+public SettingsSheet(SettingsDraft draft, WorldLook look, Node above, Consumer<UnaryOperator<Setup>> restart, Optional<Consumer<UnaryOperator<Setup>>> goOn, Optional<FormulaPreview> preview) {
         this.draft = draft;
         Stream.concat(SettingsDraft.main().stream(), SettingsDraft.editable().stream())
                 .distinct()
-                .forEach(setting -> rows.add(new SettingRow<>(setting, draft, look, this::update)));
+                .forEach(setting -> rows.add(new SettingRow<>(setting, draft, look, preview, this::update)));
         apply = Controls.button("control.apply", Feather.ROTATE_CCW, () -> restart.accept(draft.asChange()));
         branch = Controls.button(
                 "control.go-on", Feather.GIT_BRANCH, () -> goOn.ifPresent(action -> action.accept(draft.asChange())));
@@ -72,7 +80,12 @@ public final class SettingsSheet {
         Stream.of(branch, apply, reset).forEach(button -> button.setMaxWidth(Double.MAX_VALUE));
         root = new VBox(scroller, fault, warning, branch, apply, reset);
         root.getStyleClass().add("sheet");
-        draft.settings().addListener((settings, before, now) -> update());
+        draft.settings().addListener((settings, before, now) -> {
+update();
+if (FitnessChoice.isFormula(now) && !FitnessChoice.isFormula(before) && draft.pending()) {
+reveal(scroller, rows.get(SettingsDraft.main().indexOf(SettingKeys.FORMULA)).root());
+}
+});
         update();
     }
 
@@ -85,13 +98,25 @@ public final class SettingsSheet {
         return fault.textProperty();
     }
 
-    private void update() {
+    /** Scrolls until the row is the last in sight. */
+private void reveal(ScrollPane scroller, Node row) {
+root.applyCss();
+root.layout();
+double seen = scroller.getViewportBounds().getHeight();
+double unseen = scroller.getContent().getLayoutBounds().getHeight() - seen;
+if (unseen > 0) {
+scroller.setVvalue(Math.max(0, row.getBoundsInParent().getMaxY() - seen) / unseen);
+}
+}
+
+private void update() {
         IntStream.range(0, rows.size())
                 .forEach(i -> rows.get(i).update(i >= SettingsDraft.main().size() && !unfold.isSelected()));
         Optional<String> wrong = rows.stream()
                 .flatMap(row -> row.fault().stream())
                 .findFirst()
-                .or(() -> draft.conflict().map(SettingWords::conflict));
+                .or(() -> draft.formulaFault().map(SettingWords::fault))
+.or(() -> draft.conflict().map(SettingWords::conflict));
         fault.setText(wrong.orElse(""));
         Controls.show(fault, wrong.isPresent());
         List<Setting<?>> founding = wrong.isPresent()

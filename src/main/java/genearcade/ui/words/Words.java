@@ -1,5 +1,7 @@
 package genearcade.ui.words;
 
+import genearcade.evolution.population.Evaluation;
+
 import genearcade.evolution.population.Individual;
 import genearcade.experiment.settings.Refusal;
 import genearcade.wording.Language;
@@ -16,6 +18,9 @@ import java.util.stream.Stream;
 /** Looks up the window's words, and fills in their numbers. */
 public final class Words {
     private record Phrasebook(Language language, Map<String, MessageFormat> formats) {}
+
+    /** From here on a fitness is written with an exponent. Only a formula gets so far. */
+    public static final double HUGE = 1e7;
 
     private static final int MOST_DECIMALS = 15;
 
@@ -73,6 +78,12 @@ public final class Words {
     }
 
     public static String fitness(double fitness) {
+        if (fitness == Evaluation.NO_SCORE) {
+            return say("number.no-score");
+        }
+        if (Math.abs(fitness) >= HUGE) {
+            return say("number.huge", fitness);
+        }
         return say(Math.abs(fitness) >= 100 ? "number.large" : "number.small", fitness);
     }
 

@@ -1,5 +1,7 @@
 package genearcade.world.breakout;
 
+import genearcade.world.Quantity;
+
 import genearcade.world.Fitness;
 import genearcade.world.Rule;
 import genearcade.world.Senses;
@@ -33,8 +35,8 @@ public record Breakout() implements World<BreakoutGame> {
     @Override
     public List<Fitness<BreakoutGame>> fitnessFunctions() {
         return List.of(
-                new Fitness<>("stillness", game -> 10.0 * (game.blocksBroken() + game.stillFrames())),
-                new Fitness<>("blocks", game -> 100.0 * game.blocksBroken() + 0.1 * game.frames()));
+                new Fitness<>("stillness", "10 * (blocks + stillFrames)", game -> 10.0 * (game.blocksBroken() + game.stillFrames())),
+                new Fitness<>("blocks", "100 * blocks + 0.1 * frames", game -> 100.0 * game.blocksBroken() + 0.1 * game.frames()));
     }
 
     @Override
@@ -43,6 +45,17 @@ public record Breakout() implements World<BreakoutGame> {
     }
 
     @Override
+public List<Quantity<BreakoutGame>> quantities() {
+return Quantity.commonAnd(List.of(new Quantity<>("blocks", BreakoutGame::blocksBroken),
+new Quantity<>("bounces", BreakoutGame::bounces),
+new Quantity<>("stillFrames", BreakoutGame::stillFrames),
+new Quantity<>("travel", BreakoutGame::travel),
+new Quantity<>("paddleX", BreakoutGame::paddleX),
+new Quantity<>("ballX", BreakoutGame::ballX),
+new Quantity<>("ballY", BreakoutGame::ballY)));
+}
+
+@Override
     public Situations<BreakoutGame> situations() {
         return new BallSituations();
     }

@@ -31,6 +31,8 @@ public final class BreakoutGame implements Game {
     private double paddleX = WIDTH / 2.0;
     private int frames;
     private int stillFrames;
+private int bounces;
+private double travel;
     private int broken;
     private int progressFrame;
     private boolean lost;
@@ -53,6 +55,8 @@ public final class BreakoutGame implements Game {
         paddleX = other.paddleX;
         frames = other.frames;
         stillFrames = other.stillFrames;
+bounces = other.bounces;
+travel = other.travel;
         broken = other.broken;
         progressFrame = other.progressFrame;
         lost = other.lost;
@@ -65,11 +69,13 @@ public final class BreakoutGame implements Game {
         if (action == 0) {
             stillFrames++;
         }
-        paddleX += action * PADDLE_SPEED;
+        double paddleBefore = paddleX;
+paddleX += action * PADDLE_SPEED;
         if (Math.abs(paddleX - WIDTH / 2.0) > WIDTH / 2.0 - BALL_RADIUS) {
             paddleX = paddleX < WIDTH / 2.0 ? BALL_RADIUS : WIDTH - BALL_RADIUS;
         }
-        if (ballY >= level.underside() - BALL_RADIUS - 1) {
+        travel += Math.abs(paddleX - paddleBefore);
+if (ballY >= level.underside() - BALL_RADIUS - 1) {
             hitOneBlock();
             if (cleared()) {
                 return;
@@ -79,6 +85,7 @@ public final class BreakoutGame implements Game {
         if (ballY < PADDLE_HEIGHT + BALL_RADIUS) {
             if (Math.abs(ballX - paddleX) <= PADDLE_REACH) {
                 bounceOffPaddle();
+bounces++;
             } else if (ballY < BALL_RADIUS) {
                 lost = true;
                 return;
@@ -180,7 +187,15 @@ public final class BreakoutGame implements Game {
         return broken;
     }
 
-    int stillFrames() {
+    int bounces() {
+return bounces;
+}
+
+double travel() {
+return travel;
+}
+
+int stillFrames() {
         return stillFrames;
     }
 

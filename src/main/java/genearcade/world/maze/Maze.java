@@ -1,5 +1,7 @@
 package genearcade.world.maze;
 
+import genearcade.world.Quantity;
+
 import genearcade.world.Fitness;
 import genearcade.world.RayBands;
 import genearcade.world.Rule;
@@ -34,7 +36,7 @@ public record Maze() implements World<MazeGame> {
     @Override
     public List<Fitness<MazeGame>> fitnessFunctions() {
         return List.of(
-                new Fitness<>("survival", MazeGame::frames), new Fitness<>("progress", game -> 100 * game.progress()));
+                new Fitness<>("survival", "frames", MazeGame::frames), new Fitness<>("progress", "100 * progress", game -> 100 * game.progress()));
     }
 
     @Override
@@ -43,6 +45,16 @@ public record Maze() implements World<MazeGame> {
     }
 
     @Override
+public List<Quantity<MazeGame>> quantities() {
+return Quantity.commonAnd(List.of(new Quantity<>("exitDistance", MazeGame::exitDistance),
+new Quantity<>("startDistance", MazeGame::startDistance),
+new Quantity<>("spins", MazeGame::spins),
+new Quantity<>("switches", MazeGame::switches),
+new Quantity<>("x", MazeGame::x),
+new Quantity<>("y", MazeGame::y)));
+}
+
+@Override
     public Situations<MazeGame> situations() {
         return new RayBands<>(List.of(0.1, 0.17, 0.26, 0.45), MazeGame::rayLength);
     }

@@ -25,7 +25,9 @@ public final class MazeGame implements Game {
     private double heading;
     private double cos;
     private double sin;
-    private int frames;
+    private int lastSide;
+private int switches;
+private int frames;
     private int progressFrame;
     private double progress;
     private Outcome outcome = Outcome.TIMEOUT;
@@ -46,7 +48,9 @@ public final class MazeGame implements Game {
         heading = other.heading;
         cos = other.cos;
         sin = other.sin;
-        frames = other.frames;
+        lastSide = other.lastSide;
+switches = other.switches;
+frames = other.frames;
         progressFrame = other.progressFrame;
         progress = other.progress;
         outcome = other.outcome;
@@ -55,6 +59,8 @@ public final class MazeGame implements Game {
     @Override
     public void step(double action) {
         int side = action >= 0.5 ? 1 : -1;
+switches += side == -lastSide ? 1 : 0;
+lastSide = side;
         double pivotX = x - side * TURNING_RADIUS * sin;
         double pivotY = y + side * TURNING_RADIUS * cos;
         heading += side * TURN;
@@ -106,7 +112,25 @@ public final class MazeGame implements Game {
         return heading;
     }
 
-    @Override
+    /** In a straight line, through any walls. */
+double exitDistance() {
+return level.exit().nearestTo(x, y).distanceTo(x, y);
+}
+
+double startDistance() {
+return level.start().distanceTo(x, y);
+}
+
+/** Full turns, of which left and right cancel. */
+double spins() {
+return Math.abs(heading - level.heading()) / (2 * Math.PI);
+}
+
+int switches() {
+return switches;
+}
+
+@Override
     public boolean over() {
         return outcome != Outcome.TIMEOUT || frames >= level.frameLimit();
     }

@@ -29,6 +29,11 @@ public final class PlatformerGame implements Game {
     private int frames;
     private int progressFrame;
     private double furthest;
+private double highest;
+private int airFrames;
+private int duckFrames;
+private int thrown;
+private int defeated;
     private Outcome outcome = Outcome.TIMEOUT;
 
     PlatformerGame(PlatformerLevel level) {
@@ -36,6 +41,7 @@ public final class PlatformerGame implements Game {
         runner = new Runner(level);
         level.spawns().forEach(spawn -> enemies.add(new Enemy(level, spawn)));
         furthest = runner.x;
+highest = runner.y;
     }
 
     private PlatformerGame(PlatformerGame other) {
@@ -47,6 +53,11 @@ public final class PlatformerGame implements Game {
         frames = other.frames;
         progressFrame = other.progressFrame;
         furthest = other.furthest;
+highest = other.highest;
+airFrames = other.airFrames;
+duckFrames = other.duckFrames;
+thrown = other.thrown;
+defeated = other.defeated;
         outcome = other.outcome;
     }
 
@@ -57,6 +68,11 @@ public final class PlatformerGame implements Game {
         moveFireballs(GamepadButtons.held((int) action, GamepadButtons.RUN));
         boolean hit = meetEnemies(feetBefore);
         frames++;
+airFrames += runner.grounded ? 0 : 1;
+duckFrames += runner.ducking() ? 1 : 0;
+if (runner.y < highest) {
+highest = runner.y;
+}
         if (runner.x > furthest) {
             furthest = Math.min(runner.x, level.flagX());
             progressFrame = frames;
@@ -71,6 +87,7 @@ public final class PlatformerGame implements Game {
     private void moveFireballs(boolean runHeld) {
         if (runHeld && !runWasHeld && fireballs.size() < MOST_FIREBALLS) {
             fireballs.add(new Fireball(runner));
+thrown++;
         }
         runWasHeld = runHeld;
         for (int i = fireballs.size() - 1; i >= 0; i--) {
@@ -100,11 +117,13 @@ public final class PlatformerGame implements Game {
             enemy.move();
             boolean soft = enemy.kind() != Enemy.Kind.SPIKY;
             if ((stopsFireball(enemy) && soft) || enemy.fellOut()) {
+defeated += enemy.fellOut() ? 0 : 1;
                 enemies.remove(awake.remove(i));
             } else if (runner.overlaps(enemy)) {
                 if (soft && runner.y > feetBefore && feetBefore <= enemy.y - enemy.height / 2) {
                     enemies.remove(awake.remove(i));
                     runner.bounce();
+defeated++;
                 } else {
                     hit = true;
                 }
@@ -143,7 +162,28 @@ public final class PlatformerGame implements Game {
         return furthest;
     }
 
-    @Override
+    /** How far above the start the runner's feet have been. */
+double height() {
+return level.start().floorY() - highest;
+}
+
+int airFrames() {
+return airFrames;
+}
+
+int duckFrames() {
+return duckFrames;
+}
+
+int thrown() {
+return thrown;
+}
+
+int defeated() {
+return defeated;
+}
+
+@Override
     public boolean over() {
         return outcome != Outcome.TIMEOUT || frames - progressFrame >= PATIENCE || frames >= level.frameLimit();
     }

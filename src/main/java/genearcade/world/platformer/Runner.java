@@ -15,7 +15,9 @@ public final class Runner extends Body {
     /** True after a frame on the ground with the jump button released. */
     boolean mayJump = true;
 
-    private int jumpFrames;
+    int jumps;
+
+private int jumpFrames;
 
     Runner(PlatformerLevel level) {
         super(level, level.start().centreX(), level.start().floorY(), 5, STANDING, 1);
@@ -27,6 +29,7 @@ public final class Runner extends Body {
         speed = other.speed;
         mayJump = other.mayJump;
         jumpFrames = other.jumpFrames;
+jumps = other.jumps;
     }
 
     public boolean ducking() {
@@ -50,7 +53,8 @@ public final class Runner extends Body {
         if (!jump) {
             jumpFrames = 0;
         } else if (grounded && mayJump) {
-            jumpFrames = JUMP_FRAMES;
+            jumps++;
+jumpFrames = JUMP_FRAMES;
             fallSpeed = JUMP_SPEED * jumpFrames;
         } else if (jumpFrames > 0) {
             fallSpeed = JUMP_SPEED * jumpFrames--;

@@ -25,6 +25,12 @@ final class Car {
     int section;
 
     int wallHits;
+double driven;
+double topSpeed;
+
+/** Radians since the start, of which left and right cancel. */
+double turned;
+
     private double speedX;
     private double speedY;
     private double yawRate;
@@ -50,6 +56,9 @@ final class Car {
         sin = other.sin;
         section = other.section;
         wallHits = other.wallHits;
+driven = other.driven;
+topSpeed = other.topSpeed;
+turned = other.turned;
         speedX = other.speedX;
         speedY = other.speedY;
         yawRate = other.yawRate;
@@ -71,6 +80,11 @@ final class Car {
         double speed = speed();
         yawRate += (speed * steering * YAW_PER_METRE - yawRate) * YAW_RESPONSE * STEP;
         heading += yawRate * STEP;
+turned += yawRate * STEP;
+driven += speed * STEP;
+if (speed > topSpeed) {
+topSpeed = speed;
+}
         cos = StrictMath.cos(heading);
         sin = StrictMath.sin(heading);
 

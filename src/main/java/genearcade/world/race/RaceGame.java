@@ -80,7 +80,23 @@ public final class RaceGame implements Game {
         return car.wallHits;
     }
 
-    double bestLapSpeed() {
+    double furthest() {
+return furthest;
+}
+
+double driven() {
+return car.driven;
+}
+
+double topSpeed() {
+return car.topSpeed;
+}
+
+double spins() {
+return Math.abs(car.turned) / (2 * Math.PI);
+}
+
+double bestLapSpeed() {
         return track.length() / bestLap;
     }
 

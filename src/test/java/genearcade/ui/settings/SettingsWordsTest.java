@@ -1,5 +1,9 @@
 package genearcade.ui.settings;
 
+import genearcade.evaluation.formula.FormulaFunction;
+import genearcade.experiment.settings.FitnessChoice;
+import genearcade.world.Fitness;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import genearcade.experiment.settings.Setting;
@@ -41,11 +45,20 @@ class SettingsWordsTest {
         }
     }
 
-    private static <T> String row(Setting<T> setting) {
+    @Test
+void everyNameOfAFormulaIsExplainedInTheWindowAndTheDocs() throws IOException {
+String page = Files.readString(Path.of("docs", "formulas.md"));
+for (WorldKind kind : WorldKind.values()) {
+kind.world().quantities().forEach(quantity -> assertThat(page).contains("| `" + quantity.name() + "` | " + SettingWords.quantity(kind.world(), quantity.name()) + " |"));
+kind.world().fitnessFunctions().forEach(fitness -> assertThat(page).contains("`" + fitness.formula() + "`"));
+}
+Stream.of(FormulaFunction.values()).forEach(function -> assertThat(page).contains(function.usage()));
+}
+
+private static <T> String row(Setting<T> setting) {
         List<T> options = setting.equals(SettingKeys.FITNESS)
-                ? Stream.of(WorldKind.values())
-                        .flatMap(world -> world.world().fitnessFunctions().stream())
-                        .map(fitness -> setting.parse(fitness.name()))
+                ? Stream.concat(Stream.of(WorldKind.values())
+                        .flatMap(world -> world.world().fitnessFunctions().stream()).map(Fitness::name), Stream.of(FitnessChoice.FORMULA)).map(setting::parse)
                         .toList()
                 : setting.domain() instanceof ValueDomain.Choice<T> choice && setting.fallback() instanceof Enum<?>
                         ? choice.options()
@@ -60,6 +73,6 @@ class SettingsWordsTest {
                         .collect(Collectors.joining("<br>"));
         String fallback = Settings.DEFAULTS.text(setting);
         return "| `" + setting.key() + "` | " + SettingWords.name(setting) + " | " + SettingWords.help(setting) + " | "
-                + values + " | " + (fallback.isEmpty() ? "the article’s" : fallback) + " |";
+                + values + " | " + (setting.equals(SettingKeys.FORMULA) ? "none" : fallback.isEmpty() ? "the article’s" : fallback) + " |";
     }
 }

@@ -1,0 +1,80 @@
+package genearcade.experiment.settings;
+
+import genearcade.evaluation.formula.Formula;
+import genearcade.evaluation.formula.InvalidFormula;
+import genearcade.world.Fitness;
+import genearcade.world.Game;
+import genearcade.world.Quantity;
+import genearcade.world.World;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+
+/** What the settings {@code fitness} and {@code formula} mean in a world. */
+public final class FitnessChoice {
+    /** The value of {@code fitness} that asks for the formula. */
+    public static final String FORMULA = "formula";
+
+    private FitnessChoice() {}
+
+    /** Throws an {@link InvalidFormula}, whose places are those in the text as typed. */
+    public static Formula formula(String typed, World<?> world) {
+        // Japanese and Chinese keyboards give these for the keys of the operators.
+        String plain = ValueDomain.ascii(typed)
+                .replace("……", "^ ")
+                .replace('×', '*')
+                .replace('÷', '/')
+                .replace('・', '/')
+                .replace('《', '<')
+                .replace('》', '>')
+                .replace('–', '-');
+        return new Formula(plain, world.quantities().stream().map(Quantity::name).toList());
+    }
+
+    /** Empty unless the settings ask for a formula that cannot be used. */
+    public static Optional<InvalidFormula> fault(Settings settings, World<?> world) {
+        try {
+            if (isFormula(settings)) {
+                formula(settings.get(SettingKeys.FORMULA), world);
+            }
+            return Optional.empty();
+        } catch (InvalidFormula fault) {
+            return Optional.of(fault);
+        }
+    }
+
+    public static boolean isFormula(Settings settings) {
+        return settings.get(SettingKeys.FITNESS).equalsIgnoreCase(FORMULA);
+    }
+
+    /** The fitness that the settings ask for, built in or not, as a formula. */
+    public static String spelling(Settings settings, World<?> world) {
+        return isFormula(settings) ? settings.get(SettingKeys.FORMULA) : builtIn(settings, world).formula();
+    }
+
+    static List<String> options(World<?> world) {
+        return Stream.concat(world.fitnessFunctions().stream().map(Fitness::name), Stream.of(FORMULA)).toList();
+    }
+
+    static <G extends Game> Fitness<G> create(Settings settings, World<G> world) {
+        if (!isFormula(settings)) {
+            return builtIn(settings, world);
+        }
+        String text = settings.get(SettingKeys.FORMULA);
+        try {
+            Formula formula = formula(text, world);
+            List<Quantity<G>> quantities = world.quantities();
+            return new Fitness<>(FORMULA, text, game -> formula.score(Quantity.valuesOf(quantities, game)));
+        } catch (InvalidFormula fault) {
+            throw new Refusal(fault.reason(), text.isEmpty() ? SettingKeys.FITNESS : SettingKeys.FORMULA);
+        }
+    }
+
+    private static <G extends Game> Fitness<G> builtIn(Settings settings, World<G> world) {
+        return world.fitnessFunctions().stream()
+                .filter(function -> settings.is(SettingKeys.FITNESS, function.name()))
+                .findFirst()
+                .orElseThrow();
+    }
+}

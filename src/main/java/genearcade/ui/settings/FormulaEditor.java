@@ -1,0 +1,150 @@
+package genearcade.ui.settings;
+
+import genearcade.evaluation.formula.FormulaFunction;
+import genearcade.evaluation.formula.InvalidFormula;
+import genearcade.experiment.settings.FitnessChoice;
+import genearcade.experiment.settings.SettingKeys;
+import genearcade.ui.controls.Controls;
+import genearcade.ui.words.Words;
+import genearcade.world.Quantity;
+import genearcade.world.World;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.Scene;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.ScrollPane;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.PopOver;
+import org.kordamp.ikonli.feather.Feather;
+
+import genearcade.experiment.run.PopulationGames.Rescored;
+import javafx.geometry.HPos;
+import javafx.stage.PopupWindow;
+import javafx.stage.Window;
+import java.util.function.Function;
+
+/** The popover in which a formula is written, with the world's names and, where there is a population, a preview. */
+final class FormulaEditor {
+    private final SettingsDraft draft;
+    private final Optional<FormulaPreview> preview;
+    private final FormulaBox box;
+    private final Label fault = Controls.paragraph("fault");
+    private final PopOver popOver = new PopOver();
+
+    FormulaEditor(SettingsDraft draft, Optional<FormulaPreview> preview) {
+        this.draft = draft;
+        this.preview = preview;
+        box = new FormulaBox("formula-text", 2, draft);
+        fault.setId("formula-fault");
+        ScrollPane names = Controls.scroller(names());
+        HBox middle = new HBox(names);
+        HBox.setHgrow(names, Priority.ALWAYS);
+        preview.ifPresent(shown -> middle.getChildren().add(shown.root()));
+        middle.getStyleClass().add("formula-middle");
+        middle.setMinHeight(0);
+        middle.setPrefHeight(10);
+        Label functions = Controls.paragraph(
+                Words.say(
+                        "formula.functions",
+                        Stream.of(FormulaFunction.values()).map(FormulaFunction::usage).map(usage -> usage.replace(' ', '\u00a0')).collect(Collectors.joining("  "))),
+                "note");
+        HBox.setHgrow(functions, Priority.ALWAYS);
+        functions.setMaxWidth(Double.MAX_VALUE);
+        VBox root = Controls.column(
+                "formula-editor",
+                middle,
+                box.root(),
+                fault,
+                middle,
+                Controls.row(functions, Controls.button("control.formula-done", Feather.CHECK, popOver::hide)));
+        root.setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
+        root.getStyleClass().add(preview.isPresent() ? "with-preview" : "without-preview");
+        popOver.setContentNode(root);
+        popOver.setArrowLocation(PopOver.ArrowLocation.LEFT_CENTER);
+        popOver.setArrowSize(0);
+        popOver.setDetachable(false);
+        popOver.setAnimated(false);
+        popOver.setOnHidden(hidden -> preview.ifPresent(FormulaPreview::clear));
+        draft.settings().addListener((any, before, now) -> {
+            if (popOver.isShowing()) {
+                update();
+            }
+        });
+    }
+
+    /** Beside the owner, or as near to that as keeps it inside the window. */
+    void show(Node owner) {
+        popOver.getRoot().getStylesheets().setAll(stylesheets(owner.getScene()));
+        popOver.show(owner, -24);
+        Window window = owner.getScene().getWindow();
+        while (window instanceof PopupWindow popup) {
+            window = popup.getOwnerWindow();
+        }
+        popOver.setX(Math.max(window.getX(), Math.min(popOver.getX(), window.getX() + window.getWidth() - popOver.getWidth())));
+        popOver.setY(Math.max(window.getY(), Math.min(popOver.getY(), window.getY() + window.getHeight() - popOver.getHeight())));
+        update();
+        box.focus();
+    }
+
+    private static List<String> stylesheets(Scene scene) {
+        return scene.getWindow() instanceof PopupWindow popup ? stylesheets(popup.getOwnerWindow().getScene()) : scene.getStylesheets();
+    }
+
+    private void update() {
+        if (!draft.offers(SettingKeys.FORMULA)) {
+            popOver.hide();
+            return;
+        }
+        Optional<InvalidFormula> wrong = draft.formulaFault();
+        fault.setText(wrong.map(SettingWords::fault).orElse(""));
+        Controls.show(fault, wrong.isPresent());
+        preview.ifPresent(shown -> shown.show(
+                wrong.isPresent()
+                        ? Optional.empty()
+                        : Optional.of(FitnessChoice.formula(draft.settings().get().get(SettingKeys.FORMULA), draft.running().world()))));
+    }
+
+    private Node names() {
+        World<?> world = draft.running().world();
+        GridPane grid = new GridPane();
+        grid.getStyleClass().add("formula-names");
+        grid.add(Controls.paragraph(Words.say("formula.names"), "heading"), 0, 0, 2, 1);
+        addValues(grid, 0, "heading", first -> Words.individual(first.individual()));
+        List<String> names = world.quantities().stream().map(Quantity::name).toList();
+        for (int i = 0; i < names.size(); i++) {
+            int index = i;
+            String name = names.get(i);
+            Label meaning = Controls.paragraph(SettingWords.quantity(world, name), "note");
+            meaning.setPrefWidth(10);
+            meaning.setMaxWidth(Double.MAX_VALUE);
+            GridPane.setHgrow(meaning, Priority.ALWAYS);
+            Button insert = new Button(name);
+            insert.setId("insert-" + name);
+            insert.setMinWidth(Region.USE_PREF_SIZE);
+            insert.setMaxWidth(Double.MAX_VALUE);
+            insert.setAccessibleHelp(meaning.getText());
+            insert.setOnAction(pressed -> box.insert(name));
+            grid.addRow(i + 1, insert, meaning);
+            addValues(grid, i + 1, "note", first -> Double.isNaN(first.values().get(index)) ? Words.say("formula.no-value") : Words.fitness(first.values().get(index)));
+        }
+        return grid;
+    }
+
+    /** The values of whoever would come first show how large each name is. */
+    private void addValues(GridPane grid, int row, String style, Function<Rescored, String> text) {
+        preview.ifPresent(shown -> {
+            Label label = Controls.label("", style);
+            label.textProperty().bind(shown.first().map(first -> first.map(text).orElse("")));
+            GridPane.setHalignment(label, HPos.RIGHT);
+            grid.add(label, 2, row);
+        });
+    }
+}
