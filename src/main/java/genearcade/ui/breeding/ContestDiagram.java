@@ -111,7 +111,8 @@ record ContestDiagram(DiagramData scenario, FamilyContest contest, boolean repla
                 () -> pen.text(
                         Words.fitness(individual.fitness()),
                         bar.centreX(),
-                        bar.y() - 10,
+                        // Clear of the child's tag, however low the bar.
+child && !replacing ? Math.min(bar.y(), room.bottom() - 22) - 10 : bar.y() - 10,
                         Anchor.CENTRE,
                         replacing ? TextStyle.SMALL : TextStyle.BOLD,
                         Ink.TEXT));

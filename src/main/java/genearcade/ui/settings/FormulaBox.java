@@ -1,5 +1,7 @@
 package genearcade.ui.settings;
 
+import javafx.scene.Node;
+
 import genearcade.evaluation.formula.InvalidFormula;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.ui.controls.Controls;
@@ -16,7 +18,7 @@ import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
 import atlantafx.base.theme.Styles;
 
-/** A box to type a formula in. While the formula has a fault, the faulty part is marked under it. */
+/** A box to type a formula in. While the formula has a fault, its mark shows the faulty part. */
 final class FormulaBox {
     private static final int CHARACTERS_AROUND = 10;
 
@@ -26,7 +28,7 @@ final class FormulaBox {
     private final Text after = new Text();
     private final TextFlow mark = new TextFlow(before, faulty, after);
     private final UserInputFilter inputFilter = new UserInputFilter();
-    private final VBox root = new VBox(text, mark);
+    
 
     FormulaBox(String id, int rows, SettingsDraft draft) {
         text.setId(id);
@@ -40,13 +42,17 @@ final class FormulaBox {
         mark.setId(id + "-mark");
         mark.getStyleClass().add("formula-mark");
         faulty.getStyleClass().add("faulty");
-        root.getStyleClass().add("formula-box");
+        text.getStyleClass().add("formula-text");
         Controls.watch(draft.settings(), settings -> show(settings.get(SettingKeys.FORMULA), draft.formulaFault()));
     }
 
-    Region root() {
-        return root;
-    }
+    Node text() {
+return text;
+}
+
+Region mark() {
+return mark;
+}
 
     void focus() {
         text.requestFocus();

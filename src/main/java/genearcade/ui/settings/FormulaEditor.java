@@ -37,14 +37,20 @@ final class FormulaEditor {
     private final Optional<FormulaPreview> preview;
     private final FormulaBox box;
     private final Label fault = Controls.paragraph("fault");
-    private final PopOver popOver = new PopOver();
+    private final Label help = Controls.paragraph(SettingWords.help(SettingKeys.FORMULA), "note");
+private final PopOver popOver = new PopOver();
 
     FormulaEditor(SettingsDraft draft, Optional<FormulaPreview> preview) {
         this.draft = draft;
         this.preview = preview;
         box = new FormulaBox("formula-text", 2, draft);
         fault.setId("formula-fault");
-        ScrollPane names = Controls.scroller(names());
+        // It keeps its height, so that the names hold still under the mouse.
+HBox status = Controls.row(box.mark(), fault, help);
+status.getStyleClass().add("formula-status");
+box.mark().setMinWidth(Region.USE_PREF_SIZE);
+box.mark().setMaxHeight(Region.USE_PREF_SIZE);
+ScrollPane names = Controls.scroller(names());
         HBox middle = new HBox(names);
         HBox.setHgrow(names, Priority.ALWAYS);
         preview.ifPresent(shown -> middle.getChildren().add(shown.root()));
@@ -61,8 +67,7 @@ final class FormulaEditor {
         VBox root = Controls.column(
                 "formula-editor",
                 middle,
-                box.root(),
-                fault,
+                box.text(), status,
                 middle,
                 Controls.row(functions, Controls.button("control.formula-done", Feather.CHECK, popOver::hide)));
         root.setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
@@ -106,6 +111,7 @@ final class FormulaEditor {
         Optional<InvalidFormula> wrong = draft.formulaFault();
         fault.setText(wrong.map(SettingWords::fault).orElse(""));
         Controls.show(fault, wrong.isPresent());
+Controls.show(help, wrong.isEmpty());
         preview.ifPresent(shown -> shown.show(
                 wrong.isPresent()
                         ? Optional.empty()

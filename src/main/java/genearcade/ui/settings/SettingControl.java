@@ -63,7 +63,8 @@ FormulaEditor editor = new FormulaEditor(draft, preview);
 open.setOnAction(again -> editor.show(open));
 editor.show(open);
 });
-VBox control = new VBox(new FormulaBox("setting-formula", 3, draft).root(), open);
+FormulaBox box = new FormulaBox("setting-formula", 3, draft);
+VBox control = new VBox(box.text(), box.mark(), open);
 control.getStyleClass().add("formula-box");
 return new SettingControl<>(control, value -> {});
 }

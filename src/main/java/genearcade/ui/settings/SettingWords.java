@@ -1,5 +1,7 @@
 package genearcade.ui.settings;
 
+import genearcade.wording.Message;
+
 import genearcade.evaluation.formula.InvalidFormula;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.world.World;
@@ -48,7 +50,10 @@ public final class SettingWords {
     }
 
     static String fault(InvalidFormula fault) {
-return Words.say("formula.fault", Words.say(fault.reason()));
+// The window has its own list of the names and functions, so the message need not hold one.
+Message reason = fault.reason();
+boolean unknown = List.of("refusal.formula.name", "refusal.formula.function").contains(reason.key());
+return Words.say("formula.fault", Words.say(unknown ? new Message("formula.unknown", reason.arguments()) : reason));
 }
 
 /** What a formula's name means. A world may have its own words for one that all worlds have. */

@@ -1,5 +1,7 @@
 package genearcade.ui.window;
 
+import javafx.scene.input.KeyCode;
+
 import genearcade.evolution.trace.Phase;
 import genearcade.experiment.Runs;
 import genearcade.experiment.run.Intervention;
@@ -27,7 +29,7 @@ class FormulaEditorTest extends WindowTestBase {
 
     private void write(String query, String formula) {
         TextInputControl box = lookup(query).queryTextInputControl();
-        act(() -> box.setText(formula));
+        act(() -> box.replaceText(0, box.getLength(), formula));
     }
 
     private String written(String query) {
@@ -64,7 +66,7 @@ class FormulaEditorTest extends WindowTestBase {
         press("#formula-open");
         write("#formula-text", "-2 *");
         assertThat(text("#formula-fault")).contains("needs a number or a name after it");
-        act(lookup("#formula-text").queryTextInputControl()::end);
+        
         press("#insert-frames");
         assertThat(written("#setting-formula")).isEqualTo("-2 * frames");
         Run before = position().run();
@@ -72,7 +74,15 @@ class FormulaEditorTest extends WindowTestBase {
         double best = before.generation().population().stream().mapToDouble(one -> changed.task().evaluate(one.genome()).fitness()).max().orElseThrow();
         awaitOutcome("to first, with " + Words.fitness(best));
         shootEditor("formula-editor");
-        write("#formula-text", "7");
+        // Letters that are shortcuts elsewhere in the window.
+write("#formula-text", "");
+robot.type(KeyCode.G, KeyCode.B, KeyCode.SPACE, KeyCode.PERIOD, KeyCode.ENTER, KeyCode.TAB);
+settle();
+assertThat(written("#formula-text")).isEqualTo("gb .");
+assertThat(onScreen(lookup("#formula-text").query()::isFocused)).isFalse();
+assertThat(sees("#blank")).isFalse();
+assertThat(position().run().number()).isEqualTo(2);
+write("#formula-text", "7");
         awaitOutcome("Everyone would get 7");
         write("#formula-text", "-2 * frames");
 
@@ -94,7 +104,7 @@ class FormulaEditorTest extends WindowTestBase {
         assertThat(sees("#formula-preview")).isFalse();
         shootEditor("formula-contender");
         press("#formula-done", "#apply", "#card-2 #contender-settings");
-        assertThat(written("#setting-formula")).contains("progress", "1 +");
+        assertThat(written("#setting-formula")).isEqualTo("1 + progress");
     }
 
     @Tag("long")
