@@ -1,7 +1,5 @@
 package genearcade.evaluation;
 
-import genearcade.world.Quantity;
-
 import genearcade.encoding.Encoding;
 import genearcade.encoding.Player;
 import genearcade.evolution.genome.Genome;
@@ -10,6 +8,7 @@ import genearcade.world.Fitness;
 import genearcade.world.Game;
 import genearcade.world.Level;
 import genearcade.world.Outcome;
+import genearcade.world.Quantity;
 import genearcade.world.Reflex;
 import java.util.Optional;
 
@@ -40,13 +39,13 @@ public record Arena<G extends Game>(
     }
 
     /** The value of each of the world's quantities when the genome's game has ended. */
-public double[] quantities(Genome genome) {
-G game = level.newGame();
-advance(game, encoding.player(genome), 0, encoding.moves(genome), Spectator.nobody());
-return Quantity.valuesOf(level.world().quantities(), game);
-}
+    public double[] quantities(Genome genome) {
+        G game = level.newGame();
+        advance(game, encoding.player(genome), 0, encoding.moves(genome), Spectator.nobody());
+        return Quantity.valuesOf(level.world().quantities(), game);
+    }
 
-/** Plays on from one step until another, or until the game is over. Returns the step that it reached. */
+    /** Plays on from one step until another, or until the game is over. Returns the step that it reached. */
     int advance(G game, Player<G> player, int from, int until, Spectator<G> spectator) {
         Reflex<G> filter = reflex.orElse((any, chosen) -> chosen);
         int steps = from;

@@ -1,8 +1,6 @@
 package genearcade.cli;
 
-import genearcade.experiment.history.Bookmark;
-import genearcade.files.run.SavedRun;
-import java.util.stream.DoubleStream;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import genearcade.evolution.Individuals;
 import genearcade.evolution.genome.Genome;
@@ -10,6 +8,7 @@ import genearcade.evolution.population.Evaluation;
 import genearcade.evolution.population.Individual;
 import genearcade.evolution.selection.RouletteWheel;
 import genearcade.experiment.Runs;
+import genearcade.experiment.history.Bookmark;
 import genearcade.experiment.history.HistoryCursor;
 import genearcade.experiment.run.PopulationGames;
 import genearcade.experiment.run.Run;
@@ -18,6 +17,7 @@ import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.Setup;
 import genearcade.experiment.settings.WorldKind;
 import genearcade.files.export.SetupExport;
+import genearcade.files.run.SavedRun;
 import genearcade.files.setup.SetupLoader;
 import genearcade.world.Fact;
 import genearcade.world.Quantity;
@@ -26,17 +26,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
-
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs whose fitness is a formula. */
 class FormulaRunsTest {
@@ -44,17 +43,26 @@ class FormulaRunsTest {
     Path folder;
 
     private static Setup setup(String name, String formula, String... changes) {
-        return Runs.setup(name, Stream.concat(Stream.of("fitness=formula", "formula=" + formula), Stream.of(changes)).toArray(String[]::new));
+        return Runs.setup(
+                name,
+                Stream.concat(Stream.of("fitness=formula", "formula=" + formula), Stream.of(changes))
+                        .toArray(String[]::new));
     }
 
     private static List<Individual> ranked(double... scores) {
-Genome any = Runs.of(Runs.setup("maze/rule", "population=6"), 1).best().individual().genome();
-return DoubleStream.of(scores).mapToObj(score -> Individuals.of(1, any, score)).toList();
-}
+        Genome any = Runs.of(Runs.setup("maze/rule", "population=6"), 1)
+                .best()
+                .individual()
+                .genome();
+        return DoubleStream.of(scores)
+                .mapToObj(score -> Individuals.of(1, any, score))
+                .toList();
+    }
 
-static Stream<Arguments> builtIn() {
-        return Stream.of(WorldKind.values()).flatMap(world -> world.world().fitnessFunctions().stream()
-                .map(fitness -> Arguments.of(world.key(), fitness.name(), fitness.formula())));
+    static Stream<Arguments> builtIn() {
+        return Stream.of(WorldKind.values())
+                .flatMap(world -> world.world().fitnessFunctions().stream()
+                        .map(fitness -> Arguments.of(world.key(), fitness.name(), fitness.formula())));
     }
 
     private List<String> output(String setup, int generations, String... changes) throws IOException {
@@ -69,7 +77,8 @@ static Stream<Arguments> builtIn() {
 
     @ParameterizedTest
     @MethodSource("builtIn")
-    void aFormulaThatSpellsABuiltInFitnessGivesTheSameBytes(String world, String fitness, String formula) throws IOException {
+    void aFormulaThatSpellsABuiltInFitnessGivesTheSameBytes(String world, String fitness, String formula)
+            throws IOException {
         assertThat(output(world + "/rule", 3, "population=6", "fitness=formula", "formula=" + formula))
                 .isEqualTo(output(world + "/rule", 3, "population=6", "fitness=" + fitness));
     }
@@ -87,8 +96,11 @@ static Stream<Arguments> builtIn() {
     @ParameterizedTest
     @EnumSource
     void everyFactIsANameAndNoShortcutChangesAName(WorldKind world) {
-        List<String> names = world.world().quantities().stream().map(Quantity::name).toList();
-        String all = names.stream().filter(name -> !name.equals("bestLap")).collect(Collectors.joining(" + ", "1000 * progressFrame + ", ""));
+        List<String> names =
+                world.world().quantities().stream().map(Quantity::name).toList();
+        String all = names.stream()
+                .filter(name -> !name.equals("bestLap"))
+                .collect(Collectors.joining(" + ", "1000 * progressFrame + ", ""));
         Setup setup = setup(world.key() + "/tape", all, "population=12");
         Run run = Runs.of(setup, 12);
         assertThat(run.playsAsEvaluated(Runs.ONE_THREAD)).isTrue();
@@ -96,14 +108,23 @@ static Stream<Arguments> builtIn() {
         Genome best = run.best().individual().genome();
         double[] values = setup.arena().quantities(best);
         for (Fact fact : setup.arena().play(best).facts()) {
-            assertThat((Double) values[names.indexOf(fact.name())]).isEqualTo(Double.valueOf(fact.value() == null ? Double.NaN : fact.value().doubleValue()));
+            assertThat((Double) values[names.indexOf(fact.name())])
+                    .isEqualTo(Double.valueOf(
+                            fact.value() == null ? Double.NaN : fact.value().doubleValue()));
         }
     }
 
     @Test
     void aJapaneseOrChineseKeyboardWritesTheSameFormula() {
-        assertThat(Runs.of(setup("maze/tape", "ｍａｘ（１００　×　ｐｒｏｇｒｅｓｓ、０。５）ーframes・１０＋（x《２）＊２……２", "population=6"), 2).generation())
-                .isEqualTo(Runs.of(setup("maze/tape", "max(100 * progress, 0.5) - frames / 10 + (x < 2) * 2^2", "population=6"), 2).generation());
+        assertThat(Runs.of(setup("maze/tape", "ｍａｘ（１００　×　ｐｒｏｇｒｅｓｓ、０。５）ーframes・１０＋（x《２）＊２……２", "population=6"), 2)
+                        .generation())
+                .isEqualTo(Runs.of(
+                                setup(
+                                        "maze/tape",
+                                        "max(100 * progress, 0.5) - frames / 10 + (x < 2) * 2^2",
+                                        "population=6"),
+                                2)
+                        .generation());
     }
 
     @ParameterizedTest
@@ -113,19 +134,24 @@ static Stream<Arguments> builtIn() {
         List<Individual> first = Runs.of(place.run().setup(), 1).generation().population();
         assertThat(first.get(0).fitness()).isFinite();
         assertThat(first.get(19).fitness()).isEqualTo(Evaluation.NO_SCORE);
-        assertThat(place.run().history().summaries()).noneMatch(summary -> Double.isNaN(summary.lower() + summary.median() + summary.upper()));
+        assertThat(place.run().history().summaries())
+                .noneMatch(summary -> Double.isNaN(summary.lower() + summary.median() + summary.upper()));
         Path file = folder.resolve("saved.garun");
         SavedRun.write(file, Bookmark.at(place), share -> {});
-SavedRun opened = SavedRun.read(file, Runs.ONE_THREAD, share -> {});
-assertThat(opened.warnings()).isEmpty();
-assertThat(opened.bookmark().place().run().generation()).isEqualTo(place.run().generation());
-assertThat(opened.bookmark().place().at(1).run().generation().population()).isEqualTo(first);
+        SavedRun opened = SavedRun.read(file, Runs.ONE_THREAD, share -> {});
+        assertThat(opened.warnings()).isEmpty();
+        assertThat(opened.bookmark().place().run().generation())
+                .isEqualTo(place.run().generation());
+        assertThat(opened.bookmark().place().at(1).run().generation().population())
+                .isEqualTo(first);
     }
 
     @Test
     void aRunInWhichNobodyHasAScoreWritesNoNumber() throws IOException {
-        List<String> output = output("maze/tape", 3, "population=6", "selection=roulette", "fitness=formula", "formula=1 / 0");
-        assertThat(Call.parse(output.get(0)).path("best").path("fitness").isNull()).isTrue();
+        List<String> output =
+                output("maze/tape", 3, "population=6", "selection=roulette", "fitness=formula", "formula=1 / 0");
+        assertThat(Call.parse(output.get(0)).path("best").path("fitness").isNull())
+                .isTrue();
         assertThat(String.join("", output)).doesNotContain("NaN", "Infinity");
     }
 
@@ -161,6 +187,7 @@ assertThat(opened.bookmark().place().at(1).run().generation().population()).isEq
                         .rankedBy(FitnessChoice.formula("switches - exitDistance", changed.world())))
                 .hasSize(8)
                 .isSortedAccordingTo((one, other) -> Double.compare(other.score(), one.score()))
-                .allMatch(one -> one.score() == changed.task().evaluate(one.individual().genome()).fitness());
+                .allMatch(one -> one.score()
+                        == changed.task().evaluate(one.individual().genome()).fitness());
     }
 }

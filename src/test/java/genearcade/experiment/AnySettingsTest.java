@@ -20,7 +20,8 @@ class AnySettingsTest {
         SplittableRandom random = new SplittableRandom(8);
         for (int round = 0; round < 25; round++) {
             Settings settings = article.settings()
-                    .with(SettingKeys.SEED, round).with(SettingKeys.FORMULA, "-frames / (frames % 3)")
+                    .with(SettingKeys.SEED, round)
+                    .with(SettingKeys.FORMULA, "-frames / (frames % 3)")
                     .with(SettingKeys.TAPE_LENGTH, random.nextBoolean() ? 1 : 300);
             for (Setting<?> setting : SettingKeys.all()) {
                 settings = setting.equals(SettingKeys.WORLD)

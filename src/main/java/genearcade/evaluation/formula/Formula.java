@@ -78,7 +78,9 @@ public final class Formula {
                 .orElseThrow(() -> InvalidFormula.at(
                         token,
                         "refusal.formula.function",
-                        Stream.of(FormulaFunction.values()).map(FormulaFunction::key).collect(Collectors.joining(", "))));
+                        Stream.of(FormulaFunction.values())
+                                .map(FormulaFunction::key)
+                                .collect(Collectors.joining(", "))));
         if (!function.takes(arguments.size())) {
             throw InvalidFormula.at(token, "refusal.formula.call", function.usage());
         }

@@ -43,8 +43,16 @@ public enum FormulaFunction {
         Term first = arguments.get(0);
         return switch (this) {
             case IF -> Term.choosing(first, arguments.get(1), arguments.get(2));
-            case MIN -> values -> arguments.stream().mapToDouble(term -> term.of(values)).min().orElseThrow();
-            case MAX -> values -> arguments.stream().mapToDouble(term -> term.of(values)).max().orElseThrow();
+            case MIN ->
+                values -> arguments.stream()
+                        .mapToDouble(term -> term.of(values))
+                        .min()
+                        .orElseThrow();
+            case MAX ->
+                values -> arguments.stream()
+                        .mapToDouble(term -> term.of(values))
+                        .max()
+                        .orElseThrow();
             case ABS -> values -> StrictMath.abs(first.of(values));
             case SQRT -> values -> StrictMath.sqrt(first.of(values));
             case LN -> values -> StrictMath.log(first.of(values));

@@ -27,7 +27,10 @@ public final class InvalidFormula extends RuntimeException {
     static InvalidFormula at(int start, String part, String key, Object... details) {
         String shown = part.replaceAll("\\p{C}", "?").replaceFirst("(?<=^.{24}).+", "...");
         return new InvalidFormula(
-                new Message(key, Stream.concat(Stream.of(shown, start + 1), Stream.of(details)).toList()),
+                new Message(
+                        key,
+                        Stream.concat(Stream.of(shown, start + 1), Stream.of(details))
+                                .toList()),
                 start,
                 start + part.length());
     }

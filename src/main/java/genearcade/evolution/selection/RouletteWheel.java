@@ -1,7 +1,6 @@
 package genearcade.evolution.selection;
 
 import genearcade.evolution.population.FitnessScale;
-
 import genearcade.evolution.population.Individual;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -1,7 +1,6 @@
 package genearcade.experiment.landscape;
 
 import genearcade.evolution.population.Evaluation;
-
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.stream.IntStream;
@@ -53,9 +52,10 @@ public final class FitnessMap {
     private double heightOf(int rank) {
         int last = levels.length - 1;
         if (rank == 0) {
-return 0;
-}
-double lowest = levels[0] == Evaluation.NO_SCORE ? levels[1] : levels[0];
-return ((double) rank / last + (lowest == levels[last] ? 1 : (levels[rank] - lowest) / (levels[last] - lowest))) / 2;
+            return 0;
+        }
+        double lowest = levels[0] == Evaluation.NO_SCORE ? levels[1] : levels[0];
+        return ((double) rank / last + (lowest == levels[last] ? 1 : (levels[rank] - lowest) / (levels[last] - lowest)))
+                / 2;
     }
 }

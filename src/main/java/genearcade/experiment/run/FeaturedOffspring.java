@@ -24,8 +24,10 @@ public final class FeaturedOffspring {
     public static int mutant(Run run) {
         return best(
                 run.generation().trace().mutants(),
-                Comparator.comparingDouble(mutant ->
-                        mutant.after().fitness() == mutant.before().fitness() ? 0 : Math.abs(mutant.after().fitness() - mutant.before().fitness())));
+                Comparator.comparingDouble(mutant -> mutant.after().fitness()
+                                == mutant.before().fitness()
+                        ? 0
+                        : Math.abs(mutant.after().fitness() - mutant.before().fitness())));
     }
 
     /** Whether crossover made something other than a copy of a parent. */

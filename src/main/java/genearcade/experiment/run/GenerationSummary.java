@@ -1,9 +1,8 @@
 package genearcade.experiment.run;
 
-import genearcade.evolution.population.Evaluation;
-
 import genearcade.evolution.Generation;
 import genearcade.evolution.genome.GeneRange;
+import genearcade.evolution.population.Evaluation;
 import genearcade.evolution.population.Individual;
 import genearcade.evolution.trace.WindowPosition;
 import java.util.List;

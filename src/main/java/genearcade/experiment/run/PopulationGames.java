@@ -10,7 +10,6 @@ import java.util.function.DoubleConsumer;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
-
 /** A population's finished games, which any number of formulas can score without playing them again. */
 public final class PopulationGames {
     /** Beyond this, evenly spaced individuals stand for the rest. */
@@ -23,11 +22,16 @@ public final class PopulationGames {
 
     /** Plays the games, and tells the share done. */
     public PopulationGames(Task task, List<Individual> population, DoubleConsumer progress) {
-        int count = Math.min(population.size(), Math.max(2, MOST_GAMES / task.arenas().size()));
-        ranked = IntStream.range(0, count).mapToObj(i -> population.get(i * population.size() / count)).toList();
+        int count = Math.min(
+                population.size(), Math.max(2, MOST_GAMES / task.arenas().size()));
+        ranked = IntStream.range(0, count)
+                .mapToObj(i -> population.get(i * population.size() / count))
+                .toList();
         for (Individual individual : ranked) {
             progress.accept((double) games.size() / count);
-            games.add(task.arenas().stream().map(arena -> arena.quantities(individual.genome())).toList());
+            games.add(task.arenas().stream()
+                    .map(arena -> arena.quantities(individual.genome()))
+                    .toList());
         }
     }
 
@@ -53,7 +57,9 @@ public final class PopulationGames {
                 ranked.get(place),
                 place,
                 mean(played, formula::score),
-                IntStream.range(0, played.get(0).length).mapToObj(i -> mean(played, values -> values[i])).toList());
+                IntStream.range(0, played.get(0).length)
+                        .mapToObj(i -> mean(played, values -> values[i]))
+                        .toList());
     }
 
     /** Added up in order, as an evaluation is. */

@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-
 /** What the settings {@code fitness} and {@code formula} mean in a world. */
 public final class FitnessChoice {
     /** The value of {@code fitness} that asks for the formula. */
@@ -29,7 +28,8 @@ public final class FitnessChoice {
                 .replace('《', '<')
                 .replace('》', '>')
                 .replace('–', '-');
-        return new Formula(plain, world.quantities().stream().map(Quantity::name).toList());
+        return new Formula(
+                plain, world.quantities().stream().map(Quantity::name).toList());
     }
 
     /** Empty unless the settings ask for a formula that cannot be used. */
@@ -50,11 +50,14 @@ public final class FitnessChoice {
 
     /** The fitness that the settings ask for, built in or not, as a formula. */
     public static String spelling(Settings settings, World<?> world) {
-        return isFormula(settings) ? settings.get(SettingKeys.FORMULA) : builtIn(settings, world).formula();
+        return isFormula(settings)
+                ? settings.get(SettingKeys.FORMULA)
+                : builtIn(settings, world).formula();
     }
 
     static List<String> options(World<?> world) {
-        return Stream.concat(world.fitnessFunctions().stream().map(Fitness::name), Stream.of(FORMULA)).toList();
+        return Stream.concat(world.fitnessFunctions().stream().map(Fitness::name), Stream.of(FORMULA))
+                .toList();
     }
 
     static <G extends Game> Fitness<G> create(Settings settings, World<G> world) {

@@ -7,7 +7,6 @@ import static genearcade.experiment.settings.Setting.Effect.NEW_SIZE;
 import genearcade.encoding.WeightCode;
 import genearcade.evolution.GeneScope;
 import genearcade.evolution.trace.WindowPosition;
-import genearcade.world.Fitness;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -33,11 +32,10 @@ public final class SettingKeys {
     public static final Setting<Integer> SEED =
             add(whole("seed", 0, Integer.MAX_VALUE, 1).callingFor(NEW_POPULATION));
     public static final Setting<Integer> GENERATIONS = add(whole("generations", 1, MAX_GENERATIONS, 100));
-    public static final Setting<String> FITNESS = add(text("fitness")
-            .callingFor(NEW_SCORES)
-            .offering((world, space) ->
-                    FitnessChoice.options(world)));
-    public static final Setting<String> FORMULA = addLater(text("formula").callingFor(NEW_SCORES).onlyIf(FitnessChoice::isFormula));
+    public static final Setting<String> FITNESS =
+            add(text("fitness").callingFor(NEW_SCORES).offering((world, space) -> FitnessChoice.options(world)));
+    public static final Setting<String> FORMULA =
+            addLater(text("formula").callingFor(NEW_SCORES).onlyIf(FitnessChoice::isFormula));
     public static final Setting<Double> MILESTONE =
             add(Setting.of("milestone", new ValueDomain.Real(0, 1_000_000), 0.0));
     public static final Setting<Boolean> PIT_RULE = add(flag("pit-rule")
@@ -153,7 +151,8 @@ public final class SettingKeys {
 
     /** Whether a file must do without the setting, so that the first release, which lacks it, can read the rest. */
     public static boolean isNewAndUnused(Setting<?> setting, Settings settings) {
-        return SINCE_FIRST_RELEASE.contains(setting) && settings.effective(setting).equals(setting.fallback());
+        return SINCE_FIRST_RELEASE.contains(setting)
+                && settings.effective(setting).equals(setting.fallback());
     }
 
     public static boolean hasWindow(Settings settings) {

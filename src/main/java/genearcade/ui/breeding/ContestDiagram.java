@@ -1,7 +1,6 @@
 package genearcade.ui.breeding;
 
 import genearcade.evolution.population.FitnessScale;
-
 import genearcade.evolution.population.Individual;
 import genearcade.evolution.trace.Birth;
 import genearcade.evolution.trace.FamilyContest;
@@ -112,7 +111,7 @@ record ContestDiagram(DiagramData scenario, FamilyContest contest, boolean repla
                         Words.fitness(individual.fitness()),
                         bar.centreX(),
                         // Clear of the child's tag, however low the bar.
-child && !replacing ? Math.min(bar.y(), room.bottom() - 22) - 10 : bar.y() - 10,
+                        child && !replacing ? Math.min(bar.y(), room.bottom() - 22) - 10 : bar.y() - 10,
                         Anchor.CENTRE,
                         replacing ? TextStyle.SMALL : TextStyle.BOLD,
                         Ink.TEXT));

@@ -18,7 +18,8 @@ record MemberMutationDiagram(DiagramData scenario, Step.MembersMutated step) imp
         return scenario.position()
                 .featuredMutant()
                 .map(mutant -> {
-                    int gain = Double.compare(mutant.after().fitness(), mutant.before().fitness());
+                    int gain = Double.compare(
+                            mutant.after().fitness(), mutant.before().fitness());
                     return Words.say(
                             gain == 0
                                     ? "headline.mutant.same"

@@ -1,9 +1,8 @@
 package genearcade.ui.breeding;
 
-import genearcade.evolution.population.Evaluation;
-
 import genearcade.evolution.genome.GeneChange;
 import genearcade.evolution.population.EntriesRead;
+import genearcade.evolution.population.Evaluation;
 import genearcade.experiment.landscape.Neighbourhood;
 import genearcade.experiment.landscape.Neighbourhood.Neighbour;
 import genearcade.ui.genome.GenomeArt;
@@ -33,12 +32,13 @@ record NeighbourPlot(Neighbourhood around, GenomeArt art) {
         DoubleSummaryStatistics range = DoubleStream.concat(
                         DoubleStream.of(around.reference()),
                         around.neighbours().stream()
-                                .mapToDouble(one -> one.individual().fitness())).filter(Double::isFinite)
+                                .mapToDouble(one -> one.individual().fitness()))
+                .filter(Double::isFinite)
                 .summaryStatistics();
         if (range.getCount() == 0) {
-range.accept(Evaluation.NO_SCORE);
-}
-String highest = Words.fitness(range.getMax(), range.getMin());
+            range.accept(Evaluation.NO_SCORE);
+        }
+        String highest = Words.fitness(range.getMax(), range.getMin());
         String lowest = Words.fitness(range.getMin(), range.getMax());
         double margin = 8
                 + Math.max(
@@ -49,8 +49,12 @@ String highest = Words.fitness(range.getMax(), range.getMin());
                 .withoutBottom(LINE + 1)
                 .bottom(9);
         Box plot = strip.on(whole.withoutTop(7).withoutBottom(LINE + 17));
-        DoubleUnaryOperator y = fitness -> fitness == Evaluation.NO_SCORE ? plot.bottom() : range.getMax() == range.getMin() ? plot.y()
-                : plot.bottom() - plot.height() * (fitness - range.getMin()) / (range.getMax() - range.getMin());
+        DoubleUnaryOperator y = fitness -> fitness == Evaluation.NO_SCORE
+                ? plot.bottom()
+                : range.getMax() == range.getMin()
+                        ? plot.y()
+                        : plot.bottom()
+                                - plot.height() * (fitness - range.getMin()) / (range.getMax() - range.getMin());
         pen.text(highest, plot.x() - 6, plot.y(), Anchor.RIGHT, TextStyle.SMALL, Ink.MUTED);
         if (range.getMin() < range.getMax()) {
             pen.text(lowest, plot.x() - 6, plot.bottom(), Anchor.RIGHT, TextStyle.SMALL, Ink.MUTED);

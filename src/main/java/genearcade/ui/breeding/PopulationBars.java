@@ -1,7 +1,6 @@
 package genearcade.ui.breeding;
 
 import genearcade.evolution.population.FitnessScale;
-
 import genearcade.evolution.population.Individual;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
@@ -14,9 +13,9 @@ import java.util.List;
 /** The population as a row of bars, fittest first, from which individuals step forward. */
 record PopulationBars(List<Individual> ranked, FitnessScale scale, Box box) {
 
-PopulationBars(List<Individual> ranked, Box box) {
-this(ranked, FitnessScale.of(ranked), box);
-}
+    PopulationBars(List<Individual> ranked, Box box) {
+        this(ranked, FitnessScale.of(ranked), box);
+    }
 
     Box bar(int place) {
         double gap = box.width() / ranked.size() > 5 ? 2 : box.width() / ranked.size() > 2.5 ? 0.8 : 0;

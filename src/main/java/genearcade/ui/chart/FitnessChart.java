@@ -1,7 +1,5 @@
 package genearcade.ui.chart;
 
-import java.util.stream.DoubleStream;
-
 import static genearcade.ui.chart.Plot.LINE;
 
 import genearcade.experiment.run.GenerationSummary;
@@ -20,6 +18,7 @@ import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -171,8 +170,12 @@ public record FitnessChart(ChartData curve, @Nullable IntConsumer goTo) {
     }
 
     /** Where too few have a score for that figure, the best stands in. */
-private double lowest(ToDoubleFunction<GenerationSummary> value) {
-        return everyPoint().flatMapToDouble(point -> DoubleStream.of(value.applyAsDouble(point), point.best())).filter(Double::isFinite).min().orElse(0);
+    private double lowest(ToDoubleFunction<GenerationSummary> value) {
+        return everyPoint()
+                .flatMapToDouble(point -> DoubleStream.of(value.applyAsDouble(point), point.best()))
+                .filter(Double::isFinite)
+                .min()
+                .orElse(0);
     }
 
     private double highest(ToDoubleFunction<GenerationSummary> value) {

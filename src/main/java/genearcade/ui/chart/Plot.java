@@ -1,7 +1,6 @@
 package genearcade.ui.chart;
 
 import genearcade.evolution.population.Evaluation;
-
 import genearcade.experiment.run.GenerationSummary;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Ink;
@@ -56,16 +55,16 @@ record Plot(Box box, Axis generations) {
     }
 
     private static String label(String format, double tick) {
-return Words.say(Math.abs(tick) >= Words.HUGE ? "number.huge" : format, tick);
-}
+        return Words.say(Math.abs(tick) >= Words.HUGE ? "number.huge" : format, tick);
+    }
 
-double x(double generation) {
+    double x(double generation) {
         return box.across(generations.share(generation));
     }
 
     /** What has no score lies on the floor. */
-double y(Axis axis, double value) {
-return box.bottom() - (value == Evaluation.NO_SCORE ? 0 : box.height() * axis.share(value));
+    double y(Axis axis, double value) {
+        return box.bottom() - (value == Evaluation.NO_SCORE ? 0 : box.height() * axis.share(value));
     }
 
     void grid(Pen pen, Axis axis, List<Double> ticks, String format) {

@@ -1,16 +1,15 @@
 package genearcade.ui.chart;
 
 import genearcade.evolution.population.Evaluation;
+import genearcade.experiment.run.PopulationGames.Rescored;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Easing;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
+import genearcade.ui.paint.Pen.Anchor;
 import genearcade.ui.paint.TextStyle;
 import genearcade.ui.words.Words;
 import java.util.List;
-
-import genearcade.experiment.run.PopulationGames.Rescored;
-import genearcade.ui.paint.Pen.Anchor;
 import javafx.scene.paint.Color;
 
 /** A line for each individual, from its place now to its place under a formula. The fittest are at the top. */

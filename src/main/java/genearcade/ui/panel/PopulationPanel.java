@@ -1,13 +1,11 @@
 package genearcade.ui.panel;
 
 import genearcade.evolution.population.FitnessScale;
-
 import genearcade.evolution.population.Individual;
 import genearcade.evolution.trace.Step;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.genome.GenomeArt;
 import genearcade.ui.paint.Box;
-import genearcade.ui.paint.Easing;
 import genearcade.ui.paint.Ink;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.paint.Pen.Anchor;
@@ -171,13 +169,7 @@ public final class PopulationPanel {
             Box bar = stacked ? between : between.right(between.width() > 200 ? 60 : 0);
             double share = FitnessScale.of(population).share(individual.fitness());
             if (bar.width() > 0) {
-                pen.fill(
-                        bar.atMostTall(9)
-                                .between(
-                                        0,
-                                        0.02 + 0.98 * share),
-                        2,
-                        pen.color(ink));
+                pen.fill(bar.atMostTall(9).between(0, 0.02 + 0.98 * share), 2, pen.color(ink));
             }
             GenomeArt.of(moment.stageReplay())
                     .thumbnail(

@@ -1,20 +1,19 @@
 package genearcade.ui.panel;
 
-import genearcade.ui.paint.Theme;
-import genearcade.ui.settings.FormulaPreview;
-import genearcade.ui.work.TaskRunner;
-
 import genearcade.experiment.run.Intervention;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.Setup;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.controls.ViewSwitcher;
+import genearcade.ui.paint.Theme;
 import genearcade.ui.playback.Playback;
+import genearcade.ui.settings.FormulaPreview;
 import genearcade.ui.settings.SettingsDraft;
 import genearcade.ui.settings.SettingsSheet;
 import genearcade.ui.stage.WorldLook;
 import genearcade.ui.stage.WorldPainter;
 import genearcade.ui.words.Words;
+import genearcade.ui.work.TaskRunner;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -41,7 +40,14 @@ public final class SidePanel {
     private final Node root;
 
     /** The lesson's {@code heading} goes beside the switch between the two. */
-    public SidePanel(Theme theme, TaskRunner surveys, Playback playback, SetupAndLevelChoices catalog, List<Node> choices, Node heading, Node lesson) {
+    public SidePanel(
+            Theme theme,
+            TaskRunner surveys,
+            Playback playback,
+            SetupAndLevelChoices catalog,
+            List<Node> choices,
+            Node heading,
+            Node lesson) {
         this.lesson = lesson;
         this.heading = heading;
         draft = new SettingsDraft(catalog.article(), catalog::unedited, catalog.article());
@@ -57,7 +63,13 @@ public final class SidePanel {
                         playback.commands()::restart,
                         Optional.of(change -> playback.commands()
                                 .whatIf(position -> Optional.of(new Intervention.NewSettings(
-                                        change.apply(position.run().setup()))))), Optional.of(new FormulaPreview(theme, playback.tabState().map(now -> now.map(at -> at.first().run())), surveys, failure -> playback.tell(Words.failure(failure)))))
+                                        change.apply(position.run().setup()))))),
+                        Optional.of(new FormulaPreview(
+                                theme,
+                                playback.tabState()
+                                        .map(now -> now.map(at -> at.first().run())),
+                                surveys,
+                                failure -> playback.tell(Words.failure(failure)))))
                 .root();
         views = new ViewSwitcher<>("view.", List.of(View.values()), this::show);
         // With one setup and no article, there is nothing to hold settings against.

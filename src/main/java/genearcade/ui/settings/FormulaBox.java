@@ -1,22 +1,19 @@
 package genearcade.ui.settings;
 
-import javafx.scene.Node;
-
+import atlantafx.base.theme.Styles;
 import genearcade.evaluation.formula.InvalidFormula;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.controls.UserInputFilter;
 import java.util.Optional;
+import javafx.scene.Node;
+import javafx.scene.control.IndexRange;
+import javafx.scene.control.TextArea;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.VBox;
-
-import javafx.scene.control.TextArea;
-import javafx.scene.control.IndexRange;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
-import atlantafx.base.theme.Styles;
 
 /** A box to type a formula in. While the formula has a fault, its mark shows the faulty part. */
 final class FormulaBox {
@@ -28,7 +25,6 @@ final class FormulaBox {
     private final Text after = new Text();
     private final TextFlow mark = new TextFlow(before, faulty, after);
     private final UserInputFilter inputFilter = new UserInputFilter();
-    
 
     FormulaBox(String id, int rows, SettingsDraft draft) {
         text.setId(id);
@@ -47,12 +43,12 @@ final class FormulaBox {
     }
 
     Node text() {
-return text;
-}
+        return text;
+    }
 
-Region mark() {
-return mark;
-}
+    Region mark() {
+        return mark;
+    }
 
     void focus() {
         text.requestFocus();
@@ -75,7 +71,8 @@ return mark;
             key.consume();
         } else if (key.getCode() == KeyCode.TAB && !key.isControlDown()) {
             key.consume();
-            text.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, key.isShiftDown(), true, false, false));
+            text.fireEvent(
+                    new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, key.isShiftDown(), true, false, false));
         }
     }
 

@@ -2,6 +2,7 @@ package genearcade.ui.settings;
 
 import genearcade.evaluation.formula.FormulaFunction;
 import genearcade.evaluation.formula.InvalidFormula;
+import genearcade.experiment.run.PopulationGames.Rescored;
 import genearcade.experiment.settings.FitnessChoice;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.ui.controls.Controls;
@@ -10,8 +11,10 @@ import genearcade.world.Quantity;
 import genearcade.world.World;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.geometry.HPos;
 import javafx.scene.Node;
 import javafx.scene.Scene;
 import javafx.scene.control.Button;
@@ -22,14 +25,10 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.controlsfx.control.PopOver;
-import org.kordamp.ikonli.feather.Feather;
-
-import genearcade.experiment.run.PopulationGames.Rescored;
-import javafx.geometry.HPos;
 import javafx.stage.PopupWindow;
 import javafx.stage.Window;
-import java.util.function.Function;
+import org.controlsfx.control.PopOver;
+import org.kordamp.ikonli.feather.Feather;
 
 /** The popover in which a formula is written, with the world's names and, where there is a population, a preview. */
 final class FormulaEditor {
@@ -38,7 +37,7 @@ final class FormulaEditor {
     private final FormulaBox box;
     private final Label fault = Controls.paragraph("fault");
     private final Label help = Controls.paragraph(SettingWords.help(SettingKeys.FORMULA), "note");
-private final PopOver popOver = new PopOver();
+    private final PopOver popOver = new PopOver();
 
     FormulaEditor(SettingsDraft draft, Optional<FormulaPreview> preview) {
         this.draft = draft;
@@ -46,11 +45,11 @@ private final PopOver popOver = new PopOver();
         box = new FormulaBox("formula-text", 2, draft);
         fault.setId("formula-fault");
         // It keeps its height, so that the names hold still under the mouse.
-HBox status = Controls.row(box.mark(), fault, help);
-status.getStyleClass().add("formula-status");
-box.mark().setMinWidth(Region.USE_PREF_SIZE);
-box.mark().setMaxHeight(Region.USE_PREF_SIZE);
-ScrollPane names = Controls.scroller(names());
+        HBox status = Controls.row(box.mark(), fault, help);
+        status.getStyleClass().add("formula-status");
+        box.mark().setMinWidth(Region.USE_PREF_SIZE);
+        box.mark().setMaxHeight(Region.USE_PREF_SIZE);
+        ScrollPane names = Controls.scroller(names());
         HBox middle = new HBox(names);
         HBox.setHgrow(names, Priority.ALWAYS);
         preview.ifPresent(shown -> middle.getChildren().add(shown.root()));
@@ -60,14 +59,18 @@ ScrollPane names = Controls.scroller(names());
         Label functions = Controls.paragraph(
                 Words.say(
                         "formula.functions",
-                        Stream.of(FormulaFunction.values()).map(FormulaFunction::usage).map(usage -> usage.replace(' ', '\u00a0')).collect(Collectors.joining("  "))),
+                        Stream.of(FormulaFunction.values())
+                                .map(FormulaFunction::usage)
+                                .map(usage -> usage.replace(' ', '\u00a0'))
+                                .collect(Collectors.joining("  "))),
                 "note");
         HBox.setHgrow(functions, Priority.ALWAYS);
         functions.setMaxWidth(Double.MAX_VALUE);
         VBox root = Controls.column(
                 "formula-editor",
                 middle,
-                box.text(), status,
+                box.text(),
+                status,
                 middle,
                 Controls.row(functions, Controls.button("control.formula-done", Feather.CHECK, popOver::hide)));
         root.setMinSize(Region.USE_PREF_SIZE, Region.USE_PREF_SIZE);
@@ -93,14 +96,18 @@ ScrollPane names = Controls.scroller(names());
         while (window instanceof PopupWindow popup) {
             window = popup.getOwnerWindow();
         }
-        popOver.setX(Math.max(window.getX(), Math.min(popOver.getX(), window.getX() + window.getWidth() - popOver.getWidth())));
-        popOver.setY(Math.max(window.getY(), Math.min(popOver.getY(), window.getY() + window.getHeight() - popOver.getHeight())));
+        popOver.setX(Math.max(
+                window.getX(), Math.min(popOver.getX(), window.getX() + window.getWidth() - popOver.getWidth())));
+        popOver.setY(Math.max(
+                window.getY(), Math.min(popOver.getY(), window.getY() + window.getHeight() - popOver.getHeight())));
         update();
         box.focus();
     }
 
     private static List<String> stylesheets(Scene scene) {
-        return scene.getWindow() instanceof PopupWindow popup ? stylesheets(popup.getOwnerWindow().getScene()) : scene.getStylesheets();
+        return scene.getWindow() instanceof PopupWindow popup
+                ? stylesheets(popup.getOwnerWindow().getScene())
+                : scene.getStylesheets();
     }
 
     private void update() {
@@ -111,11 +118,13 @@ ScrollPane names = Controls.scroller(names());
         Optional<InvalidFormula> wrong = draft.formulaFault();
         fault.setText(wrong.map(SettingWords::fault).orElse(""));
         Controls.show(fault, wrong.isPresent());
-Controls.show(help, wrong.isEmpty());
+        Controls.show(help, wrong.isEmpty());
         preview.ifPresent(shown -> shown.show(
                 wrong.isPresent()
                         ? Optional.empty()
-                        : Optional.of(FitnessChoice.formula(draft.settings().get().get(SettingKeys.FORMULA), draft.running().world()))));
+                        : Optional.of(FitnessChoice.formula(
+                                draft.settings().get().get(SettingKeys.FORMULA),
+                                draft.running().world()))));
     }
 
     private Node names() {
@@ -139,7 +148,13 @@ Controls.show(help, wrong.isEmpty());
             insert.setAccessibleHelp(meaning.getText());
             insert.setOnAction(pressed -> box.insert(name));
             grid.addRow(i + 1, insert, meaning);
-            addValues(grid, i + 1, "note", first -> Double.isNaN(first.values().get(index)) ? Words.say("formula.no-value") : Words.fitness(first.values().get(index)));
+            addValues(
+                    grid,
+                    i + 1,
+                    "note",
+                    first -> Double.isNaN(first.values().get(index))
+                            ? Words.say("formula.no-value")
+                            : Words.fitness(first.values().get(index)));
         }
         return grid;
     }

@@ -3,6 +3,7 @@ package genearcade.ui.settings;
 import genearcade.evaluation.formula.Formula;
 import genearcade.evolution.population.Evaluation;
 import genearcade.experiment.run.PopulationGames;
+import genearcade.experiment.run.PopulationGames.Rescored;
 import genearcade.experiment.run.Run;
 import genearcade.ui.chart.RerankingChart;
 import genearcade.ui.controls.Controls;
@@ -19,13 +20,11 @@ import java.util.stream.IntStream;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.StackPane;
 import org.jspecify.annotations.Nullable;
-
-import genearcade.experiment.run.PopulationGames.Rescored;
-import javafx.scene.Group;
 
 /** How a formula would rank the present population. It is worked out in the background, and only while it is on show. */
 public final class FormulaPreview {
@@ -39,12 +38,15 @@ public final class FormulaPreview {
 
     private record Played(Run run, PopulationGames games) {}
 
-    public FormulaPreview(Theme theme, ObservableValue<Optional<Run>> run, TaskRunner surveys, Consumer<Throwable> failures) {
+    public FormulaPreview(
+            Theme theme, ObservableValue<Optional<Run>> run, TaskRunner surveys, Consumer<Throwable> failures) {
         this.run = run;
         ranking = new LiveResult<>(surveys, failures);
         Label sentence = Controls.paragraph("note");
         sentence.setId("formula-outcome");
-        sentence.textProperty().bind(ranking.value().map(now -> now.map(FormulaPreview::outcome).orElse("")));
+        sentence.textProperty()
+                .bind(ranking.value()
+                        .map(now -> now.map(FormulaPreview::outcome).orElse("")));
         SketchCanvas picture = new SketchCanvas(
                 theme,
                 (pen, box) -> ranking.value().get().ifPresent(ranked -> new RerankingChart(ranked).paint(pen, box)),
@@ -52,9 +54,10 @@ public final class FormulaPreview {
         picture.named(Words.say("formula.preview"), sentence::getText);
         picture.setId("formula-ranking");
         Group progress = new Group(WorkProgress.small(ranking, this::start));
-// Only the first picture takes long, and a bar would flicker at every key.
-progress.visibleProperty().bind(formula.flatMap(typed -> ranking.value().map(now -> typed.isPresent() && now.isEmpty())));
-StackPane pane = new StackPane(picture, progress);
+        // Only the first picture takes long, and a bar would flicker at every key.
+        progress.visibleProperty()
+                .bind(formula.flatMap(typed -> ranking.value().map(now -> typed.isPresent() && now.isEmpty())));
+        StackPane pane = new StackPane(picture, progress);
         pane.setMinSize(0, 0);
         root = Controls.column(
                 "formula-preview", pane, Controls.paragraph(Words.say("formula.preview"), "heading"), pane, sentence);
@@ -90,16 +93,21 @@ StackPane pane = new StackPane(picture, progress);
 
     private void start() {
         ranking.cancel();
-        formula.get().ifPresent(typed -> run.getValue().ifPresent(present -> ranking.start(reporter -> {
-            Played known = played;
-            if (known == null || !same(known.run, present)) {
-                known = new Played(
-                        present,
-                        new PopulationGames(present.setup().task(), present.generation().population(), reporter::progress));
-                played = known;
-            }
-            reporter.publish(known.games.rankedBy(typed));
-        })));
+        formula.get()
+                .ifPresent(typed -> run.getValue()
+                        .ifPresent(present -> ranking.start(reporter -> {
+                            Played known = played;
+                            if (known == null || !same(known.run, present)) {
+                                known = new Played(
+                                        present,
+                                        new PopulationGames(
+                                                present.setup().task(),
+                                                present.generation().population(),
+                                                reporter::progress));
+                                played = known;
+                            }
+                            reporter.publish(known.games.rankedBy(typed));
+                        })));
     }
 
     @SuppressWarnings("ReferenceEquality") // Comparing every gene would cost more than a needless replay.
@@ -109,14 +117,17 @@ StackPane pane = new StackPane(picture, progress);
 
     private static String outcome(List<Rescored> ranked) {
         Rescored first = ranked.get(0);
-        long unscored = ranked.stream().filter(one -> one.score() == Evaluation.NO_SCORE).count();
+        long unscored = ranked.stream()
+                .filter(one -> one.score() == Evaluation.NO_SCORE)
+                .count();
         if (unscored == ranked.size()) {
             return Words.say("formula.nobody");
         }
         if (first.score() == ranked.get(ranked.size() - 1).score()) {
             return Words.say("formula.all-equal", Words.fitness(first.score()));
         }
-        boolean sameOrder = IntStream.range(0, ranked.size()).allMatch(i -> ranked.get(i).placeNow() == i);
+        boolean sameOrder =
+                IntStream.range(0, ranked.size()).allMatch(i -> ranked.get(i).placeNow() == i);
         return Words.sentences(
                 Words.say(
                         first.placeNow() == 0 ? "formula.stays" : "formula.rises",

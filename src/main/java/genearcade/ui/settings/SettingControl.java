@@ -1,12 +1,7 @@
 package genearcade.ui.settings;
 
-import genearcade.experiment.settings.SettingKeys;
-import javafx.scene.control.Button;
-import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
-
 import genearcade.experiment.settings.Setting;
+import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.ValueDomain;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.stage.WorldLook;
@@ -17,11 +12,15 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.beans.InvalidationListener;
+import javafx.scene.control.Button;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.VBox;
 import org.controlsfx.control.CheckComboBox;
 import org.controlsfx.control.ToggleSwitch;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /**
  * The control for one setting, chosen by the kind of its values.
@@ -36,10 +35,14 @@ record SettingControl<T>(Region control, Consumer<T> show) {
      * @param entered is given each value that the user enters, or nothing for text that is no value
      */
     static <T> SettingControl<T> of(
-            Setting<T> setting, SettingsDraft draft, WorldLook look, Optional<FormulaPreview> preview, Consumer<Optional<T>> entered) {
-if (setting.equals(SettingKeys.FORMULA)) {
-return formula(draft, preview);
-}
+            Setting<T> setting,
+            SettingsDraft draft,
+            WorldLook look,
+            Optional<FormulaPreview> preview,
+            Consumer<Optional<T>> entered) {
+        if (setting.equals(SettingKeys.FORMULA)) {
+            return formula(draft, preview);
+        }
         Consumer<String> text = written -> entered.accept(setting.domain().parse(written.strip()));
         if (setting.fallback() instanceof Boolean) {
             return toggle(text);
@@ -53,23 +56,24 @@ return formula(draft, preview);
     }
 
     /** Its boxes follow the draft by themselves, since that holds even a formula with a fault. */
-private static <T> SettingControl<T> formula(SettingsDraft draft, Optional<FormulaPreview> preview) {
-Button open = new Button(Words.say(preview.isPresent() ? "formula.open" : "formula.open-names"), new FontIcon(Feather.LIST));
-open.setId("formula-open");
-open.setMaxWidth(Double.MAX_VALUE);
-// The editor is made at the first press, since most sheets never need it.
-open.setOnAction(first -> {
-FormulaEditor editor = new FormulaEditor(draft, preview);
-open.setOnAction(again -> editor.show(open));
-editor.show(open);
-});
-FormulaBox box = new FormulaBox("setting-formula", 3, draft);
-VBox control = new VBox(box.text(), box.mark(), open);
-control.getStyleClass().add("formula-box");
-return new SettingControl<>(control, value -> {});
-}
+    private static <T> SettingControl<T> formula(SettingsDraft draft, Optional<FormulaPreview> preview) {
+        Button open = new Button(
+                Words.say(preview.isPresent() ? "formula.open" : "formula.open-names"), new FontIcon(Feather.LIST));
+        open.setId("formula-open");
+        open.setMaxWidth(Double.MAX_VALUE);
+        // The editor is made at the first press, since most sheets never need it.
+        open.setOnAction(first -> {
+            FormulaEditor editor = new FormulaEditor(draft, preview);
+            open.setOnAction(again -> editor.show(open));
+            editor.show(open);
+        });
+        FormulaBox box = new FormulaBox("setting-formula", 3, draft);
+        VBox control = new VBox(box.text(), box.mark(), open);
+        control.getStyleClass().add("formula-box");
+        return new SettingControl<>(control, value -> {});
+    }
 
-private static <T> SettingControl<T> toggle(Consumer<String> entered) {
+    private static <T> SettingControl<T> toggle(Consumer<String> entered) {
         ToggleSwitch toggle = new ToggleSwitch();
         toggle.selectedProperty().addListener((selected, before, on) -> entered.accept(on.toString()));
         return new SettingControl<>(toggle, on -> toggle.setSelected(on.equals(true)));

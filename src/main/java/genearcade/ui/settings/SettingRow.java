@@ -1,9 +1,8 @@
 package genearcade.ui.settings;
 
-import genearcade.experiment.settings.SettingKeys;
-
 import atlantafx.base.theme.Styles;
 import genearcade.experiment.settings.Setting;
+import genearcade.experiment.settings.SettingKeys;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.controls.UserInputFilter;
 import genearcade.ui.stage.WorldLook;
@@ -30,7 +29,12 @@ final class SettingRow<T> {
     private final UserInputFilter inputFilter = new UserInputFilter();
     private boolean invalid;
 
-    SettingRow(Setting<T> setting, SettingsDraft draft, WorldLook look, Optional<FormulaPreview> preview, Runnable validityChanged) {
+    SettingRow(
+            Setting<T> setting,
+            SettingsDraft draft,
+            WorldLook look,
+            Optional<FormulaPreview> preview,
+            Runnable validityChanged) {
         this.setting = setting;
         this.draft = draft;
         editor = SettingControl.of(setting, draft, look, preview, inputFilter.input(value -> {
@@ -39,10 +43,10 @@ final class SettingRow<T> {
             validityChanged.run();
         }));
         boolean formula = setting.equals(SettingKeys.FORMULA);
-if (!formula) {
-editor.control().setId("setting-" + setting.key());
-        editor.control().setMinWidth(Region.USE_PREF_SIZE);
-}
+        if (!formula) {
+            editor.control().setId("setting-" + setting.key());
+            editor.control().setMinWidth(Region.USE_PREF_SIZE);
+        }
         Label name = Controls.paragraph("heading");
         name.setText(SettingWords.name(setting));
         name.setLabelFor(editor.control());

@@ -1,16 +1,14 @@
 package genearcade.ui.settings;
 
-import genearcade.wording.Message;
-
 import genearcade.evaluation.formula.InvalidFormula;
-import genearcade.experiment.settings.SettingKeys;
-import genearcade.world.World;
-
 import genearcade.evolution.GeneScope;
 import genearcade.experiment.settings.Setting;
 import genearcade.experiment.settings.SettingConflict;
+import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.ValueDomain;
 import genearcade.ui.words.Words;
+import genearcade.wording.Message;
+import genearcade.world.World;
 import java.util.List;
 
 /** The window's words for a setting and its values. */
@@ -28,7 +26,9 @@ public final class SettingWords {
 
     /** One sentence on what one of its options does. Empty for a number or a switch. */
     public static <T> String help(Setting<T> setting, T value) {
-        return value instanceof Enum<?> || (value instanceof String && !setting.equals(SettingKeys.FORMULA)) ? Words.say("help." + option(setting, value)) : "";
+        return value instanceof Enum<?> || (value instanceof String && !setting.equals(SettingKeys.FORMULA))
+                ? Words.say("help." + option(setting, value))
+                : "";
     }
 
     static <T> String value(Setting<T> setting, T value) {
@@ -38,7 +38,9 @@ public final class SettingWords {
         if (value instanceof List<?> actions) {
             return Words.say("settings.actions", actions.size());
         }
-        return value instanceof Number || setting.equals(SettingKeys.FORMULA) ? setting.domain().write(value) : Words.say("option." + option(setting, value));
+        return value instanceof Number || setting.equals(SettingKeys.FORMULA)
+                ? setting.domain().write(value)
+                : Words.say("option." + option(setting, value));
     }
 
     static String range(Setting<?> setting) {
@@ -50,19 +52,21 @@ public final class SettingWords {
     }
 
     static String fault(InvalidFormula fault) {
-// The window has its own list of the names and functions, so the message need not hold one.
-Message reason = fault.reason();
-boolean unknown = List.of("refusal.formula.name", "refusal.formula.function").contains(reason.key());
-return Words.say("formula.fault", Words.say(unknown ? new Message("formula.unknown", reason.arguments()) : reason));
-}
+        // The window has its own list of the names and functions, so the message need not hold one.
+        Message reason = fault.reason();
+        boolean unknown =
+                List.of("refusal.formula.name", "refusal.formula.function").contains(reason.key());
+        return Words.say(
+                "formula.fault", Words.say(unknown ? new Message("formula.unknown", reason.arguments()) : reason));
+    }
 
-/** What a formula's name means. A world may have its own words for one that all worlds have. */
-static String quantity(World<?> world, String name) {
-String own = "quantity." + world.name() + "." + name;
-return Words.say(Words.language().bundle().containsKey(own) ? own : "quantity." + name);
-}
+    /** What a formula's name means. A world may have its own words for one that all worlds have. */
+    static String quantity(World<?> world, String name) {
+        String own = "quantity." + world.name() + "." + name;
+        return Words.say(Words.language().bundle().containsKey(own) ? own : "quantity." + name);
+    }
 
-static String conflict(SettingConflict conflict) {
+    static String conflict(SettingConflict conflict) {
         return Words.say(
                 conflict.kind() == SettingConflict.Kind.TOO_FEW ? "settings.too-few" : "settings.too-many-genes",
                 name(conflict.setting()),

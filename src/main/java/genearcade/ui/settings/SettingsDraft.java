@@ -2,7 +2,6 @@ package genearcade.ui.settings;
 
 import genearcade.evaluation.formula.InvalidFormula;
 import genearcade.experiment.settings.FitnessChoice;
-
 import genearcade.experiment.settings.Setting;
 import genearcade.experiment.settings.SettingConflict;
 import genearcade.experiment.settings.SettingKeys;
@@ -67,20 +66,28 @@ public final class SettingsDraft {
 
     /** A choice that no longer fits, such as flipping the bits of real numbers, gives way to one that does. */
     public <T> void set(Setting<T> setting, T value) {
-        settings.set(new SettingOptions(withFormulaBegun(settings.get().with(setting, value)), running.arena().level()).repaired());
-}
+        settings.set(new SettingOptions(
+                        withFormulaBegun(settings.get().with(setting, value)),
+                        running.arena().level())
+                .repaired());
+    }
 
-/** A formula begins as the fitness that it replaces, unless the student has written one already. */
-private Settings withFormulaBegun(Settings changed) {
-String written = changed.get(SettingKeys.FORMULA);
-boolean begins = FitnessChoice.isFormula(changed) && !FitnessChoice.isFormula(settings.get())
- && (written.isBlank() || running.world().fitnessFunctions().stream().anyMatch(builtIn -> builtIn.formula().equals(written)));
-return begins ? changed.with(SettingKeys.FORMULA, FitnessChoice.spelling(settings.get(), running.world())) : changed;
-}
+    /** A formula begins as the fitness that it replaces, unless the student has written one already. */
+    private Settings withFormulaBegun(Settings changed) {
+        String written = changed.get(SettingKeys.FORMULA);
+        boolean begins = FitnessChoice.isFormula(changed)
+                && !FitnessChoice.isFormula(settings.get())
+                && (written.isBlank()
+                        || running.world().fitnessFunctions().stream()
+                                .anyMatch(builtIn -> builtIn.formula().equals(written)));
+        return begins
+                ? changed.with(SettingKeys.FORMULA, FitnessChoice.spelling(settings.get(), running.world()))
+                : changed;
+    }
 
-public Optional<InvalidFormula> formulaFault() {
-return FitnessChoice.fault(settings.get(), running.world());
-}
+    public Optional<InvalidFormula> formulaFault() {
+        return FitnessChoice.fault(settings.get(), running.world());
+    }
 
     /** Those that a student asks about first, in that order. */
     static List<Setting<?>> main() {
@@ -93,7 +100,8 @@ return FitnessChoice.fault(settings.get(), running.world());
                 SettingKeys.CUTS,
                 SettingKeys.SELECTION,
                 SettingKeys.TOURNAMENT_SIZE,
-                SettingKeys.FITNESS, SettingKeys.FORMULA);
+                SettingKeys.FITNESS,
+                SettingKeys.FORMULA);
     }
 
     public void undoChanges() {

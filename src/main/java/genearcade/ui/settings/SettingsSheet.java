@@ -1,9 +1,8 @@
 package genearcade.ui.settings;
 
 import genearcade.experiment.settings.FitnessChoice;
-import genearcade.experiment.settings.SettingKeys;
-
 import genearcade.experiment.settings.Setting;
+import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.Setup;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.stage.WorldLook;
@@ -40,16 +39,22 @@ public final class SettingsSheet {
     private final VBox root;
 
     /** For settings that have no population yet. */
-public SettingsSheet(
+    public SettingsSheet(
             SettingsDraft draft,
             WorldLook look,
             Node above,
             Consumer<UnaryOperator<Setup>> restart,
             Optional<Consumer<UnaryOperator<Setup>>> goOn) {
-this(draft, look, above, restart, goOn, Optional.empty());
-}
+        this(draft, look, above, restart, goOn, Optional.empty());
+    }
 
-public SettingsSheet(SettingsDraft draft, WorldLook look, Node above, Consumer<UnaryOperator<Setup>> restart, Optional<Consumer<UnaryOperator<Setup>>> goOn, Optional<FormulaPreview> preview) {
+    public SettingsSheet(
+            SettingsDraft draft,
+            WorldLook look,
+            Node above,
+            Consumer<UnaryOperator<Setup>> restart,
+            Optional<Consumer<UnaryOperator<Setup>>> goOn,
+            Optional<FormulaPreview> preview) {
         this.draft = draft;
         Stream.concat(SettingsDraft.main().stream(), SettingsDraft.editable().stream())
                 .distinct()
@@ -81,11 +86,14 @@ public SettingsSheet(SettingsDraft draft, WorldLook look, Node above, Consumer<U
         root = new VBox(scroller, fault, warning, branch, apply, reset);
         root.getStyleClass().add("sheet");
         draft.settings().addListener((settings, before, now) -> {
-update();
-if (FitnessChoice.isFormula(now) && !FitnessChoice.isFormula(before) && draft.pending()) {
-reveal(scroller, rows.get(SettingsDraft.main().indexOf(SettingKeys.FORMULA)).root());
-}
-});
+            update();
+            if (FitnessChoice.isFormula(now) && !FitnessChoice.isFormula(before) && draft.pending()) {
+                reveal(
+                        scroller,
+                        rows.get(SettingsDraft.main().indexOf(SettingKeys.FORMULA))
+                                .root());
+            }
+        });
         update();
     }
 
@@ -99,24 +107,24 @@ reveal(scroller, rows.get(SettingsDraft.main().indexOf(SettingKeys.FORMULA)).roo
     }
 
     /** Scrolls until the row is the last in sight. */
-private void reveal(ScrollPane scroller, Node row) {
-root.applyCss();
-root.layout();
-double seen = scroller.getViewportBounds().getHeight();
-double unseen = scroller.getContent().getLayoutBounds().getHeight() - seen;
-if (unseen > 0) {
-scroller.setVvalue(Math.max(0, row.getBoundsInParent().getMaxY() - seen) / unseen);
-}
-}
+    private void reveal(ScrollPane scroller, Node row) {
+        root.applyCss();
+        root.layout();
+        double seen = scroller.getViewportBounds().getHeight();
+        double unseen = scroller.getContent().getLayoutBounds().getHeight() - seen;
+        if (unseen > 0) {
+            scroller.setVvalue(Math.max(0, row.getBoundsInParent().getMaxY() - seen) / unseen);
+        }
+    }
 
-private void update() {
+    private void update() {
         IntStream.range(0, rows.size())
                 .forEach(i -> rows.get(i).update(i >= SettingsDraft.main().size() && !unfold.isSelected()));
         Optional<String> wrong = rows.stream()
                 .flatMap(row -> row.fault().stream())
                 .findFirst()
                 .or(() -> draft.formulaFault().map(SettingWords::fault))
-.or(() -> draft.conflict().map(SettingWords::conflict));
+                .or(() -> draft.conflict().map(SettingWords::conflict));
         fault.setText(wrong.orElse(""));
         Controls.show(fault, wrong.isPresent());
         List<Setting<?>> founding = wrong.isPresent()

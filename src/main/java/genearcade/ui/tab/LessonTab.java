@@ -76,7 +76,8 @@ public final class LessonTab extends Tab {
                                         () -> context.ownLevels(topic.world().orElseThrow()))
                                 .root(),
                         new SeedField(playback).root());
-        SidePanel side = new SidePanel(context.theme(), surveys, playback, catalog, choices, teaching.heading(), teaching.body());
+        SidePanel side = new SidePanel(
+                context.theme(), surveys, playback, catalog, choices, teaching.heading(), teaching.body());
         LessonLayout panels = new LessonLayout(
                 context.theme(), playback, surveys, side, context.layout(), topic == LessonTopic.START);
         lessonLoader = Optional.of(teaching);

@@ -1,7 +1,6 @@
 package genearcade.ui.words;
 
 import genearcade.evolution.population.Evaluation;
-
 import genearcade.evolution.population.Individual;
 import genearcade.experiment.settings.Refusal;
 import genearcade.wording.Language;

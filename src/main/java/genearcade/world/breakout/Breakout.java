@@ -1,8 +1,7 @@
 package genearcade.world.breakout;
 
-import genearcade.world.Quantity;
-
 import genearcade.world.Fitness;
+import genearcade.world.Quantity;
 import genearcade.world.Rule;
 import genearcade.world.Senses;
 import genearcade.world.Situations;
@@ -35,8 +34,14 @@ public record Breakout() implements World<BreakoutGame> {
     @Override
     public List<Fitness<BreakoutGame>> fitnessFunctions() {
         return List.of(
-                new Fitness<>("stillness", "10 * (blocks + stillFrames)", game -> 10.0 * (game.blocksBroken() + game.stillFrames())),
-                new Fitness<>("blocks", "100 * blocks + 0.1 * frames", game -> 100.0 * game.blocksBroken() + 0.1 * game.frames()));
+                new Fitness<>(
+                        "stillness",
+                        "10 * (blocks + stillFrames)",
+                        game -> 10.0 * (game.blocksBroken() + game.stillFrames())),
+                new Fitness<>(
+                        "blocks",
+                        "100 * blocks + 0.1 * frames",
+                        game -> 100.0 * game.blocksBroken() + 0.1 * game.frames()));
     }
 
     @Override
@@ -45,17 +50,18 @@ public record Breakout() implements World<BreakoutGame> {
     }
 
     @Override
-public List<Quantity<BreakoutGame>> quantities() {
-return Quantity.commonAnd(List.of(new Quantity<>("blocks", BreakoutGame::blocksBroken),
-new Quantity<>("bounces", BreakoutGame::bounces),
-new Quantity<>("stillFrames", BreakoutGame::stillFrames),
-new Quantity<>("travel", BreakoutGame::travel),
-new Quantity<>("paddleX", BreakoutGame::paddleX),
-new Quantity<>("ballX", BreakoutGame::ballX),
-new Quantity<>("ballY", BreakoutGame::ballY)));
-}
+    public List<Quantity<BreakoutGame>> quantities() {
+        return Quantity.commonAnd(List.of(
+                new Quantity<>("blocks", BreakoutGame::blocksBroken),
+                new Quantity<>("bounces", BreakoutGame::bounces),
+                new Quantity<>("stillFrames", BreakoutGame::stillFrames),
+                new Quantity<>("travel", BreakoutGame::travel),
+                new Quantity<>("paddleX", BreakoutGame::paddleX),
+                new Quantity<>("ballX", BreakoutGame::ballX),
+                new Quantity<>("ballY", BreakoutGame::ballY)));
+    }
 
-@Override
+    @Override
     public Situations<BreakoutGame> situations() {
         return new BallSituations();
     }

@@ -31,8 +31,8 @@ public final class BreakoutGame implements Game {
     private double paddleX = WIDTH / 2.0;
     private int frames;
     private int stillFrames;
-private int bounces;
-private double travel;
+    private int bounces;
+    private double travel;
     private int broken;
     private int progressFrame;
     private boolean lost;
@@ -55,8 +55,8 @@ private double travel;
         paddleX = other.paddleX;
         frames = other.frames;
         stillFrames = other.stillFrames;
-bounces = other.bounces;
-travel = other.travel;
+        bounces = other.bounces;
+        travel = other.travel;
         broken = other.broken;
         progressFrame = other.progressFrame;
         lost = other.lost;
@@ -70,12 +70,12 @@ travel = other.travel;
             stillFrames++;
         }
         double paddleBefore = paddleX;
-paddleX += action * PADDLE_SPEED;
+        paddleX += action * PADDLE_SPEED;
         if (Math.abs(paddleX - WIDTH / 2.0) > WIDTH / 2.0 - BALL_RADIUS) {
             paddleX = paddleX < WIDTH / 2.0 ? BALL_RADIUS : WIDTH - BALL_RADIUS;
         }
         travel += Math.abs(paddleX - paddleBefore);
-if (ballY >= level.underside() - BALL_RADIUS - 1) {
+        if (ballY >= level.underside() - BALL_RADIUS - 1) {
             hitOneBlock();
             if (cleared()) {
                 return;
@@ -85,7 +85,7 @@ if (ballY >= level.underside() - BALL_RADIUS - 1) {
         if (ballY < PADDLE_HEIGHT + BALL_RADIUS) {
             if (Math.abs(ballX - paddleX) <= PADDLE_REACH) {
                 bounceOffPaddle();
-bounces++;
+                bounces++;
             } else if (ballY < BALL_RADIUS) {
                 lost = true;
                 return;
@@ -188,14 +188,14 @@ bounces++;
     }
 
     int bounces() {
-return bounces;
-}
+        return bounces;
+    }
 
-double travel() {
-return travel;
-}
+    double travel() {
+        return travel;
+    }
 
-int stillFrames() {
+    int stillFrames() {
         return stillFrames;
     }
 

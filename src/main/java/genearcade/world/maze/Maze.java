@@ -1,8 +1,7 @@
 package genearcade.world.maze;
 
-import genearcade.world.Quantity;
-
 import genearcade.world.Fitness;
+import genearcade.world.Quantity;
 import genearcade.world.RayBands;
 import genearcade.world.Rule;
 import genearcade.world.Senses;
@@ -36,7 +35,8 @@ public record Maze() implements World<MazeGame> {
     @Override
     public List<Fitness<MazeGame>> fitnessFunctions() {
         return List.of(
-                new Fitness<>("survival", "frames", MazeGame::frames), new Fitness<>("progress", "100 * progress", game -> 100 * game.progress()));
+                new Fitness<>("survival", "frames", MazeGame::frames),
+                new Fitness<>("progress", "100 * progress", game -> 100 * game.progress()));
     }
 
     @Override
@@ -45,16 +45,17 @@ public record Maze() implements World<MazeGame> {
     }
 
     @Override
-public List<Quantity<MazeGame>> quantities() {
-return Quantity.commonAnd(List.of(new Quantity<>("exitDistance", MazeGame::exitDistance),
-new Quantity<>("startDistance", MazeGame::startDistance),
-new Quantity<>("spins", MazeGame::spins),
-new Quantity<>("switches", MazeGame::switches),
-new Quantity<>("x", MazeGame::x),
-new Quantity<>("y", MazeGame::y)));
-}
+    public List<Quantity<MazeGame>> quantities() {
+        return Quantity.commonAnd(List.of(
+                new Quantity<>("exitDistance", MazeGame::exitDistance),
+                new Quantity<>("startDistance", MazeGame::startDistance),
+                new Quantity<>("spins", MazeGame::spins),
+                new Quantity<>("switches", MazeGame::switches),
+                new Quantity<>("x", MazeGame::x),
+                new Quantity<>("y", MazeGame::y)));
+    }
 
-@Override
+    @Override
     public Situations<MazeGame> situations() {
         return new RayBands<>(List.of(0.1, 0.17, 0.26, 0.45), MazeGame::rayLength);
     }

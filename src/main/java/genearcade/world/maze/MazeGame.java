@@ -26,8 +26,8 @@ public final class MazeGame implements Game {
     private double cos;
     private double sin;
     private int lastSide;
-private int switches;
-private int frames;
+    private int switches;
+    private int frames;
     private int progressFrame;
     private double progress;
     private Outcome outcome = Outcome.TIMEOUT;
@@ -49,8 +49,8 @@ private int frames;
         cos = other.cos;
         sin = other.sin;
         lastSide = other.lastSide;
-switches = other.switches;
-frames = other.frames;
+        switches = other.switches;
+        frames = other.frames;
         progressFrame = other.progressFrame;
         progress = other.progress;
         outcome = other.outcome;
@@ -59,8 +59,8 @@ frames = other.frames;
     @Override
     public void step(double action) {
         int side = action >= 0.5 ? 1 : -1;
-switches += side == -lastSide ? 1 : 0;
-lastSide = side;
+        switches += side == -lastSide ? 1 : 0;
+        lastSide = side;
         double pivotX = x - side * TURNING_RADIUS * sin;
         double pivotY = y + side * TURNING_RADIUS * cos;
         heading += side * TURN;
@@ -113,24 +113,24 @@ lastSide = side;
     }
 
     /** In a straight line, through any walls. */
-double exitDistance() {
-return level.exit().nearestTo(x, y).distanceTo(x, y);
-}
+    double exitDistance() {
+        return level.exit().nearestTo(x, y).distanceTo(x, y);
+    }
 
-double startDistance() {
-return level.start().distanceTo(x, y);
-}
+    double startDistance() {
+        return level.start().distanceTo(x, y);
+    }
 
-/** Full turns, of which left and right cancel. */
-double spins() {
-return Math.abs(heading - level.heading()) / (2 * Math.PI);
-}
+    /** Full turns, of which left and right cancel. */
+    double spins() {
+        return Math.abs(heading - level.heading()) / (2 * Math.PI);
+    }
 
-int switches() {
-return switches;
-}
+    int switches() {
+        return switches;
+    }
 
-@Override
+    @Override
     public boolean over() {
         return outcome != Outcome.TIMEOUT || frames >= level.frameLimit();
     }

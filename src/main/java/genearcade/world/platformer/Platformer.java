@@ -1,9 +1,8 @@
 package genearcade.world.platformer;
 
-import genearcade.world.Quantity;
-
 import genearcade.world.Fitness;
 import genearcade.world.Outcome;
+import genearcade.world.Quantity;
 import genearcade.world.Reflex;
 import genearcade.world.Rule;
 import genearcade.world.Senses;
@@ -41,7 +40,10 @@ public record Platformer() implements World<PlatformerGame> {
     @Override
     public List<Fitness<PlatformerGame>> fitnessFunctions() {
         return List.of(
-                new Fitness<>("distance", "x + 1000 * solved - 0.5 * progressFrame", game -> reach(game) - PIXELS_PER_FRAME_SPENT * game.progressFrame()),
+                new Fitness<>(
+                        "distance",
+                        "x + 1000 * solved - 0.5 * progressFrame",
+                        game -> reach(game) - PIXELS_PER_FRAME_SPENT * game.progressFrame()),
                 new Fitness<>("distance-only", "x + 1000 * solved", Platformer::reach));
     }
 
@@ -55,18 +57,19 @@ public record Platformer() implements World<PlatformerGame> {
     }
 
     @Override
-public List<Quantity<PlatformerGame>> quantities() {
-return Quantity.commonAnd(List.of(new Quantity<>("x", PlatformerGame::furthest),
-new Quantity<>("endX", game -> game.runner().x()),
-new Quantity<>("height", PlatformerGame::height),
-new Quantity<>("jumps", game -> game.runner().jumps),
-new Quantity<>("airFrames", PlatformerGame::airFrames),
-new Quantity<>("duckFrames", PlatformerGame::duckFrames),
-new Quantity<>("fireballs", PlatformerGame::thrown),
-new Quantity<>("enemies", PlatformerGame::defeated)));
-}
+    public List<Quantity<PlatformerGame>> quantities() {
+        return Quantity.commonAnd(List.of(
+                new Quantity<>("x", PlatformerGame::furthest),
+                new Quantity<>("endX", game -> game.runner().x()),
+                new Quantity<>("height", PlatformerGame::height),
+                new Quantity<>("jumps", game -> game.runner().jumps),
+                new Quantity<>("airFrames", PlatformerGame::airFrames),
+                new Quantity<>("duckFrames", PlatformerGame::duckFrames),
+                new Quantity<>("fireballs", PlatformerGame::thrown),
+                new Quantity<>("enemies", PlatformerGame::defeated)));
+    }
 
-@Override
+    @Override
     public Situations<PlatformerGame> situations() {
         return new SurroundingTiles();
     }

@@ -29,11 +29,11 @@ public final class PlatformerGame implements Game {
     private int frames;
     private int progressFrame;
     private double furthest;
-private double highest;
-private int airFrames;
-private int duckFrames;
-private int thrown;
-private int defeated;
+    private double highest;
+    private int airFrames;
+    private int duckFrames;
+    private int thrown;
+    private int defeated;
     private Outcome outcome = Outcome.TIMEOUT;
 
     PlatformerGame(PlatformerLevel level) {
@@ -41,7 +41,7 @@ private int defeated;
         runner = new Runner(level);
         level.spawns().forEach(spawn -> enemies.add(new Enemy(level, spawn)));
         furthest = runner.x;
-highest = runner.y;
+        highest = runner.y;
     }
 
     private PlatformerGame(PlatformerGame other) {
@@ -53,11 +53,11 @@ highest = runner.y;
         frames = other.frames;
         progressFrame = other.progressFrame;
         furthest = other.furthest;
-highest = other.highest;
-airFrames = other.airFrames;
-duckFrames = other.duckFrames;
-thrown = other.thrown;
-defeated = other.defeated;
+        highest = other.highest;
+        airFrames = other.airFrames;
+        duckFrames = other.duckFrames;
+        thrown = other.thrown;
+        defeated = other.defeated;
         outcome = other.outcome;
     }
 
@@ -68,11 +68,11 @@ defeated = other.defeated;
         moveFireballs(GamepadButtons.held((int) action, GamepadButtons.RUN));
         boolean hit = meetEnemies(feetBefore);
         frames++;
-airFrames += runner.grounded ? 0 : 1;
-duckFrames += runner.ducking() ? 1 : 0;
-if (runner.y < highest) {
-highest = runner.y;
-}
+        airFrames += runner.grounded ? 0 : 1;
+        duckFrames += runner.ducking() ? 1 : 0;
+        if (runner.y < highest) {
+            highest = runner.y;
+        }
         if (runner.x > furthest) {
             furthest = Math.min(runner.x, level.flagX());
             progressFrame = frames;
@@ -87,7 +87,7 @@ highest = runner.y;
     private void moveFireballs(boolean runHeld) {
         if (runHeld && !runWasHeld && fireballs.size() < MOST_FIREBALLS) {
             fireballs.add(new Fireball(runner));
-thrown++;
+            thrown++;
         }
         runWasHeld = runHeld;
         for (int i = fireballs.size() - 1; i >= 0; i--) {
@@ -117,13 +117,13 @@ thrown++;
             enemy.move();
             boolean soft = enemy.kind() != Enemy.Kind.SPIKY;
             if ((stopsFireball(enemy) && soft) || enemy.fellOut()) {
-defeated += enemy.fellOut() ? 0 : 1;
+                defeated += enemy.fellOut() ? 0 : 1;
                 enemies.remove(awake.remove(i));
             } else if (runner.overlaps(enemy)) {
                 if (soft && runner.y > feetBefore && feetBefore <= enemy.y - enemy.height / 2) {
                     enemies.remove(awake.remove(i));
                     runner.bounce();
-defeated++;
+                    defeated++;
                 } else {
                     hit = true;
                 }
@@ -163,27 +163,27 @@ defeated++;
     }
 
     /** How far above the start the runner's feet have been. */
-double height() {
-return level.start().floorY() - highest;
-}
+    double height() {
+        return level.start().floorY() - highest;
+    }
 
-int airFrames() {
-return airFrames;
-}
+    int airFrames() {
+        return airFrames;
+    }
 
-int duckFrames() {
-return duckFrames;
-}
+    int duckFrames() {
+        return duckFrames;
+    }
 
-int thrown() {
-return thrown;
-}
+    int thrown() {
+        return thrown;
+    }
 
-int defeated() {
-return defeated;
-}
+    int defeated() {
+        return defeated;
+    }
 
-@Override
+    @Override
     public boolean over() {
         return outcome != Outcome.TIMEOUT || frames - progressFrame >= PATIENCE || frames >= level.frameLimit();
     }

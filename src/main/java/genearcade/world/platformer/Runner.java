@@ -17,7 +17,7 @@ public final class Runner extends Body {
 
     int jumps;
 
-private int jumpFrames;
+    private int jumpFrames;
 
     Runner(PlatformerLevel level) {
         super(level, level.start().centreX(), level.start().floorY(), 5, STANDING, 1);
@@ -29,7 +29,7 @@ private int jumpFrames;
         speed = other.speed;
         mayJump = other.mayJump;
         jumpFrames = other.jumpFrames;
-jumps = other.jumps;
+        jumps = other.jumps;
     }
 
     public boolean ducking() {
@@ -54,7 +54,7 @@ jumps = other.jumps;
             jumpFrames = 0;
         } else if (grounded && mayJump) {
             jumps++;
-jumpFrames = JUMP_FRAMES;
+            jumpFrames = JUMP_FRAMES;
             fallSpeed = JUMP_SPEED * jumpFrames;
         } else if (jumpFrames > 0) {
             fallSpeed = JUMP_SPEED * jumpFrames--;

@@ -25,11 +25,11 @@ final class Car {
     int section;
 
     int wallHits;
-double driven;
-double topSpeed;
+    double driven;
+    double topSpeed;
 
-/** Radians since the start, of which left and right cancel. */
-double turned;
+    /** Radians since the start, of which left and right cancel. */
+    double turned;
 
     private double speedX;
     private double speedY;
@@ -56,9 +56,9 @@ double turned;
         sin = other.sin;
         section = other.section;
         wallHits = other.wallHits;
-driven = other.driven;
-topSpeed = other.topSpeed;
-turned = other.turned;
+        driven = other.driven;
+        topSpeed = other.topSpeed;
+        turned = other.turned;
         speedX = other.speedX;
         speedY = other.speedY;
         yawRate = other.yawRate;
@@ -80,11 +80,11 @@ turned = other.turned;
         double speed = speed();
         yawRate += (speed * steering * YAW_PER_METRE - yawRate) * YAW_RESPONSE * STEP;
         heading += yawRate * STEP;
-turned += yawRate * STEP;
-driven += speed * STEP;
-if (speed > topSpeed) {
-topSpeed = speed;
-}
+        turned += yawRate * STEP;
+        driven += speed * STEP;
+        if (speed > topSpeed) {
+            topSpeed = speed;
+        }
         cos = StrictMath.cos(heading);
         sin = StrictMath.sin(heading);
 

@@ -1,8 +1,7 @@
 package genearcade.world.race;
 
-import genearcade.world.Quantity;
-
 import genearcade.world.Fitness;
+import genearcade.world.Quantity;
 import genearcade.world.RayBands;
 import genearcade.world.Rule;
 import genearcade.world.Senses;
@@ -39,7 +38,10 @@ public record Race() implements World<RaceGame> {
     public List<Fitness<RaceGame>> fitnessFunctions() {
         return List.of(
                 new Fitness<>("lap-speed", "if(laps > 0, 1 + lapSpeed, progress)", game -> lapSpeed(game, 0)),
-                new Fitness<>("clean-lap", "if(laps > 0, 1 + lapSpeed / (1 + 0.1 * wallHits / laps), progress)", game -> lapSpeed(game, 0.1)));
+                new Fitness<>(
+                        "clean-lap",
+                        "if(laps > 0, 1 + lapSpeed / (1 + 0.1 * wallHits / laps), progress)",
+                        game -> lapSpeed(game, 0.1)));
     }
 
     /** Each wall hit in an average lap adds so much, as a share, to the best lap's time. */
@@ -71,18 +73,19 @@ public record Race() implements World<RaceGame> {
     }
 
     @Override
-public List<Quantity<RaceGame>> quantities() {
-return Quantity.commonAnd(List.of(new Quantity<>("laps", RaceGame::laps),
-new Quantity<>("bestLap", RaceGame::measure),
-new Quantity<>("lapSpeed", game -> game.laps() > 0 ? game.bestLapSpeed() : 0),
-new Quantity<>("wallHits", RaceGame::wallHits),
-new Quantity<>("distance", RaceGame::furthest),
-new Quantity<>("driven", RaceGame::driven),
-new Quantity<>("topSpeed", RaceGame::topSpeed),
-new Quantity<>("spins", RaceGame::spins)));
-}
+    public List<Quantity<RaceGame>> quantities() {
+        return Quantity.commonAnd(List.of(
+                new Quantity<>("laps", RaceGame::laps),
+                new Quantity<>("bestLap", RaceGame::measure),
+                new Quantity<>("lapSpeed", game -> game.laps() > 0 ? game.bestLapSpeed() : 0),
+                new Quantity<>("wallHits", RaceGame::wallHits),
+                new Quantity<>("distance", RaceGame::furthest),
+                new Quantity<>("driven", RaceGame::driven),
+                new Quantity<>("topSpeed", RaceGame::topSpeed),
+                new Quantity<>("spins", RaceGame::spins)));
+    }
 
-@Override
+    @Override
     public Situations<RaceGame> situations() {
         return new RayBands<>(List.of(5.0, 9.0, 15.0, 28.0), RaceSenses::ray);
     }

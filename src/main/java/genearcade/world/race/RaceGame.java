@@ -81,22 +81,22 @@ public final class RaceGame implements Game {
     }
 
     double furthest() {
-return furthest;
-}
+        return furthest;
+    }
 
-double driven() {
-return car.driven;
-}
+    double driven() {
+        return car.driven;
+    }
 
-double topSpeed() {
-return car.topSpeed;
-}
+    double topSpeed() {
+        return car.topSpeed;
+    }
 
-double spins() {
-return Math.abs(car.turned) / (2 * Math.PI);
-}
+    double spins() {
+        return Math.abs(car.turned) / (2 * Math.PI);
+    }
 
-double bestLapSpeed() {
+    double bestLapSpeed() {
         return track.length() / bestLap;
     }
 

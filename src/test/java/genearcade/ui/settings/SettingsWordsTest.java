@@ -1,11 +1,9 @@
 package genearcade.ui.settings;
 
-import genearcade.evaluation.formula.FormulaFunction;
-import genearcade.experiment.settings.FitnessChoice;
-import genearcade.world.Fitness;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import genearcade.evaluation.formula.FormulaFunction;
+import genearcade.experiment.settings.FitnessChoice;
 import genearcade.experiment.settings.Setting;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.Settings;
@@ -14,6 +12,7 @@ import genearcade.experiment.settings.WorldKind;
 import genearcade.files.setup.BuiltInContent;
 import genearcade.files.setup.SetupLoader;
 import genearcade.ui.words.Words;
+import genearcade.world.Fitness;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,19 +45,29 @@ class SettingsWordsTest {
     }
 
     @Test
-void everyNameOfAFormulaIsExplainedInTheWindowAndTheDocs() throws IOException {
-String page = Files.readString(Path.of("docs", "formulas.md"));
-for (WorldKind kind : WorldKind.values()) {
-kind.world().quantities().forEach(quantity -> assertThat(page).contains("| `" + quantity.name() + "` | " + SettingWords.quantity(kind.world(), quantity.name()) + " |"));
-kind.world().fitnessFunctions().forEach(fitness -> assertThat(page).contains("`" + fitness.formula() + "`"));
-}
-Stream.of(FormulaFunction.values()).forEach(function -> assertThat(page).contains(function.usage()));
-}
+    void everyNameOfAFormulaIsExplainedInTheWindowAndTheDocs() throws IOException {
+        String page = Files.readString(Path.of("docs", "formulas.md"));
+        for (WorldKind kind : WorldKind.values()) {
+            kind.world()
+                    .quantities()
+                    .forEach(quantity -> assertThat(page)
+                            .contains("| `" + quantity.name() + "` | "
+                                    + SettingWords.quantity(kind.world(), quantity.name()) + " |"));
+            kind.world()
+                    .fitnessFunctions()
+                    .forEach(fitness -> assertThat(page).contains("`" + fitness.formula() + "`"));
+        }
+        Stream.of(FormulaFunction.values()).forEach(function -> assertThat(page).contains(function.usage()));
+    }
 
-private static <T> String row(Setting<T> setting) {
+    private static <T> String row(Setting<T> setting) {
         List<T> options = setting.equals(SettingKeys.FITNESS)
-                ? Stream.concat(Stream.of(WorldKind.values())
-                        .flatMap(world -> world.world().fitnessFunctions().stream()).map(Fitness::name), Stream.of(FitnessChoice.FORMULA)).map(setting::parse)
+                ? Stream.concat(
+                                Stream.of(WorldKind.values())
+                                        .flatMap(world -> world.world().fitnessFunctions().stream())
+                                        .map(Fitness::name),
+                                Stream.of(FitnessChoice.FORMULA))
+                        .map(setting::parse)
                         .toList()
                 : setting.domain() instanceof ValueDomain.Choice<T> choice && setting.fallback() instanceof Enum<?>
                         ? choice.options()
@@ -73,6 +82,8 @@ private static <T> String row(Setting<T> setting) {
                         .collect(Collectors.joining("<br>"));
         String fallback = Settings.DEFAULTS.text(setting);
         return "| `" + setting.key() + "` | " + SettingWords.name(setting) + " | " + SettingWords.help(setting) + " | "
-                + values + " | " + (setting.equals(SettingKeys.FORMULA) ? "none" : fallback.isEmpty() ? "the article’s" : fallback) + " |";
+                + values + " | "
+                + (setting.equals(SettingKeys.FORMULA) ? "none" : fallback.isEmpty() ? "the article’s" : fallback)
+                + " |";
     }
 }

@@ -1,6 +1,6 @@
 package genearcade.ui.window;
 
-import javafx.scene.input.KeyCode;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import genearcade.evolution.trace.Phase;
 import genearcade.experiment.Runs;
@@ -17,13 +17,12 @@ import java.util.Locale;
 import java.util.Optional;
 import javafx.geometry.Bounds;
 import javafx.scene.Scene;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Tag;
-
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import javafx.scene.control.TextInputControl;
 
 class FormulaEditorTest extends WindowTestBase {
 
@@ -43,8 +42,15 @@ class FormulaEditorTest extends WindowTestBase {
     /** A popover is a window of its own, which a screenshot of the scene leaves out. */
     private void shootEditor(String name) {
         Scene popover = lookup("#formula-editor").query().getScene();
-        Bounds editor = onScreen(() -> lookup("#formula-editor").query().localToScreen(lookup("#formula-editor").query().getLayoutBounds()));
-        note(editor.getMinX() >= 0 && editor.getMinY() >= 0 && editor.getMaxX() <= scene().getWidth() && editor.getMaxY() <= scene().getHeight(), name + ": outside the window " + editor);
+        Bounds editor = onScreen(() -> lookup("#formula-editor")
+                .query()
+                .localToScreen(lookup("#formula-editor").query().getLayoutBounds()));
+        note(
+                editor.getMinX() >= 0
+                        && editor.getMinY() >= 0
+                        && editor.getMaxX() <= scene().getWidth()
+                        && editor.getMaxY() <= scene().getHeight(),
+                name + ": outside the window " + editor);
         shoot(name, popover);
     }
 
@@ -59,36 +65,46 @@ class FormulaEditorTest extends WindowTestBase {
         assertThat(written("#setting-formula")).isEqualTo("frames");
         type("#setting-formula", "frames * speed");
         assertThat(text("#settings-fault")).contains("'speed' at character 10");
-        assertThat(onScreen(() -> lookup("#setting-formula-mark .faulty").queryText().getText())).isEqualTo("speed");
+        assertThat(onScreen(() ->
+                        lookup("#setting-formula-mark .faulty").queryText().getText()))
+                .isEqualTo("speed");
         assertThat(lookup("#go-on").query().isDisabled()).isTrue();
         shoot("formula-fault");
 
         press("#formula-open");
         write("#formula-text", "-2 *");
         assertThat(text("#formula-fault")).contains("needs a number or a name after it");
-        
+
         press("#insert-frames");
         assertThat(written("#setting-formula")).isEqualTo("-2 * frames");
         Run before = position().run();
-        Setup changed = before.setup().with(before.setup().settings().with(SettingKeys.FITNESS, "formula").with(SettingKeys.FORMULA, "-2 * frames"));
-        double best = before.generation().population().stream().mapToDouble(one -> changed.task().evaluate(one.genome()).fitness()).max().orElseThrow();
+        Setup changed = before.setup()
+                .with(before.setup()
+                        .settings()
+                        .with(SettingKeys.FITNESS, "formula")
+                        .with(SettingKeys.FORMULA, "-2 * frames"));
+        double best = before.generation().population().stream()
+                .mapToDouble(one -> changed.task().evaluate(one.genome()).fitness())
+                .max()
+                .orElseThrow();
         awaitOutcome("to first, with " + Words.fitness(best));
         shootEditor("formula-editor");
         // Letters that are shortcuts elsewhere in the window.
-write("#formula-text", "");
-robot.type(KeyCode.G, KeyCode.B, KeyCode.SPACE, KeyCode.PERIOD, KeyCode.ENTER, KeyCode.TAB);
-settle();
-assertThat(written("#formula-text")).isEqualTo("gb .");
-assertThat(onScreen(lookup("#formula-text").query()::isFocused)).isFalse();
-assertThat(sees("#blank")).isFalse();
-assertThat(position().run().number()).isEqualTo(2);
-write("#formula-text", "7");
+        write("#formula-text", "");
+        robot.type(KeyCode.G, KeyCode.B, KeyCode.SPACE, KeyCode.PERIOD, KeyCode.ENTER, KeyCode.TAB);
+        settle();
+        assertThat(written("#formula-text")).isEqualTo("gb .");
+        assertThat(onScreen(lookup("#formula-text").query()::isFocused)).isFalse();
+        assertThat(sees("#blank")).isFalse();
+        assertThat(position().run().number()).isEqualTo(2);
+        write("#formula-text", "7");
         awaitOutcome("Everyone would get 7");
         write("#formula-text", "-2 * frames");
 
         press("#formula-done", "#go-on");
         assertThat(position().run().generation())
-                .isEqualTo(before.next(Optional.of(new Intervention.NewSettings(changed)), Runs.ONE_THREAD::evaluator).generation());
+                .isEqualTo(before.next(Optional.of(new Intervention.NewSettings(changed)), Runs.ONE_THREAD::evaluator)
+                        .generation());
     }
 
     @Tag("long")
@@ -109,7 +125,12 @@ write("#formula-text", "7");
 
     @Tag("long")
     @ParameterizedTest
-    @CsvSource({"breakout/table, 1024, 700", "platformer/article, 1260, 620", "maze/table, 1024, 700", "race/network, 1260, 620"})
+    @CsvSource({
+        "breakout/table, 1024, 700",
+        "platformer/article, 1260, 620",
+        "maze/table, 1024, 700",
+        "race/network, 1260, 620"
+    })
     void theEditorFitsInEveryLanguage(String name, int width, int height) throws Exception {
         open(Optional.of(SetupLoader.open(name)), 2);
         resize(width, height);
@@ -131,7 +152,12 @@ write("#formula-text", "7");
 
     @Tag("long")
     @ParameterizedTest
-    @CsvSource({"-frames, selection=roulette", "1 / 0, scheme=minimal-gap", "-exp(frames) / (frames % 2), selection=roulette", "frames / (frames % 2), scheme=minimal-gap"})
+    @CsvSource({
+        "-frames, selection=roulette",
+        "1 / 0, scheme=minimal-gap",
+        "-exp(frames) / (frames % 2), selection=roulette",
+        "frames / (frames % 2), scheme=minimal-gap"
+    })
     void everyPictureCopesWithAnyScore(String formula, String change) throws Exception {
         open(Optional.of(Runs.setup("maze/rule", "fitness=formula", "formula=" + formula, change)), 3);
         String shot = "formula-scores-" + formula.length() + "-";
@@ -145,11 +171,13 @@ write("#formula-text", "7");
             shoot(shot + view);
         }
         choose("#chart-kind", ChartPanel.View.LANDSCAPE);
-awaitWork("#landscape");
-press("#look-inside", "#inspect-mutants");
-pass(8);
-shoot(shot + "mutants");
-        assertThat(onScreen(() -> lookup(".sketch").queryAllAs(SketchCanvas.class).stream().map(SketchCanvas::writing).toList()))
+        awaitWork("#landscape");
+        press("#look-inside", "#inspect-mutants");
+        pass(8);
+        shoot(shot + "mutants");
+        assertThat(onScreen(() -> lookup(".sketch").queryAllAs(SketchCanvas.class).stream()
+                        .map(SketchCanvas::writing)
+                        .toList()))
                 .isNotEmpty()
                 .noneMatch(writing -> writing.contains("∞") || writing.contains("NaN"));
     }

@@ -354,15 +354,16 @@ abstract class WindowTestBase {
     }
 
     /** As {@link #shoot(String)}, of a popover. */
-void shoot(String name, Scene popover) {
-onScreen(() -> {
-layOut();
-Legibility.faults(popover, true).forEach(fault -> faults.add(name + ": " + fault));
-return Optional.of(popover).filter(any -> PICTURES).map(scene -> scene.snapshot(null));
-}).ifPresent(picture -> write(picture, name));
-}
+    void shoot(String name, Scene popover) {
+        onScreen(() -> {
+                    layOut();
+                    Legibility.faults(popover, true).forEach(fault -> faults.add(name + ": " + fault));
+                    return Optional.of(popover).filter(any -> PICTURES).map(scene -> scene.snapshot(null));
+                })
+                .ifPresent(picture -> write(picture, name));
+    }
 
-private static void write(WritableImage image, String name) {
+    private static void write(WritableImage image, String name) {
         try (OutputStream out =
                 Files.newOutputStream(Files.createDirectories(SCREENS).resolve(name + ".png"))) {
             new PictureExport(image).write(out);
