@@ -8,6 +8,7 @@ import genearcade.world.Fitness;
 import genearcade.world.Game;
 import genearcade.world.Level;
 import genearcade.world.Outcome;
+import genearcade.world.Quantity;
 import genearcade.world.Reflex;
 import java.util.Optional;
 
@@ -35,6 +36,13 @@ public record Arena<G extends Game>(
         Player<G> player = encoding.player(genome);
         Episode episode = episode(game, player, advance(game, player, 0, encoding.moves(genome), spectator));
         return new GameResult(episode, game.frames(), game.outcome(), game.facts());
+    }
+
+    /** The value of each of the world's quantities when the genome's game has ended. */
+    public double[] quantities(Genome genome) {
+        G game = level.newGame();
+        advance(game, encoding.player(genome), 0, encoding.moves(genome), Spectator.nobody());
+        return Quantity.valuesOf(level.world().quantities(), game);
     }
 
     /** Plays on from one step until another, or until the game is over. Returns the step that it reached. */

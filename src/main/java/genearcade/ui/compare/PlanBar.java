@@ -29,7 +29,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The questions, and a button that says what is compared on and unfolds the choice of it. */
 final class PlanBar {
-    static final List<Integer> BUDGETS = List.of(200, 500, 1_000, 2_000, 5_000, 10_000, 20_000);
+    static final List<Integer> BUDGETS = List.of(200, 500, 1_000, 2_000, 3_000, 4_000, 5_000, 10_000, 20_000);
     static final List<Integer> SEEDS = List.of(5, 10, 20, 50);
 
     private final CompareViewModel viewModel;

@@ -2,6 +2,7 @@ package genearcade.world.breakout;
 
 import genearcade.world.Fitness;
 import genearcade.world.Outcome;
+import genearcade.world.Quantity;
 import genearcade.world.Rule;
 import genearcade.world.Senses;
 import genearcade.world.Situations;
@@ -34,19 +35,31 @@ public record Breakout() implements World<BreakoutGame> {
     @Override
     public List<Fitness<BreakoutGame>> fitnessFunctions() {
         return List.of(
-                new Fitness<>("stillness", game -> 10.0 * (game.blocksBroken() + game.stillFrames())),
-                new Fitness<>("blocks", game -> 100.0 * game.blocksBroken() + 0.1 * game.frames()),
-                new Fitness<>("clearing", Breakout::clearing));
-    }
+                new Fitness<>("stillness", "10 * (blocks + stillFrames)", game -> 10.0 * (game.blocksBroken() + game.stillFrames())),
+new Fitness<>("blocks", "100 * blocks + 0.1 * frames", game -> 100.0 * game.blocksBroken() + 0.1 * game.frames()),
+new Fitness<>("clearing", "100 * progress + solved * (100 - frames / 100)", Breakout::clearing));
+}
 
-    /** Time costs, since paying for it makes an endless rally worth more than the last block. */
-    private static double clearing(BreakoutGame game) {
-        return 100 * game.progress() + (game.outcome() == Outcome.SOLVED ? 100 - game.frames() / 100.0 : 0);
+/** Time costs, since paying for it makes an endless rally worth more than the last block. */
+private static double clearing(BreakoutGame game) {
+    return 100 * game.progress() + (game.outcome() == Outcome.SOLVED ? 100 - game.frames() / 100.0 : 0);
     }
 
     @Override
     public BreakoutLevel generate(int number) {
         return BoardGenerator.generate(number);
+    }
+
+    @Override
+    public List<Quantity<BreakoutGame>> quantities() {
+        return Quantity.commonAnd(List.of(
+                new Quantity<>("blocks", BreakoutGame::blocksBroken),
+                new Quantity<>("bounces", BreakoutGame::bounces),
+                new Quantity<>("stillFrames", BreakoutGame::stillFrames),
+                new Quantity<>("travel", BreakoutGame::travel),
+                new Quantity<>("paddleX", BreakoutGame::paddleX),
+                new Quantity<>("ballX", BreakoutGame::ballX),
+                new Quantity<>("ballY", BreakoutGame::ballY)));
     }
 
     @Override

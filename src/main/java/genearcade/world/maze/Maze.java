@@ -1,6 +1,7 @@
 package genearcade.world.maze;
 
 import genearcade.world.Fitness;
+import genearcade.world.Quantity;
 import genearcade.world.RayBands;
 import genearcade.world.Rule;
 import genearcade.world.Senses;
@@ -35,12 +36,24 @@ public record Maze() implements World<MazeGame> {
     @Override
     public List<Fitness<MazeGame>> fitnessFunctions() {
         return List.of(
-                new Fitness<>("survival", MazeGame::frames), new Fitness<>("progress", game -> 100 * game.progress()));
+                new Fitness<>("survival", "frames", MazeGame::frames),
+                new Fitness<>("progress", "100 * progress", game -> 100 * game.progress()));
     }
 
     @Override
     public MazeLevel generate(int number) {
         return CorridorGenerator.generate(number);
+    }
+
+    @Override
+    public List<Quantity<MazeGame>> quantities() {
+        return Quantity.commonAnd(List.of(
+                new Quantity<>("exitDistance", MazeGame::exitDistance),
+                new Quantity<>("startDistance", MazeGame::startDistance),
+                new Quantity<>("spins", MazeGame::spins),
+                new Quantity<>("switches", MazeGame::switches),
+                new Quantity<>("x", MazeGame::x),
+                new Quantity<>("y", MazeGame::y)));
     }
 
     @Override

@@ -39,7 +39,7 @@ class CompareViewModelTest {
         viewModel.onFailure(failures::add);
         viewModel.open(
                 () -> Optional.of(new StoredComparison(
-                        List.of(SetupLoader.open("maze/rule"), SetupLoader.open("maze/table")), 2, 60, false)),
+                        List.of(SetupLoader.open("maze/rule"), SetupLoader.open("maze/table")), 2, 60)),
                 kept::add);
         work();
     }
@@ -63,7 +63,7 @@ class CompareViewModelTest {
         work();
 
         assertThat(done).isSorted().endsWith(6);
-        assertThat(kept).singleElement().matches(StoredComparison::finished);
+        
     }
 
     @Test
@@ -78,8 +78,7 @@ class CompareViewModelTest {
                 .containsExactly(0, 9);
         assertThat(kept)
                 .singleElement()
-                .extracting(StoredComparison::seeds, StoredComparison::finished)
-                .containsExactly(3, false);
+                .extracting(StoredComparison::seeds).isEqualTo(3);
     }
 
     @Test
