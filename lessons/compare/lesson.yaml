@@ -4,7 +4,7 @@ steps:
   encodings:
     show: {compare: [maze/tape, maze/network], budget: 2000, point: stage}
   luck:
-    show: {compare: [maze/tape, maze/network], budget: 2000, point: results}
+    show: {compare: [maze/tape, maze/network], budget: 2000, point: runs}
     predict: {figure: winner, options: [1, 2, 0]}
     run: {figures: {winner: 0, seeds: 20, fastest-2: 7, slowest-2: 729, games-1: 111, games-2: 116}}
   games:
@@ -14,9 +14,9 @@ steps:
   knowledge:
     show: {compare: [breakout/tape, breakout/rule], budget: 2000, point: stage}
     predict: {figure: winner, options: [1, 2, 0]}
-    run: {point: results, figures: {winner: 2, games-1: 1126, games-2: 16}}
+    run: {point: runs, figures: {winner: 2, games-1: 1126, games-2: 16}}
   random:
-    show: {compare: [breakout/rule, breakout/network], budget: 2000, point: results}
+    show: {compare: [breakout/rule, breakout/network], budget: 2000, point: runs}
     predict: {figure: solved-random, options: [0, 1..15, 16..]}
     run: {figures: {solved-random: 20, seeds: 20, games-random: 16, games-1: 16}}
   moved:
@@ -26,7 +26,7 @@ steps:
   crossover:
     show: {compare: [maze/tape, {setup: maze/tape, set: {crossover: none}}], budget: 2000, point: chart}
     predict: {figure: winner, options: [1, 2, 0]}
-    run: {point: results, figures: {winner: 0, games-1: 111, games-2: 112}}
+    run: {point: runs, figures: {winner: 0, games-1: 111, games-2: 112}}
   challenge:
     show: {compare: [maze/tape, maze/tape], budget: 2000}
     challenge:

@@ -72,8 +72,7 @@ class HomeTest {
 
         StoredComparison kept = home.comparison().orElseThrow();
         assertThat(kept)
-                .extracting(StoredComparison::seeds, StoredComparison::budget, StoredComparison::finished)
-                .containsExactly(7, 900, true);
+                .extracting(StoredComparison::seeds, StoredComparison::budget).containsExactly(7, 900);
         assertThat(kept.contenders())
                 .zipSatisfy(
                         contenders,

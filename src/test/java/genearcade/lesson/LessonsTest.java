@@ -1,5 +1,7 @@
 package genearcade.lesson;
 
+import java.time.LocalDate;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -56,8 +58,7 @@ class LessonsTest {
             Set.of("2", "4", "30", "5", "3", "7.1", "1,000"),
             LessonSource.of(LessonTopic.COMPARE),
             Set.of("2,000", "50"),
-            LessonSource.TOUR,
-            Set.of("10", "100", "5", "30"));
+            LessonSource.TOUR, Set.of("10", "100", "5", "30"), new LessonSource.BuiltIn("mutation-rate"), Set.of(), new LessonSource.BuiltIn("own-fitness"), Set.of());
 
     private static final Workers WORKERS = new Workers(2);
 
@@ -196,15 +197,13 @@ class LessonsTest {
         Lesson lesson = LessonFolder.read(edited("en.md", "- One to three", "- " + html));
         LessonPage step = lesson.steps().get(4);
         assertThat(lesson.script(Language.ENGLISH).page(step.id()).options()).contains(html);
-        String page = HandInPage.page(
-                html,
+        String page = HandInPage.page( html, LocalDate.of(2026, 3, 1),
                 List.of(new HandInPage.Work(
                         lesson,
                         LessonProgress.NONE.answering(
                                 step, answer -> answer.choosing(1).noting(html).settledBy("")))),
                 Language.ENGLISH);
-        assertThat(page)
-                .doesNotContain("<script", "<img", "http")
+        assertThat(page).containsOnlyOnce("<script").containsOnlyOnce("</script").contains("<script type=\"application/json\"").doesNotContain("<img", "http")
                 .contains("Predicted: &lt;script&gt;alert(1)", "Name: &lt;script&gt;", "<blockquote>&lt;script&gt;");
     }
 
@@ -256,7 +255,7 @@ class LessonsTest {
     }
 
     private static Stream<LessonSource> lessonsAboutSingleRuns() {
-        return lessons().stream().filter(source -> !source.equals(LessonSource.of(LessonTopic.COMPARE)));
+        return lessons().stream().filter(source -> LessonFolder.read(source).steps().get(0).tab() != LessonTopic.COMPARE);
     }
 
     private static List<LessonSource> lessons() {

@@ -1,5 +1,6 @@
 package genearcade.ui.stage;
 
+import java.util.UUID;
 import genearcade.evaluation.Arena;
 import genearcade.evaluation.GameResult;
 import genearcade.evolution.population.Individual;

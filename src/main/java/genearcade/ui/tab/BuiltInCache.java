@@ -22,7 +22,7 @@ public final class BuiltInCache {
     private final Map<WorldKind, HistoryCursor> articles = new ConcurrentHashMap<>();
     private final FutureTask<MeasuredPairings> pairings = new FutureTask<>(MeasuredPairings::builtIn);
 
-    SetupAndLevelChoices catalog(LessonTopic topic) {
+    public SetupAndLevelChoices catalog(LessonTopic topic) {
         return catalogs.computeIfAbsent(
                 topic,
                 any -> topic == LessonTopic.START

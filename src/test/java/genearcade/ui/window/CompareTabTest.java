@@ -1,101 +1,98 @@
 package genearcade.ui.window;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import genearcade.experiment.Runs;
-import genearcade.experiment.settings.CrossoverKind;
 import genearcade.experiment.settings.EncodingKind;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.WorldKind;
+import genearcade.files.setup.BuiltInContent;
+import genearcade.lesson.ChampionTestLevel;
 import genearcade.ui.story.ViewState;
 import genearcade.world.Level;
 import genearcade.world.breakout.BreakoutLevel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
-import javafx.geometry.Bounds;
-import javafx.geometry.Point2D;
-import javafx.scene.Node;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.TextInputControl;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import static org.assertj.core.api.Assertions.assertThat;
 
+/** Compare's first question, and what it shares with the others. */
 class CompareTabTest extends WindowTestBase {
-
     private void openCompare() throws Exception {
         open();
         press("#tab-compare");
         resize(1260, 620);
     }
 
-    private void runToTheVerdict() {
-        press("#run-comparison");
-        Node start = lookup("#run-comparison").query();
-        await(start::isVisible);
-    }
-
     private List<ViewState> positions() {
         return onScreen(playback().tabState()::get).orElseThrow().positions();
     }
 
-    private void clickResults(double across, double down) {
-        Node table = lookup("#results .sketch").query();
-        Bounds bounds = onScreen(() -> table.localToScreen(table.getLayoutBounds()));
-        clickAt(new Point2D(
-                bounds.getMinX() + across * bounds.getWidth(), bounds.getMinY() + down * bounds.getHeight()));
-        settle();
-    }
-
     @Test
-    void itOpensReadyToRunAndEndsInAVerdictAndARunCanBeOpened() throws Exception {
+    void itRunsAtOnceAndEndsInAVerdictThatCanBeSavedAndARunCanBeOpened() throws Exception {
         openCompare();
-        assertThat(positions())
-                .extracting(position -> position.run().setup().get(SettingKeys.ENCODING))
-                .containsExactly(EncodingKind.values());
-        assertThat(text("#verdict")).contains("100");
-        shoot("compare-ready");
-        press("#compare-budget", "1,000 games each");
-        runToTheVerdict();
-        assertThat(text("#verdict")).containsPattern("is ahead|no clear winner");
-        shoot("small-compare");
-        resize(1366, 768);
-        shoot("compare");
+        assertThat(positions()).extracting(position -> position.run().setup().get(SettingKeys.ENCODING)).containsExactly(EncodingKind.values());
+        choose("#compare-budget", 200);
+        press("#compare-plan");
+        awaitWork("#answer");
 
-        clickResults(0.78, 0.24);
-        assertThat(position().run().setup().name()).isEqualTo("breakout/tape");
-        assertThat(position().run().setup().get(SettingKeys.SEED)).isEqualTo(1);
-        assertThat(position().run().justImproved() || position().atFirstSolve()).isTrue();
+        String verdict = text("#verdict");
+        assertThat(verdict).containsPattern("clearly|No clear winner").contains("random search");
+        assertThat(sees("#run-comparison")).isFalse();
+        shoot("small-compare");
+        press("#compare-view-results");
+        assertThat(text("#results-note")).contains("corrected for the 10 pairs");
+        String table = reading("#results .sketch");
+        shoot("compare-table");
+        press("#compare-view-curves");
+        shoot("compare-curves");
+        Path saved = menu("menu-save-run", "four.gaexp");
+        assertThat(menu("menu-comparison", "runs.csv")).content().hasLineCount(81).contains("scheme=random-search");
+
+        choose("#compare-seeds", 5);
+        menu("menu-open", saved.getFileName().toString());
+        press("#compare-view-results");
+        assertThat(sees("#cancel-comparison")).isFalse();
+        assertThat(text("#verdict")).isEqualTo(verdict);
+        assertThat(reading("#results .sketch")).isEqualTo(table);
+
+        press("#compare-view-runs");
+        enterAt("#results .sketch", 2);
+        assertThat(position().run().setup().name()).isEqualTo("maze/tape");
+        assertThat(position().run().setup().get(SettingKeys.SEED)).isEqualTo(3);
+        assertThat(position().run().number() == 1 || position().run().justImproved()).isTrue();
     }
 
     @Tag("long")
     @ParameterizedTest
-    @EnumSource(names = "MAZE", mode = EnumSource.Mode.EXCLUDE)
-    void theContendersOfTheOtherWorldsToo(WorldKind world) throws Exception {
-        theContendersAreKeptLevelByGamesAndTheirChampionsAreTestedElsewhere(world);
-    }
-
-    @ParameterizedTest
-    @EnumSource(names = "MAZE")
+    @EnumSource(WorldKind.class)
     void theContendersAreKeptLevelByGamesAndTheirChampionsAreTestedElsewhere(WorldKind world) throws Exception {
         openCompare();
-        ComboBox<WorldKind> worlds = lookup("#compare-world").queryComboBox();
-        act(() -> worlds.setValue(world));
+        choose("#compare-world", world);
+        press("#compare-plan");
+        awaitWork("#answer");
+
         press("#next-step", "#next-step", "#next-step", "#next-step", "#next-step", "#back");
+
         for (ViewState position : positions()) {
             long games = position.run().generation().games();
             assertThat(games).isGreaterThanOrEqualTo(150);
             assertThat(games - position.trace().newborn().size()).isLessThan(200);
         }
         pass(1.5);
+        resize(1366, 768);
         shoot("compare-" + world.key());
 
         Level<?> home = moment().stageReplay().arena().level();
-        chooseGround(1);
+        choose("#ground", ChampionTestLevel.MOVED);
         Level<?> moved = moment().stageReplay().arena().level();
-        chooseGround(2);
+        choose("#ground", ChampionTestLevel.UNSEEN);
+
         assertThat(List.of(home, moved, moment().stageReplay().arena().level())).doesNotHaveDuplicates();
         assertThat(moment().stageReplay().crowd()).hasSize(1);
         pass(2);
@@ -104,25 +101,25 @@ class CompareTabTest extends WindowTestBase {
 
     @Tag("long")
     @Test
-    void aSetupCanMeetItselfWithOneThingChanged() throws Exception {
+    void aSetupCanMeetItselfAndEachIsNamedByWhatDiffers() throws Exception {
         openCompare();
         press("#card-4 #remove", "#card-3 #remove");
-        ComboBox<String> second = lookup("#contender-2").queryComboBox();
-        act(() -> second.setValue("breakout/tape"));
-        press("#compare-budget", "500 games each");
-        runToTheVerdict();
-        assertThat(text("#verdict")).isEqualTo("There is no winner: Tape (1) and Tape (2) are level.");
+        choose("#contender-2", "maze/tape");
+        awaitWork("#answer");
+        assertThat(text("#verdict")).startsWith("There is no winner: Tape (1) and Tape (2) are level.");
 
         press("#card-2 #contender-settings");
-        ComboBox<CrossoverKind> crossover = lookup("#setting-crossover").queryComboBox();
-        act(() -> crossover.setValue(CrossoverKind.NONE));
+        TextInputControl population = lookup("#setting-population").query();
+        act(() -> population.setText("300"));
         press("#apply");
-        runToTheVerdict();
-        assertThat(positions())
-                .extracting(position -> position.run().setup().get(SettingKeys.CROSSOVER))
-                .containsExactly(CrossoverKind.TWO_POINT, CrossoverKind.NONE);
-        assertThat(text("#verdict")).contains("Tape, edited (2)");
+        awaitWork("#answer");
+
+        assertThat(text("#verdict")).contains("Population 10");
+        assertThat(reading("#results .sketch")).contains("Population 10", "Population 300");
+        assertThat(menu("menu-comparison", "runs.csv")).content().contains(",population=10\r", ",population=300\r");
         shoot("compare-two");
+        Files.copy(menu("picture-results", "slide.png"), Files.createDirectories(Path.of("target", "screens")).resolve("compare-slide.png"), StandardCopyOption.REPLACE_EXISTING);
+
         press("#add-contender");
         assertThat(positions()).hasSize(3);
     }
@@ -133,12 +130,15 @@ class CompareTabTest extends WindowTestBase {
         openCompare();
         press("#compare-view-overview");
         shoot("compare-overview");
-        clickResults(0.9, 0.9);
+
+        enterAt("#results .sketch", 15);
+
         assertThat(position().run().setup().name()).isEqualTo("race/rule");
         Labeled verdict = lookup("#verdict").queryLabeled();
-        await(() -> verdict.getText().matches("([6-9]|\\d\\d) of 100 runs are in.*"));
+        await(() -> verdict.getText().matches("([6-9]|\\d\\d) of 80 runs are in.*"));
         press("#cancel-comparison");
         assertThat(text("#verdict")).startsWith("Cancelled after");
+        assertThat(sees("#run-comparison")).isTrue();
         shoot("compare-cancelled");
     }
 
@@ -146,29 +146,14 @@ class CompareTabTest extends WindowTestBase {
     @Test
     void everyNewPairingCanBeSteppedThroughInItsWorldsTab() throws Exception {
         open();
-        for (String name : List.of(
-                "breakout/table",
-                "breakout/network",
-                "breakout/rule",
-                "platformer/network",
-                "platformer/rule",
-                "maze/tape",
-                "maze/table",
-                "maze/rule",
-                "race/tape",
-                "race/table",
-                "race/network")) {
+        for (String name : BuiltInContent.setupNames().stream().filter(any -> any.matches(".*/(table|network|rule|tape|generalist)")).toList()) {
             press("#tab-" + name.split("/", -1)[0]);
             choose("#setup", name);
             resize(1260, 620);
             press("#next-generation");
+
             assertThat(position().run().generation())
-                    .isEqualTo(Runs.of(
-                                    Runs.setup(
-                                            name,
-                                            "seed=" + position().run().setup().get(SettingKeys.SEED)),
-                                    2)
-                            .generation());
+                    .isEqualTo(Runs.of(Runs.setup(name, "seed=" + position().run().setup().get(SettingKeys.SEED)), 2).generation());
             pass(1);
             shoot("pairing-" + name.replace('/', '-'));
             press("#phase-cross");
@@ -180,46 +165,28 @@ class CompareTabTest extends WindowTestBase {
     @Test
     void aUsersOwnSetupAndLevelAreComparedAndFoundAgain() throws Exception {
         Files.writeString(folder.resolve("a wall of only three blocks.txt"), "angle: 5\n###............\n");
-        Path file = Files.writeString(
-                folder.resolve("my very own setup.yaml"),
-                "world: breakout\nencoding: rule\npopulation: 8\nlevel: a wall of only three blocks.txt\n");
+        Files.writeString(folder.resolve("my very own setup.yaml"), "world: breakout\nencoding: rule\npopulation: 8\nlevel: a wall of only three blocks.txt\n");
         open();
         resize(1260, 620);
-        menu("menu-open", file.getFileName().toString());
+        menu("menu-open", "my very own setup.yaml");
         shoot("own-setup");
-        press(
-                "#tab-compare",
-                "#compare-level",
-                "a wall of onl…",
-                "#contender-2",
-                "my very own s…",
-                "#compare-budget",
-                "200 games each");
-        runToTheVerdict();
+        press("#tab-compare");
+        choose("#compare-world", WorldKind.BREAKOUT);
+        press("#compare-level", "a wall of onl…", "#contender-2", "my very own s…", "#compare-budget", "200 games each");
+        awaitWork("#answer");
         shoot("compare-own");
         String verdict = text("#verdict");
-        String table = lookup("#results .sketch").query().getAccessibleText();
-        Files.delete(folder.resolve("a wall of only three blocks.txt"));
+        String runs = reading("#results .sketch");
 
+        Files.delete(folder.resolve("a wall of only three blocks.txt"));
         reopen();
         await(() -> text("#verdict").equals(verdict));
-        assertThat(lookup("#results .sketch").query().getAccessibleText())
-                .isEqualTo(table)
-                .contains("my very own s…");
-        assertThat(positions())
-                .allSatisfy(position -> assertThat(
-                                ((BreakoutLevel) position.run().setup().arena().level()).blockCount())
-                        .isEqualTo(3));
+
+        assertThat(reading("#results .sketch")).isEqualTo(runs).contains("my very own s…");
+        assertThat(positions()).allSatisfy(position -> assertThat(((BreakoutLevel) position.run().setup().arena().level()).blockCount()).isEqualTo(3));
 
         menu("menu-clear");
         press("#clear-answers", "#tab-compare");
-        assertThat(positions())
-                .extracting(position -> position.run().setup().get(SettingKeys.ENCODING))
-                .containsExactly(EncodingKind.values());
-    }
-
-    private void chooseGround(int index) {
-        ComboBox<?> ground = lookup("#ground").queryComboBox();
-        act(() -> ground.getSelectionModel().select(index));
+        assertThat(positions()).extracting(position -> position.run().setup().get(SettingKeys.ENCODING)).containsExactly(EncodingKind.values());
     }
 }

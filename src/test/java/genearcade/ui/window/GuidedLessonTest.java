@@ -166,11 +166,11 @@ class GuidedLessonTest extends WindowTestBase {
         open();
         press("#tab-compare", "#compare-lesson", "#continue", "#option-3", "#continue");
         assertThat(text("#outcome .best")).isEqualTo("What happened: Neither is clearly ahead");
-        assertThat(text("#verdict")).startsWith("There is no");
+        assertThat(text("#verdict")).startsWith("No clear winner");
         shoot("compare-lesson");
         menu("language-ja");
         assertThat(sees("#outcome")).isTrue();
-        assertThat(menu("menu-comparison", "runs.csv")).content().hasLineCount(61);
+        assertThat(menu("menu-comparison", "runs.csv")).content().hasLineCount(81);
     }
 
     @Test
