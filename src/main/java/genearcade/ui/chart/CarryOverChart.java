@@ -9,6 +9,7 @@ import genearcade.ui.paint.TextStyle;
 import genearcade.ui.words.Words;
 import genearcade.world.World;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
@@ -34,12 +35,13 @@ public record CarryOverChart(List<Curves> runs, World<?> world, boolean byGames)
                 Ink.MUTED);
         double keys = key(pen, whole.withoutTop(LINE + 2));
         Box body = whole.withoutTop(LINE + keys + 6);
-        double highest = runs.stream()
+        DoubleSummaryStatistics scores = runs.stream()
                 .flatMap(run -> run.points.stream())
-                .mapToDouble(point -> Math.max(point.training(), point.unseen()))
-                .max()
-                .orElse(1);
-        Axis axis = world.solvingIsRare() ? new Axis(0, 100, 50) : Axis.over(0, highest, 3);
+                .flatMapToDouble(point -> DoubleStream.of(point.training(), point.unseen()))
+                .filter(Double::isFinite)
+                .summaryStatistics();
+        double highest = scores.getCount() == 0 ? 1 : scores.getMax();
+        Axis axis = world.solvingIsRare() ? new Axis(0, 100, 50) : Axis.over(Math.min(0, scores.getMin()), highest, 3);
         boolean stacked = body.height() > 0.55 * body.width();
         for (int i = 0; i < runs.size(); i++) {
             run(pen, stacked ? body.row(i, runs.size()) : body.column(i, runs.size(), 14), runs.get(i), axis);
@@ -81,7 +83,9 @@ public record CarryOverChart(List<Curves> runs, World<?> world, boolean byGames)
         plot.grid(
                 pen,
                 axis,
-                plot.box().height() < 20 * axis.ticks().size() ? List.of(0.0, axis.max()) : axis.ticks(),
+                plot.box().height() < 20 * axis.ticks().size()
+                        ? List.of(axis.ticks().get(0), axis.max())
+                        : axis.ticks(),
                 "number.tick");
         if (run.points.isEmpty()) {
             return;
