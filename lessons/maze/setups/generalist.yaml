@@ -17,4 +17,4 @@ tournament-size: 3
 crossover: blx
 mutation: nudge
 mutation-rate: 0.3
-nudge-size: 0.05
+nudge-size: 0.15

@@ -2,18 +2,25 @@ package genearcade.cli;
 
 import genearcade.evaluation.Workers;
 import genearcade.experiment.run.Run;
+import genearcade.experiment.settings.NamedLevel;
 import genearcade.experiment.settings.Refusal;
 import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Setup;
+import genearcade.experiment.settings.WorldKind;
 import genearcade.files.OpenedFile;
+import genearcade.files.level.FileKind;
+import genearcade.files.level.LevelFolder;
 import genearcade.lesson.Lesson;
 import genearcade.lesson.LessonCheck;
 import genearcade.wording.Message;
 import genearcade.world.Level;
 import genearcade.world.platformer.PlatformerLevel;
 import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import picocli.CommandLine.Command;
@@ -22,9 +29,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "check",
-        description = "Check setups, levels, saved runs and lesson folders. A lesson's steps are all run.")
+        description =
+                "Check setups, levels, folders of levels, saved runs and lesson folders. A lesson's steps are all run.")
 final class CheckCommand implements Callable<Integer> {
-    @Parameters(arity = "1..*", paramLabel = "FILE|LESSON_FOLDER")
+    @Parameters(arity = "1..*", paramLabel = "FILE|FOLDER")
     private List<Path> paths = new ArrayList<>();
 
     private final PrintWriter out;
@@ -52,6 +60,18 @@ final class CheckCommand implements Callable<Integer> {
 
     private List<Message> faults(Path path, Workers workers) {
         try {
+            Optional<WorldKind> world =
+                    Files.exists(path.resolve(FileKind.LESSON_FILE)) ? Optional.empty() : LevelFolder.world(path);
+            if (world.isPresent()) {
+                List<NamedLevel> levels = LevelFolder.read(path, world.get());
+                out.print(path + ": "
+                        + describe(
+                                levels,
+                                "folder of " + levels.size() + " " + world.get().key()
+                                        + (levels.size() == 1 ? " level" : " levels"))
+                        + "\n");
+                return List.of();
+            }
             OpenedFile document = OpenedFile.open(path, workers, share -> {});
             List<Message> faults =
                     document instanceof OpenedFile.OfLesson folder ? run(folder.lesson(), workers) : List.of();
@@ -83,9 +103,11 @@ final class CheckCommand implements Callable<Integer> {
                             .collect(Collectors.joining());
         }
         if (document instanceof OpenedFile.OfSetup file) {
-            return describe(
-                    file.setup().arena().level(),
-                    file.setup().get(SettingKeys.WORLD).key() + " setup");
+            Setup setup = file.setup();
+            String kind = setup.get(SettingKeys.WORLD).key() + " setup";
+            return setup.ownsLevelSet()
+                    ? describe(setup.ownLevels(), kind)
+                    : describe(setup.arena().level(), kind);
         }
         if (document instanceof OpenedFile.OfRun run) {
             Run at = run.saved().bookmark().place().run();
@@ -103,5 +125,17 @@ final class CheckCommand implements Callable<Integer> {
         return level.warning()
                 .map(warning -> "a " + kind + "\n  warning: " + warning)
                 .orElse("a good " + kind);
+    }
+
+    private static String describe(List<NamedLevel> levels, String kind) {
+        String warnings = levels.stream()
+                .flatMap(named ->
+                        named
+                                .level()
+                                .warning()
+                                .map(warning -> "\n  warning: " + named.name() + ": " + warning)
+                                .stream())
+                .collect(Collectors.joining());
+        return (warnings.isEmpty() ? "a good " : "a ") + kind + warnings;
     }
 }

@@ -9,6 +9,7 @@ import genearcade.files.setup.SetupLoader;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -84,7 +85,17 @@ class CompareTest {
     void theOverviewHoldsWhatIsMeasured(String name) {
         assertThat(MeasuredPairings.builtIn().cells())
                 .hasSize(16)
-                .contains(OverviewCommand.measure(SetupLoader.open(name)));
+                .contains(new PairingMeasurement(SetupLoader.open(name)).onUsualLevel());
+    }
+
+    @Tag("long")
+    @ParameterizedTest
+    @ValueSource(strings = {"platformer/network", "breakout/rule", "race/table"})
+    void soDoItsTasksAndItsManyLevels(String name) {
+        PairingMeasurement pairing = new PairingMeasurement(SetupLoader.open(name));
+
+        assertThat(MeasuredPairings.builtIn().oneLevel()).hasSize(16).contains(pairing.onTask());
+        assertThat(MeasuredPairings.builtIn().manyLevels()).hasSize(16).contains(pairing.onManyLevels());
     }
 
     @Test

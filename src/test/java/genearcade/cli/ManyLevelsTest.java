@@ -181,4 +181,31 @@ class ManyLevelsTest {
         }
         assertThat(run("--level", other).err()).contains("the limit for a folder of levels");
     }
+
+    @Test
+    void checkCountsAFoldersLevelsAndNamesABadOne() throws IOException {
+        assertThat(Call.of("check", levels).out()).contains("a good folder of 3 breakout levels");
+
+        Files.writeString(levels.resolve("4.txt"), "angle: 10\npaddle-speed: 0\n###############\n");
+        assertThat(Call.of("check", levels).err())
+                .contains("4.txt", "line 2", "paddle-speed must be a whole number from 1 to 60");
+    }
+
+    @Test
+    void compareRunsWhatRunDoes() {
+        JsonNode compared = Call.line("compare breakout/rule --seeds 2 --budget 40 --set training-levels=3" + SMALL)
+                .json();
+        JsonNode alone =
+                run("--set", "training-levels=3", "--seed", 2, "--budget", 40).json();
+
+        assertThat(compared.at("/contenders/0/runs/1/games")).isEqualTo(alone.get("games"));
+        assertThat(compared.at("/contenders/0/runs/1/solvedAt")).isEqualTo(alone.get("solvedAt"));
+    }
+
+    @Test
+    void tooManyGamesAGenerationAreRefused() {
+        assertThat(Call.line("run breakout/rule --set population=5000 --set training-levels=51")
+                        .err())
+                .contains("a population of 5000 on 51 levels is past the limit");
+    }
 }

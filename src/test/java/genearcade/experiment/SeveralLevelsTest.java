@@ -3,16 +3,22 @@ package genearcade.experiment;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import genearcade.evaluation.Arena;
 import genearcade.evolution.population.Counts;
 import genearcade.evolution.population.Episode;
 import genearcade.experiment.ancestry.Ancestry;
 import genearcade.experiment.history.HistoryCursor;
+import genearcade.experiment.settings.GeneratedLevels;
 import genearcade.experiment.settings.NamedLevel;
+import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.Setup;
 import genearcade.experiment.settings.WorldKind;
 import genearcade.files.Levels;
+import genearcade.world.Level;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -44,5 +50,34 @@ class SeveralLevelsTest {
                     .isEqualTo(5);
         });
         assertThat(place.at(3).run().generation()).isEqualTo(Runs.of(three, 3).generation());
+    }
+
+    @Test
+    void trainingLevelsStandInForTheLevelUntilItIsAskedForAgain() {
+        Setup one = Runs.setup("maze/rule");
+        Setup many = one.with(SettingKeys.TRAINING_LEVELS, 3);
+
+        assertThat(many.levelNames()).containsExactly("generated:1", "generated:2", "generated:3");
+        assertThat(many.task().arenas().stream().<Level<?>>map(Arena::level))
+                .containsExactlyElementsOf(GeneratedLevels.training(WorldKind.MAZE, 3));
+        assertThat(many.with(one.settings()).arena().level())
+                .isSameAs(one.arena().level());
+        assertThat(many.on(LEVELS.get(1).level())
+                        .with(SettingKeys.SEED, 2)
+                        .task()
+                        .arenas())
+                .hasSize(1);
+        assertThat(one.needingNewPopulation(many)).containsExactly(SettingKeys.TRAINING_LEVELS);
+    }
+
+    @Test
+    void aTapeIsAsLongAsTheLongestLevelAllows() {
+        Setup setup = Runs.setup("race/tape", "tape-length=0", "training-levels=3", "population=4");
+        List<Integer> limits = setup.task().arenas().stream()
+                .map(arena -> arena.level().frameLimit())
+                .toList();
+
+        assertThat(setup.space().length()).isEqualTo(Collections.max(limits)).isGreaterThan(limits.get(0));
+        RecordsTest.check(setup, 2);
     }
 }

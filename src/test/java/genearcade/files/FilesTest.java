@@ -8,14 +8,20 @@ import genearcade.evolution.Generation;
 import genearcade.evolution.genome.IntGenome;
 import genearcade.experiment.Runs;
 import genearcade.experiment.settings.Refusal;
+import genearcade.experiment.settings.WorldKind;
+import genearcade.files.level.LevelFormat;
 import genearcade.files.setup.GenomeFile;
 import genearcade.files.setup.SetupLoader;
+import genearcade.files.text.TextFile;
+import genearcade.world.breakout.BreakoutGame;
+import genearcade.world.breakout.BreakoutLevel;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.UnaryOperator;
 import org.junit.jupiter.api.Test;
@@ -168,6 +174,22 @@ class FilesTest {
                 GenomeFile.read(
                         file, SetupLoader.open("breakout/article").arena().encoding());
             default -> firstOn(kind, file);
+        }
+    }
+
+    @Test
+    void aBoardMaySlowThePaddleAndSaysSoOnlyThen() {
+        LevelFormat format = LevelFormat.of(WorldKind.BREAKOUT);
+        String rows = "#".repeat(15).concat("\n").repeat(BreakoutLevel.MAX_ROWS);
+        for (Map.Entry<String, Integer> speed :
+                Map.of("", 30, "paddle-speed: 4\n", 4).entrySet()) {
+            String text = "angle: 10\n" + speed.getKey() + rows;
+            BreakoutLevel board = (BreakoutLevel) format.read(new TextFile("board", text));
+            BreakoutGame game = board.withStartMoved().newGame();
+            game.step(1);
+
+            assertThat(game.paddleX()).isEqualTo(300.0 + speed.getValue());
+            assertThat(format.write(board)).isEqualTo(text);
         }
     }
 }

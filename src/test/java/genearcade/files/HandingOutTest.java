@@ -7,7 +7,9 @@ import genearcade.encoding.Encoding;
 import genearcade.experiment.Runs;
 import genearcade.experiment.compare.Comparison;
 import genearcade.experiment.run.Run;
+import genearcade.experiment.settings.NamedLevel;
 import genearcade.experiment.settings.Refusal;
+import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.Setup;
 import genearcade.experiment.settings.WorldKind;
 import genearcade.files.export.CsvExport;
@@ -177,5 +179,32 @@ class HandingOutTest {
                     .isInstanceOf(Refusal.class)
                     .hasMessageContaining(" " + most + " ");
         }
+    }
+
+    @Test
+    void aSetupOnAFolderTakesItsLevelsAlongInTheirOrder() {
+        List<NamedLevel> levels = Stream.of("towers", "article", "slow-paddle")
+                .map(name -> new NamedLevel("gone/" + name + ".txt", Levels.builtIn(WorldKind.BREAKOUT, name)))
+                .toList();
+        Setup setup = Runs.setup("breakout/rule", "population=4").on("gone", levels);
+        SetupExport.write(folder.resolve("class.yaml"), setup);
+
+        assertThat(Runs.of(SetupLoader.file(folder.resolve("class.yaml")), 2).generation())
+                .isEqualTo(Runs.of(setup, 2).generation());
+    }
+
+    @Test
+    void generatedLevelsAreHandedOutByNameAndNewSettingsOnlyWhenUsed() {
+        Setup network = SetupLoader.open("maze/network");
+        Setup generated = SetupLoader.onLevel(network, "generated:7");
+        SetupExport.write(folder.resolve("one.yaml"), generated);
+
+        assertThat(folder.resolve("one.yaml"))
+                .content()
+                .contains("generated:7")
+                .doesNotContain("training-levels", "weight-range");
+        assertThat(SetupExport.command(generated, 5)).endsWith("--level generated:7");
+        assertThat(SetupExport.command(generated.with(SettingKeys.TRAINING_LEVELS, 4), 5))
+                .endsWith("--generations 5 --set training-levels=4");
     }
 }

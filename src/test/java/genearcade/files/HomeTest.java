@@ -63,11 +63,12 @@ class HomeTest {
         assertThat(home.progress(lesson)).isEqualTo(LessonProgress.NONE);
     }
 
-    @Test
-    void aComparisonComesBackWithItsSettingsAndItsLevel() {
+    @ParameterizedTest
+    @ValueSource(strings = {"level=room", "level=generated:2-4", "training-levels=2"})
+    void aComparisonComesBackWithItsSettingsAndItsLevels(String levels) {
         HomeFolder home = new HomeFolder(folder);
-        List<Setup> contenders = List.of(
-                Runs.setup("maze/network", "level=room", "population=12"), Runs.setup("maze/rule", "level=room"));
+        List<Setup> contenders =
+                List.of(Runs.setup("maze/network", levels, "population=12"), Runs.setup("maze/rule", levels));
         home.keep(new StoredComparison(contenders, 7, 900, true));
 
         StoredComparison kept = home.comparison().orElseThrow();

@@ -4,13 +4,20 @@ import genearcade.evolution.genome.GeneSpace;
 import java.util.Optional;
 
 /** Finds numbers that are each in range, but do not go together. */
-record ConflictFinder(Settings settings, GeneSpace space) {
+record ConflictFinder(Settings settings, GeneSpace space, int levels) {
     private static final long MAX_GENES_IN_POPULATION = 20_000_000;
+
+    /** Every game's result is kept with its individual. */
+    private static final long MAX_GAMES_IN_POPULATION = 250_000;
 
     Optional<SettingConflict> conflict() {
         if ((long) settings.get(SettingKeys.POPULATION) * space.storedLength() > MAX_GENES_IN_POPULATION) {
             return Optional.of(new SettingConflict(
                     SettingConflict.Kind.TOO_MANY_GENES, SettingKeys.POPULATION, MAX_GENES_IN_POPULATION));
+        }
+        if ((long) settings.get(SettingKeys.POPULATION) * levels > MAX_GAMES_IN_POPULATION) {
+            return Optional.of(new SettingConflict(
+                    SettingConflict.Kind.TOO_MANY_GAMES, SettingKeys.POPULATION, MAX_GAMES_IN_POPULATION));
         }
         return tooFew(settings);
     }
@@ -32,6 +39,7 @@ record ConflictFinder(Settings settings, GeneSpace space) {
                     cause.refusal("refusal.too-few", cause, settings.get(cause), conflict.limit(), population);
                 case TOO_MANY_GENES ->
                     cause.refusal("refusal.too-many-genes", population, space.length(), conflict.limit());
+                case TOO_MANY_GAMES -> cause.refusal("refusal.too-many-games", population, levels, conflict.limit());
             };
         });
         if (SettingKeys.FIRST_ACTIONS.applies().test(settings)

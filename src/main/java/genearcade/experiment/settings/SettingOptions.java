@@ -28,7 +28,7 @@ public record SettingOptions(Settings settings, Level<?> level) {
 
     /** Empty when the settings can run. Their choices must fit. */
     public Optional<SettingConflict> conflict() {
-        return new ConflictFinder(settings, space()).conflict();
+        return new ConflictFinder(settings, space(), settings.get(SettingKeys.TRAINING_LEVELS)).conflict();
     }
 
     void refuseMisfits() {

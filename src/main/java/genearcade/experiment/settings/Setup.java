@@ -54,7 +54,7 @@ public final class Setup {
         new SettingOptions(settings, longest).refuseMisfits();
         task = task(settings, longest, levels);
         GeneSpace space = task.arenas().get(0).encoding().space();
-        new ConflictFinder(settings, space).refuseConflicts();
+        new ConflictFinder(settings, space, levels.size()).refuseConflicts();
         initializer = new PopulationInitializer(
                 settings.get(SettingKeys.POPULATION), space, settings.effective(SettingKeys.FIRST_ACTIONS));
         scheme = settings.get(SettingKeys.SCHEME).create(settings, initializer);

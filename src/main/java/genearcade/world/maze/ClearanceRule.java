@@ -16,7 +16,9 @@ record ClearanceRule() implements Rule<MazeGame> {
     @Override
     public List<Parameter> parameters() {
         return List.of(
-                new Parameter("side-room", 0, 1), new Parameter("ahead-room", 0, 1), new Parameter("lean", -0.5, 0.5));
+                new Parameter("side-room", 0, 0.5),
+                new Parameter("ahead-room", 0, 0.5),
+                new Parameter("lean", -0.25, 0.25));
     }
 
     @Override

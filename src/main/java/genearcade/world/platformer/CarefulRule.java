@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.function.ToDoubleFunction;
 
 /**
- * Go right, and jump when a wall, a pit or an enemy is within its distance, as the {@link HurdleRule} does. In the
- * air, see where going on would come down, and brake or speed up to keep some room from a pit or an enemy there.
+ * Go right, and jump when a wall, a pit or an enemy is within its distance, as the {@link HurdleRule} does. From
+ * then until landing, look along the {@link Flight}, and steer so as to keep some room from pits and enemies.
  */
 record CarefulRule() implements Rule<PlatformerGame> {
     private static final int WALL = 0;
@@ -16,8 +16,10 @@ record CarefulRule() implements Rule<PlatformerGame> {
     private static final int PIT_ROOM = 4;
     private static final int ENEMY_ROOM = 5;
 
-    private static final int BRAKE = GamepadButtons.LEFT | GamepadButtons.RUN;
     private static final int HURRY = GamepadButtons.RIGHT | GamepadButtons.RUN;
+
+    /** Hurry, drift, brake. */
+    private static final List<Integer> OTHER_WAYS = List.of(HURRY, 0, GamepadButtons.LEFT | GamepadButtons.RUN);
 
     @Override
     public List<Parameter> parameters() {
@@ -26,20 +28,19 @@ record CarefulRule() implements Rule<PlatformerGame> {
                 new Parameter("pit", 0, PlatformerSenses.SIGHT),
                 new Parameter("enemy", 0, PlatformerSenses.SIGHT),
                 new Parameter("top-speed", 0, 11),
-                new Parameter("pit-room", 0, PlatformerSenses.SIGHT),
-                new Parameter("enemy-room", 0, PlatformerSenses.SIGHT));
+                new Parameter("pit-room", 0, PlatformerSenses.SIGHT / 2),
+                new Parameter("enemy-room", 0, PlatformerLevel.TILE));
     }
 
     @Override
     public ToDoubleFunction<PlatformerGame> with(List<Double> values) {
         return game -> {
             Runner runner = game.runner();
-            if (!runner.grounded) {
-                return steering(game, values) | rising(runner);
-            }
-            boolean jump = runner.mayJump
+            boolean jumps = runner.mayJump
                     && (uses(WALL, values, game) || uses(PIT, values, game) || uses(ENEMY, values, game));
-            return onward(runner, values) | (jump ? GamepadButtons.JUMP : 0);
+            return jumps || !runner.grounded
+                    ? steering(game, values) | Flight.jumpButton(runner)
+                    : onward(runner, values);
         };
     }
 
@@ -66,33 +67,23 @@ record CarefulRule() implements Rule<PlatformerGame> {
         return nearest;
     }
 
+    /** Onward if that leaves room enough, or else the way that leaves the most. */
     private static int steering(PlatformerGame game, List<Double> values) {
-        Runner runner = game.runner();
-        Runner landed = new Runner(runner);
-        int frames = 0;
-        for (; !landed.grounded && !landed.fellOut(); frames++) {
-            landed.move(onward(landed, values) | rising(landed));
-        }
-        if (!landed.grounded) {
-            // A jump that is for the pit must go on. One that only happens to end there is cut short.
-            return runner.fallSpeed < 0 || PlatformerSenses.pit(runner) == 0 ? HURRY : BRAKE;
-        }
-        for (Enemy enemy : game.enemies()) {
-            double gap = enemy.x + enemy.facing * Enemy.SPEED * frames - landed.x;
-            if (Math.abs(gap) < values.get(ENEMY_ROOM) && Math.abs(enemy.y - landed.y) < PlatformerLevel.TILE) {
-                return gap > 0 ? BRAKE : HURRY;
+        int best = onward(game.runner(), values);
+        double least = Flight.of(game, runner -> onward(runner, values))
+                .shortfall(values.get(ENEMY_ROOM), values.get(PIT_ROOM));
+        for (int i = 0; i < OTHER_WAYS.size() && least > 0; i++) {
+            int way = OTHER_WAYS.get(i);
+            double shortfall = Flight.of(game, runner -> way).shortfall(values.get(ENEMY_ROOM), values.get(PIT_ROOM));
+            if (shortfall < least) {
+                best = way;
+                least = shortfall;
             }
         }
-        double pit = PlatformerSenses.pit(landed);
-        return pit < values.get(PIT_ROOM) && PlatformerSenses.pit(runner) > 0 ? BRAKE : onward(runner, values);
+        return best;
     }
 
     private static int onward(Runner runner, List<Double> values) {
         return runner.speed < values.get(TOP_SPEED) ? HURRY : GamepadButtons.RIGHT;
-    }
-
-    /** Every jump is a full one. */
-    private static int rising(Runner runner) {
-        return runner.fallSpeed < 0 ? GamepadButtons.JUMP : 0;
     }
 }

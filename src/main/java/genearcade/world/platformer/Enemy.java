@@ -2,7 +2,7 @@ package genearcade.world.platformer;
 
 /** Something that ends the game on touch. It turns at walls and, unless it flies, at ledges. */
 public final class Enemy extends Body {
-    static final double SPEED = 1.75;
+    private static final double SPEED = 1.75;
     /** A flyer's underside is this far above its tile's floor: over a ducking runner, and into a standing one. */
     private static final double FLIGHT_HEIGHT = 14;
 

@@ -41,6 +41,8 @@ class MemoryEstimateTest {
                                 "maze/rule level=corridor tournament-size=150",
                                 "breakout/article",
                                 "breakout/table",
+                                "breakout/table training-levels=4",
+                                "breakout/rule training-levels=4",
                                 "platformer/table"))
                 .flatMap(lines -> lines)
                 .map(line -> line.replace('_', '-'));
