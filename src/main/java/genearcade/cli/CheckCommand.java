@@ -73,8 +73,11 @@ final class CheckCommand implements Callable<Integer> {
                 return List.of();
             }
             OpenedFile document = OpenedFile.open(path, workers, share -> {});
-            List<Message> faults =
-                    document instanceof OpenedFile.OfLesson folder ? run(folder.lesson(), workers) : List.of();
+            List<Message> faults = document instanceof OpenedFile.OfLesson folder
+                    ? run(folder.lesson(), workers)
+                    : document instanceof OpenedFile.OfClass handed
+                            ? handed.work().problems()
+                            : List.of();
             if (faults.isEmpty()) {
                 out.print(path + ": " + describe(document) + "\n");
             }
@@ -108,6 +111,14 @@ final class CheckCommand implements Callable<Integer> {
             return setup.ownsLevelSet()
                     ? describe(setup.ownLevels(), kind)
                     : describe(setup.arena().level(), kind);
+        }
+        if (document instanceof OpenedFile.OfExperiment saved) {
+            return "a good saved " + (saved.experiment().sweep().isPresent() ? "sweep" : "comparison") + " of "
+                    + saved.experiment().results().done() + " runs";
+        }
+        if (document instanceof OpenedFile.OfClass handed) {
+            return "the hand-ins of " + handed.work().students().size()
+                    + " students, whose results 'collect' runs again";
         }
         if (document instanceof OpenedFile.OfRun run) {
             Run at = run.saved().bookmark().place().run();

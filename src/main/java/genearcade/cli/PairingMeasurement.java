@@ -47,8 +47,8 @@ record PairingMeasurement(Setup setup) {
                 .toList();
         List<List<Double>> merits = standings.samples().stream()
                 .map(sample -> sample.trials().parallelStream()
-                        .map(trial ->
-                                merit(unseen, trial.champion().individual().genome()))
+                        .map(trial -> merit(
+                                unseen, trial.ending().orElseThrow().champion().genome()))
                         .toList())
                 .toList();
         ComparisonVerdict lead = ComparisonVerdict.among(merits, Comparator.naturalOrder());
@@ -97,10 +97,12 @@ record PairingMeasurement(Setup setup) {
         ComparisonVerdict lead = standings.lead().orElseThrow();
         return new MeasuredPairings.Cell(
                 setup.name(),
-                finite(world.measureOf(
-                        evolved.spread(trial -> trial.firstMerits().median()).median())),
-                finite(world.measureOf(
-                        evolved.spread(trial -> trial.firstMerits().best()).median())),
+                finite(world.measureOf(evolved.spread(trial ->
+                                trial.ending().orElseThrow().firstMerits().median())
+                        .median())),
+                finite(world.measureOf(evolved.spread(trial ->
+                                trial.ending().orElseThrow().firstMerits().best())
+                        .median())),
                 finite(world.measureOf(evolved.spread(Trial::finalMerit).median())),
                 evolved.count(Trial::solved),
                 finite(evolved.spread(Trial::solvedAfter).median()),

@@ -16,18 +16,14 @@ import java.util.Properties;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/**
- * What the Compare tab had planned. Its results are not kept, since running it again gives the same ones.
- *
- * @param finished whether it had been run to its end
- */
-public record StoredComparison(List<Setup> contenders, int seeds, int budget, boolean finished) {
+/** What the Compare tab had planned. Its results are not kept, since running it again gives the same ones. */
+public record StoredComparison(List<Setup> contenders, int seeds, int budget) {
     private static final int MOST_CONTENDERS = 4;
 
     /** The levels' texts go with it, since a drawn level is in no file. Only those of a set are named. */
     Map<String, Object> values() {
         Setup first = contenders.get(0);
-        Map<String, Object> values = new HashMap<>(Map.of("seeds", seeds, "budget", budget, "finished", finished));
+        Map<String, Object> values = new HashMap<>(Map.of("seeds", seeds, "budget", budget));
         for (int i = 0; i < first.ownLevels().size(); i++) {
             NamedLevel own = first.ownLevels().get(i);
             values.put(levelKey(i), LevelFormat.of(first.get(SettingKeys.WORLD)).write(own.level()));
@@ -65,7 +61,7 @@ public record StoredComparison(List<Setup> contenders, int seeds, int budget, bo
             throw new IllegalArgumentException("no comparison");
         }
         Comparison.refuseOtherWorlds(contenders);
-        return new StoredComparison(contenders, seeds, budget, Boolean.parseBoolean(values.getProperty("finished")));
+        return new StoredComparison(contenders, seeds, budget);
     }
 
     private static Settings settings(Properties values, int contender) {

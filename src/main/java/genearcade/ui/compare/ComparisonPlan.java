@@ -17,15 +17,19 @@ record ComparisonPlan(List<Setup> contenders, int seeds, int budget) {
     static final int FEWEST = 2;
     static final int MOST = 4;
 
-    /** On the world's usual level and budget. */
+    /** Enough for a verdict, and few enough for one to come within seconds. */
+    private static final int SEEDS = 10;
+
+    /** On the world's task: a level that no encoding wins at once. */
     static ComparisonPlan ofEncodings(SetupAndLevelChoices catalog, WorldKind world, List<EncodingKind> encodings) {
         return new ComparisonPlan(
                 encodings.stream()
                         .map(encoding -> catalog.find(BuiltInContent.pairing(world, encoding))
                                 .orElseThrow())
+                        .map(setup -> SetupLoader.onLevel(setup, BuiltInContent.task(world)))
                         .toList(),
-                Comparison.USUAL_SEEDS,
-                Comparison.usualBudget(world));
+                SEEDS,
+                (int) BuiltInContent.taskBudget(world));
     }
 
     Comparison comparison() {

@@ -76,13 +76,14 @@ public final class LessonTab extends Tab {
                                         () -> context.ownLevels(topic.world().orElseThrow()))
                                 .root(),
                         new SeedField(playback).root());
-        SidePanel side = new SidePanel(playback, catalog, choices, teaching.heading(), teaching.body());
+        SidePanel side = new SidePanel(
+                context.theme(), surveys, playback, catalog, choices, teaching.heading(), teaching.body());
         LessonLayout panels = new LessonLayout(
                 context.theme(), playback, surveys, side, context.layout(), topic == LessonTopic.START);
         lessonLoader = Optional.of(teaching);
         layout = Optional.of(panels);
         Controls.follow(teaching.panel(), panel -> panels.follow(panel.guide()));
-        teaching.load(lesson -> new RunLessonDisplay(playback, lesson));
+        teaching.load(lesson -> new RunLessonDisplay(playback, lesson, context.theme(), catalog, panels::pictures));
         autosave(playback, at -> context.userStore().keep(key(), at.first().bookmark()));
         return TabViews.of(
                 playback,

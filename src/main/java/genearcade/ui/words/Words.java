@@ -1,5 +1,6 @@
 package genearcade.ui.words;
 
+import genearcade.evolution.population.Evaluation;
 import genearcade.evolution.population.Individual;
 import genearcade.experiment.settings.Refusal;
 import genearcade.wording.Language;
@@ -16,6 +17,9 @@ import java.util.stream.Stream;
 /** Looks up the window's words, and fills in their numbers. */
 public final class Words {
     private record Phrasebook(Language language, Map<String, MessageFormat> formats) {}
+
+    /** From here on a fitness is written with an exponent. Only a formula gets so far. */
+    public static final double HUGE = 1e7;
 
     private static final int MOST_DECIMALS = 15;
 
@@ -65,14 +69,17 @@ public final class Words {
 
     /** Such as "A, B and C". There must be at least one. */
     public static String list(List<String> items) {
-        String last = items.get(items.size() - 1);
-        return items.subList(0, items.size() - 1).stream()
-                .reduce((some, next) -> say("list.more", some, next))
-                .map(some -> say("list.last", some, last))
-                .orElse(last);
+        return say(Message.list(
+                items.stream().map(item -> Message.of("compare.plain", item)).toList()));
     }
 
     public static String fitness(double fitness) {
+        if (fitness == Evaluation.NO_SCORE) {
+            return say("number.no-score");
+        }
+        if (Math.abs(fitness) >= HUGE) {
+            return say("number.huge", fitness);
+        }
         return say(Math.abs(fitness) >= 100 ? "number.large" : "number.small", fitness);
     }
 

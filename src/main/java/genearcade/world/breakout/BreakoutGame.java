@@ -30,6 +30,8 @@ public final class BreakoutGame implements Game {
     private double paddleX = WIDTH / 2.0;
     private int frames;
     private int stillFrames;
+    private int bounces;
+    private double travel;
     private int broken;
     private int progressFrame;
     private boolean lost;
@@ -52,6 +54,8 @@ public final class BreakoutGame implements Game {
         paddleX = other.paddleX;
         frames = other.frames;
         stillFrames = other.stillFrames;
+        bounces = other.bounces;
+        travel = other.travel;
         broken = other.broken;
         progressFrame = other.progressFrame;
         lost = other.lost;
@@ -64,10 +68,12 @@ public final class BreakoutGame implements Game {
         if (action == 0) {
             stillFrames++;
         }
+        double paddleBefore = paddleX;
         paddleX += action * level.paddleSpeed();
         if (Math.abs(paddleX - WIDTH / 2.0) > WIDTH / 2.0 - BALL_RADIUS) {
             paddleX = paddleX < WIDTH / 2.0 ? BALL_RADIUS : WIDTH - BALL_RADIUS;
         }
+        travel += Math.abs(paddleX - paddleBefore);
         if (ballY >= level.underside() - BALL_RADIUS - 1) {
             hitOneBlock();
             if (cleared()) {
@@ -78,6 +84,7 @@ public final class BreakoutGame implements Game {
         if (ballY < PADDLE_HEIGHT + BALL_RADIUS) {
             if (Math.abs(ballX - paddleX) <= PADDLE_REACH) {
                 bounceOffPaddle();
+                bounces++;
             } else if (ballY < BALL_RADIUS) {
                 lost = true;
                 return;
@@ -177,6 +184,14 @@ public final class BreakoutGame implements Game {
 
     int blocksBroken() {
         return broken;
+    }
+
+    int bounces() {
+        return bounces;
+    }
+
+    double travel() {
+        return travel;
     }
 
     int stillFrames() {

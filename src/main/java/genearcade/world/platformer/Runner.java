@@ -15,6 +15,8 @@ public final class Runner extends Body {
     /** True after a frame on the ground with the jump button released. */
     boolean mayJump = true;
 
+    int jumps;
+
     private int jumpFrames;
 
     Runner(PlatformerLevel level) {
@@ -27,6 +29,7 @@ public final class Runner extends Body {
         speed = other.speed;
         mayJump = other.mayJump;
         jumpFrames = other.jumpFrames;
+        jumps = other.jumps;
     }
 
     public boolean ducking() {
@@ -50,6 +53,7 @@ public final class Runner extends Body {
         if (!jump) {
             jumpFrames = 0;
         } else if (grounded && mayJump) {
+            jumps++;
             jumpFrames = JUMP_FRAMES;
             fallSpeed = JUMP_SPEED * jumpFrames;
         } else if (jumpFrames > 0) {

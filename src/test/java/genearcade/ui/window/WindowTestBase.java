@@ -6,7 +6,7 @@ import genearcade.cli.LaunchOptions;
 import genearcade.experiment.settings.Setup;
 import genearcade.files.OpenedFile;
 import genearcade.files.home.HomeFolder;
-import genearcade.ui.commands.PictureExport;
+import genearcade.ui.paint.Picture;
 import genearcade.ui.playback.Playback;
 import genearcade.ui.playback.StepViewData;
 import genearcade.ui.storage.UserStore;
@@ -353,10 +353,20 @@ abstract class WindowTestBase {
         image.ifPresent(picture -> write(picture, name));
     }
 
+    /** As {@link #shoot(String)}, of a popover. */
+    void shoot(String name, Scene popover) {
+        onScreen(() -> {
+                    layOut();
+                    Legibility.faults(popover, true).forEach(fault -> faults.add(name + ": " + fault));
+                    return Optional.of(popover).filter(any -> PICTURES).map(scene -> scene.snapshot(null));
+                })
+                .ifPresent(picture -> write(picture, name));
+    }
+
     private static void write(WritableImage image, String name) {
         try (OutputStream out =
                 Files.newOutputStream(Files.createDirectories(SCREENS).resolve(name + ".png"))) {
-            new PictureExport(image).write(out);
+            new Picture(image).write(out);
         } catch (IOException failure) {
             throw new UncheckedIOException(failure);
         }
