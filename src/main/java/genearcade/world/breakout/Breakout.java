@@ -35,14 +35,20 @@ public record Breakout() implements World<BreakoutGame> {
     @Override
     public List<Fitness<BreakoutGame>> fitnessFunctions() {
         return List.of(
-                new Fitness<>("stillness", "10 * (blocks + stillFrames)", game -> 10.0 * (game.blocksBroken() + game.stillFrames())),
-new Fitness<>("blocks", "100 * blocks + 0.1 * frames", game -> 100.0 * game.blocksBroken() + 0.1 * game.frames()),
-new Fitness<>("clearing", "100 * progress + solved * (100 - frames / 100)", Breakout::clearing));
-}
+                new Fitness<>(
+                        "stillness",
+                        "10 * (blocks + stillFrames)",
+                        game -> 10.0 * (game.blocksBroken() + game.stillFrames())),
+                new Fitness<>(
+                        "blocks",
+                        "100 * blocks + 0.1 * frames",
+                        game -> 100.0 * game.blocksBroken() + 0.1 * game.frames()),
+                new Fitness<>("clearing", "100 * progress + solved * (100 - frames / 100)", Breakout::clearing));
+    }
 
-/** Time costs, since paying for it makes an endless rally worth more than the last block. */
-private static double clearing(BreakoutGame game) {
-    return 100 * game.progress() + (game.outcome() == Outcome.SOLVED ? 100 - game.frames() / 100.0 : 0);
+    /** Time costs, since paying for it makes an endless rally worth more than the last block. */
+    private static double clearing(BreakoutGame game) {
+        return 100 * game.progress() + (game.outcome() == Outcome.SOLVED ? 100 - game.frames() / 100.0 : 0);
     }
 
     @Override

@@ -69,7 +69,7 @@ public final class BreakoutGame implements Game {
             stillFrames++;
         }
         double paddleBefore = paddleX;
-paddleX += action * level.paddleSpeed();
+        paddleX += action * level.paddleSpeed();
         if (Math.abs(paddleX - WIDTH / 2.0) > WIDTH / 2.0 - BALL_RADIUS) {
             paddleX = paddleX < WIDTH / 2.0 ? BALL_RADIUS : WIDTH - BALL_RADIUS;
         }

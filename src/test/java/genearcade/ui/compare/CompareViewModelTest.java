@@ -63,7 +63,6 @@ class CompareViewModelTest {
         work();
 
         assertThat(done).isSorted().endsWith(6);
-        
     }
 
     @Test
@@ -76,9 +75,7 @@ class CompareViewModelTest {
         assertThat(viewModel.standings().get().orElseThrow())
                 .extracting(ComparisonResults::done, ComparisonResults::total)
                 .containsExactly(0, 9);
-        assertThat(kept)
-                .singleElement()
-                .extracting(StoredComparison::seeds).isEqualTo(3);
+        assertThat(kept).singleElement().extracting(StoredComparison::seeds).isEqualTo(3);
     }
 
     @Test
