@@ -158,7 +158,7 @@ class FormulaRunsTest {
     @Test
     void aWheelTellsNegativeScoresApartAndGivesNoScoreNoSlice() {
         double none = Evaluation.NO_SCORE;
-        assertThat(RouletteWheel.byFitness(ranked(-1, -3, -4, none)).slices()).containsExactly(0.75, 0.25, 0.0, 0.0);
+        assertThat(RouletteWheel.byFitness(ranked(-1, -3, -4, none)).slices()).containsExactly(1 / 3.0, 1 / 3.0, 1 / 3.0, 0.0);
         assertThat(RouletteWheel.byFitness(ranked(-2, -2, none)).slices()).containsExactly(0.5, 0.5, 0.0);
         assertThat(RouletteWheel.byFitness(ranked(none, none)).slices()).containsExactly(0.5, 0.5);
     }

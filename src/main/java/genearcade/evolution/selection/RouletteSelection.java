@@ -10,7 +10,7 @@ import org.apache.commons.rng.UniformRandomProvider;
  * <pre>fitness 6, 3, 1  →  chances 60%, 30%, 10%</pre>
  *
  * Even the weak get a turn. But the pressure depends on the scale: one giant takes over, and 1,006, 1,003 and 1,001
- * are hardly told apart. Where nobody is above 0, slices are measured from the lowest.
+ * are hardly told apart. Where nobody is above 0, it does not select at all.
  */
 public record RouletteSelection() implements Selection {
 
