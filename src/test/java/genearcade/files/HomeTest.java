@@ -73,7 +73,8 @@ class HomeTest {
 
         StoredComparison kept = home.comparison().orElseThrow();
         assertThat(kept)
-                .extracting(StoredComparison::seeds, StoredComparison::budget).containsExactly(7, 900);
+                .extracting(StoredComparison::seeds, StoredComparison::budget)
+                .containsExactly(7, 900);
         assertThat(kept.contenders())
                 .zipSatisfy(
                         contenders,

@@ -1,7 +1,5 @@
 package genearcade.lesson;
 
-import java.time.LocalDate;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -26,6 +24,7 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -58,7 +57,12 @@ class LessonsTest {
             Set.of("2", "4", "30", "5", "3", "7.1", "1,000"),
             LessonSource.of(LessonTopic.COMPARE),
             Set.of("2,000", "50"),
-            LessonSource.TOUR, Set.of("10", "100", "5", "30"), new LessonSource.BuiltIn("mutation-rate"), Set.of(), new LessonSource.BuiltIn("own-fitness"), Set.of());
+            LessonSource.TOUR,
+            Set.of("10", "100", "5", "30"),
+            new LessonSource.BuiltIn("mutation-rate"),
+            Set.of(),
+            new LessonSource.BuiltIn("own-fitness"),
+            Set.of());
 
     private static final Workers WORKERS = new Workers(2);
 
@@ -197,13 +201,19 @@ class LessonsTest {
         Lesson lesson = LessonFolder.read(edited("en.md", "- One to three", "- " + html));
         LessonPage step = lesson.steps().get(4);
         assertThat(lesson.script(Language.ENGLISH).page(step.id()).options()).contains(html);
-        String page = HandInPage.page( html, LocalDate.of(2026, 3, 1),
+        String page = HandInPage.page(
+                html,
+                LocalDate.of(2026, 3, 1),
                 List.of(new HandInPage.Work(
                         lesson,
                         LessonProgress.NONE.answering(
                                 step, answer -> answer.choosing(1).noting(html).settledBy("")))),
                 Language.ENGLISH);
-        assertThat(page).containsOnlyOnce("<script").containsOnlyOnce("</script").contains("<script type=\"application/json\"").doesNotContain("<img", "http")
+        assertThat(page)
+                .containsOnlyOnce("<script")
+                .containsOnlyOnce("</script")
+                .contains("<script type=\"application/json\"")
+                .doesNotContain("<img", "http")
                 .contains("Predicted: &lt;script&gt;alert(1)", "Name: &lt;script&gt;", "<blockquote>&lt;script&gt;");
     }
 
@@ -255,7 +265,8 @@ class LessonsTest {
     }
 
     private static Stream<LessonSource> lessonsAboutSingleRuns() {
-        return lessons().stream().filter(source -> LessonFolder.read(source).steps().get(0).tab() != LessonTopic.COMPARE);
+        return lessons().stream()
+                .filter(source -> LessonFolder.read(source).steps().get(0).tab() != LessonTopic.COMPARE);
     }
 
     private static List<LessonSource> lessons() {

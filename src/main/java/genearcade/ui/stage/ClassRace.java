@@ -1,6 +1,5 @@
 package genearcade.ui.stage;
 
-import java.util.UUID;
 import genearcade.evaluation.Arena;
 import genearcade.evaluation.GameResult;
 import genearcade.evolution.population.Individual;
@@ -24,6 +23,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;

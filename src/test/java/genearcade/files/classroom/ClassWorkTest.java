@@ -1,5 +1,8 @@
 package genearcade.files.classroom;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
 import genearcade.cli.Call;
 import genearcade.evolution.genome.RealGenome;
 import genearcade.experiment.Runs;
@@ -29,16 +32,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.CSVParser;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import org.apache.commons.csv.CSVFormat;
-import org.apache.commons.csv.CSVParser;
 class ClassWorkTest {
     private static final String SWEEP = HandIns.sweep("10, 30", new Sweep.Effort(1, 2, 100));
     private static final String RUN = HandIns.run(SetupLoader.open("maze/table"), 2);
@@ -75,17 +76,33 @@ class ClassWorkTest {
 
         ClassWork work = ClassWork.read(folder, share -> {});
 
-        assertThat(work.students()).extracting(ClassWork.Student::name).containsExactlyInAnyOrder("Ash", "ash", "Birch");
-        assertThat(work.problems()).zipSatisfy(
-                List.of("b copy.*repeats", "c cut.*damaged", "d other.*no hand-in", "e huge.*10 MB", "f newer.*format 2", "g essay.*no hand-in", "h first.*no data", "i again.*same name", "j no name.*damaged"),
-                (problem, pattern) -> assertThat(problem.toString()).containsPattern(pattern));
+        assertThat(work.students())
+                .extracting(ClassWork.Student::name)
+                .containsExactlyInAnyOrder("Ash", "ash", "Birch");
+        assertThat(work.problems())
+                .zipSatisfy(
+                        List.of(
+                                "b copy.*repeats",
+                                "c cut.*damaged",
+                                "d other.*no hand-in",
+                                "e huge.*10 MB",
+                                "f newer.*format 2",
+                                "g essay.*no hand-in",
+                                "h first.*no data",
+                                "i again.*same name",
+                                "j no name.*damaged"),
+                        (problem, pattern) -> assertThat(problem.toString()).containsPattern(pattern));
     }
 
     @Test
     void resultsAreRunAgainAndOneThatWasImprovedByHandIsMarked() throws IOException {
         assertThat(rechecked(SWEEP, RUN)).extracting(Recheck::outcome).containsOnly(Recheck.Outcome.AGREES);
-        assertThat(rechecked(SWEEP.replaceFirst("\"solvedAfter\":[^,]+", "\"solvedAfter\":3"), RUN.replaceFirst("\"fitness\":[\\d.]+", "\"fitness\":999")))
-                .allSatisfy(check -> assertThat(check).extracting(Recheck::outcome, Recheck::champion).containsExactly(Recheck.Outcome.DIFFERS, Optional.empty()));
+        assertThat(rechecked(
+                        SWEEP.replaceFirst("\"solvedAfter\":[^,]+", "\"solvedAfter\":3"),
+                        RUN.replaceFirst("\"fitness\":[\\d.]+", "\"fitness\":999")))
+                .allSatisfy(check -> assertThat(check)
+                        .extracting(Recheck::outcome, Recheck::champion)
+                        .containsExactly(Recheck.Outcome.DIFFERS, Optional.empty()));
     }
 
     @Test
@@ -96,16 +113,26 @@ class ClassWorkTest {
                 .whatIf(new Intervention.Insert(RealGenome.of(1, 0.1, 0), Optional.empty()), Runs.ONE_THREAD)
                 .next(Runs.ONE_THREAD);
 
-        assertThat(rechecked(SWEEP, StoredJson.write(StoredRun.of(place))).get(1).champion().orElseThrow().individual()).isEqualTo(place.run().best().individual());
+        assertThat(rechecked(SWEEP, StoredJson.write(StoredRun.of(place)))
+                        .get(1)
+                        .champion()
+                        .orElseThrow()
+                        .individual())
+                .isEqualTo(place.run().best().individual());
     }
 
     @Test
     void aResultThatAsksForTooMuchIsNotRun() throws IOException {
-        assertThat(rechecked(SWEEP.replace("\"budget\":100", "\"budget\":1000000000"), RUN.replaceFirst("\"games\":\\d+", "\"games\":1000001")))
+        assertThat(rechecked(
+                        SWEEP.replace("\"budget\":100", "\"budget\":1000000000"),
+                        RUN.replaceFirst("\"games\":\\d+", "\"games\":1000001")))
                 .allMatch(check -> check.outcome() == Recheck.Outcome.NOT_RUN)
                 .extracting(check -> check.reason().orElseThrow().key())
                 .containsExactly("refusal.data.large", "refusal.class.games");
-        assertThat(rechecked(SWEEP, RUN.replace("\"generation\":2", "\"generation\":1000000")).get(1).outcome()).isEqualTo(Recheck.Outcome.DIFFERS);
+        assertThat(rechecked(SWEEP, RUN.replace("\"generation\":2", "\"generation\":1000000"))
+                        .get(1)
+                        .outcome())
+                .isEqualTo(Recheck.Outcome.DIFFERS);
     }
 
     @Test
@@ -118,7 +145,11 @@ class ClassWorkTest {
         });
 
         String path = StoredJson.write(secret.toString());
-        Setup setup = rechecked(SWEEP, RUN.replace("\"s-bend\"", path)).get(1).champion().orElseThrow().setup();
+        Setup setup = rechecked(SWEEP, RUN.replace("\"s-bend\"", path))
+                .get(1)
+                .champion()
+                .orElseThrow()
+                .setup();
 
         assertThat(setup.get(SettingKeys.LEVEL)).isEqualTo("secret.html");
     }
@@ -130,7 +161,8 @@ class ClassWorkTest {
         settings.put("level", "labyrinth");
 
         assertThat(room.open().levelsName()).isEqualTo("room");
-        assertThat(new StoredSetup(room.name(), settings, room.levels()).open().levelsName()).isEqualTo("changed-labyrinth");
+        assertThat(new StoredSetup(room.name(), settings, room.levels()).open().levelsName())
+                .isEqualTo("changed-labyrinth");
     }
 
     @Test
@@ -139,12 +171,17 @@ class ClassWorkTest {
         handIn("b.html", HandIns.page("Birch", "words", HandIns.sweep("4, 30", new Sweep.Effort(2, 2, 100)), RUN));
         ClassWork work = ClassWork.read(folder, share -> {});
 
-        assertThat(PooledSweep.of(work, Rechecker.check(work, 1, () -> false, (soFar, share) -> {}))).singleElement().satisfies(pool -> {
-            assertThat(pool.sweep().varied().get(0).values()).containsExactly("4", "10", "30");
-            assertThat(pool.results().samples()).extracting(sample -> sample.trials().stream().map(Trial::seed).toList())
-                    .containsExactly(List.of(2, 3), List.of(1, 2), List.of(1, 2, 3));
-        });
-        assertThatThrownBy(() -> Rechecker.check(work, 1, () -> true, (soFar, share) -> {})).isInstanceOf(CancellationException.class);
+        assertThat(PooledSweep.of(work, Rechecker.check(work, 1, () -> false, (soFar, share) -> {})))
+                .singleElement()
+                .satisfies(pool -> {
+                    assertThat(pool.sweep().varied().get(0).values()).containsExactly("4", "10", "30");
+                    assertThat(pool.results().samples())
+                            .extracting(sample ->
+                                    sample.trials().stream().map(Trial::seed).toList())
+                            .containsExactly(List.of(2, 3), List.of(1, 2), List.of(1, 2, 3));
+                });
+        assertThatThrownBy(() -> Rechecker.check(work, 1, () -> true, (soFar, share) -> {}))
+                .isInstanceOf(CancellationException.class);
     }
 
     @ParameterizedTest
@@ -155,7 +192,9 @@ class ClassWorkTest {
 
         assertThat(Call.of("collect", folder, "--csv", csv).out()).contains("agrees");
 
-        assertThat(CSVParser.parse(Files.readString(csv), CSVFormat.RFC4180).getRecords().get(1))
+        assertThat(CSVParser.parse(Files.readString(csv), CSVFormat.RFC4180)
+                        .getRecords()
+                        .get(1))
                 .filteredOn(cell -> cell.replace("'", "").contains(words.strip()) && !cell.startsWith("2026"))
                 .hasSizeGreaterThanOrEqualTo(3)
                 .allSatisfy(cell -> assertThat(cell).doesNotContainPattern("(^|[;\\n])\\s*[=+\\-@＝]"));
@@ -166,14 +205,30 @@ class ClassWorkTest {
         Lesson lesson = LessonFolder.builtIn(LessonTopic.BREAKOUT);
         LessonPage challenge = lesson.steps().get(7);
         HomeFolder home = new HomeFolder(folder.resolve(".home"));
-        home.keep(lesson, LessonProgress.NONE.answering(challenge, answer -> answer.failingWith("first").failingWith("second").failingWith("first")));
+        home.keep(
+                lesson,
+                LessonProgress.NONE.answering(
+                        challenge,
+                        answer -> answer.failingWith("first")
+                                .failingWith("second")
+                                .failingWith("first")));
 
-        String page = HandInPage.page("Ash", LocalDate.of(2026, 3, 1), List.of(new HandInPage.Work(lesson, home.progress(lesson))), Language.ENGLISH);
+        String page = HandInPage.page(
+                "Ash",
+                LocalDate.of(2026, 3, 1),
+                List.of(new HandInPage.Work(lesson, home.progress(lesson))),
+                Language.ENGLISH);
 
         assertThat(page).contains("tried, and not met", "Failed attempts: 2");
-        assertThat(HandInFile.read(handIn("a.html", page)).answers()).last().extracting(HandIn.Entry::status, HandIn.Entry::failedAttempts).containsExactly(HandIn.Status.FAILED, 2);
-        assertThat(home.progress(lesson).answer(challenge).settledBy("second").failures()).containsExactly("first");
-        assertThat(HandInPage.fileName("../A/sh: ?", List.of(new HandInPage.Work(lesson, LessonProgress.NONE)), Language.ENGLISH)).isEqualTo("A sh - Actions as genes.html");
+        assertThat(HandInFile.read(handIn("a.html", page)).answers())
+                .last()
+                .extracting(HandIn.Entry::status, HandIn.Entry::failedAttempts)
+                .containsExactly(HandIn.Status.FAILED, 2);
+        assertThat(home.progress(lesson).answer(challenge).settledBy("second").failures())
+                .containsExactly("first");
+        assertThat(HandInPage.fileName(
+                        "../A/sh: ?", List.of(new HandInPage.Work(lesson, LessonProgress.NONE)), Language.ENGLISH))
+                .isEqualTo("A sh - Actions as genes.html");
     }
 
     /** The time is printed for docs/performance.md. */
@@ -186,7 +241,9 @@ class ClassWorkTest {
         }
         long start = System.nanoTime();
         ClassWork work = ClassWork.read(folder, share -> {});
-        System.out.printf("| Listing 200 hand-ins of %d kB | 5 s | %.1f s |%n", Files.size(folder.resolve("0.html")) / 1_000, (System.nanoTime() - start) / 1e9);
+        System.out.printf(
+                "| Listing 200 hand-ins of %d kB | 5 s | %.1f s |%n",
+                Files.size(folder.resolve("0.html")) / 1_000, (System.nanoTime() - start) / 1e9);
 
         assertThat(work.students()).hasSize(200);
     }

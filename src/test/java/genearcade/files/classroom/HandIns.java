@@ -30,15 +30,27 @@ public final class HandIns {
         // A picture of the size that the window attaches.
         String picture = "iVBORw0KGgoAAAANSUhEUgAAA6gAAAG6" + "A".repeat(60_000);
         LessonProgress progress = LessonProgress.NONE
-                .answering(ASSIGNMENT.steps().get(2), answer -> answer.noting(words).attaching(new Attachment(Attachment.Kind.SWEEP, "a sweep", picture, sweep)))
-                .answering(ASSIGNMENT.steps().get(3), answer -> answer.noting(words).attaching(new Attachment(Attachment.Kind.RUN, "a run", picture, run)));
-        return HandInPage.page(student, LocalDate.of(2026, 3, 1), List.of(new HandInPage.Work(ASSIGNMENT, progress)), Language.ENGLISH);
+                .answering(
+                        ASSIGNMENT.steps().get(2),
+                        answer -> answer.noting(words)
+                                .attaching(new Attachment(Attachment.Kind.SWEEP, "a sweep", picture, sweep)))
+                .answering(
+                        ASSIGNMENT.steps().get(3),
+                        answer -> answer.noting(words)
+                                .attaching(new Attachment(Attachment.Kind.RUN, "a run", picture, run)));
+        return HandInPage.page(
+                student,
+                LocalDate.of(2026, 3, 1),
+                List.of(new HandInPage.Work(ASSIGNMENT, progress)),
+                Language.ENGLISH);
     }
 
     public static String sweep(String values, Sweep.Effort effort) {
         Setup base = SetupLoader.open("maze/tape");
-        Sweep sweep = Sweep.onOneLevel(base, List.of(Variation.parse(SettingKeys.POPULATION, values)), effort, SetupLoader.unseenLevel(base));
-        return StoredExperiment.of(Experiment.of(sweep, sweep.comparison().run(1, () -> false, any -> {}))).json();
+        Sweep sweep = Sweep.onOneLevel(
+                base, List.of(Variation.parse(SettingKeys.POPULATION, values)), effort, SetupLoader.unseenLevel(base));
+        return StoredExperiment.of(Experiment.of(sweep, sweep.comparison().run(1, () -> false, any -> {})))
+                .json();
     }
 
     public static String run(Setup setup, int generations) {

@@ -77,15 +77,19 @@ class CarelessUserTest extends WindowTestBase {
         for (int action = 0; action < actions; action++) {
             String step = "seed " + seed + ", action " + action + " (" + onScreen(this::anything) + ")";
             // Now and then the next action comes before this one has been carried out.
-            if (random.nextInt(4) > 0) { settle();
-robot.interact(() -> usable(node -> "cancel-comparison".equals(node.getId())).forEach(this::use));
+            if (random.nextInt(4) > 0) {
+                settle();
+                robot.interact(() ->
+                        usable(node -> "cancel-comparison".equals(node.getId())).forEach(this::use));
                 if (onScreen(window::playback).isPresent()) {
-    pass(random.nextDouble(1.5));
-}
-String error = Words.say("notice.error", "");
-assertThat(sees("#notice") ? text("#notice") : "").as(step).doesNotContain(error);
+                    pass(random.nextDouble(1.5));
+                }
+                String error = Words.say("notice.error", "");
+                assertThat(sees("#notice") ? text("#notice") : "").as(step).doesNotContain(error);
                 assertThat(sees("#message") ? text("#message") : "").as(step).doesNotContain(error);
-                assertThat(sees(".scrim") || !sees("#next-step") || !onScreen(() -> lookup("#next-step").query().isDisabled()))
+                assertThat(sees(".scrim")
+                                || !sees("#next-step")
+                                || !onScreen(() -> lookup("#next-step").query().isDisabled()))
                         .as(step + " left the controls stuck")
                         .isTrue();
                 afterEach.accept(step);

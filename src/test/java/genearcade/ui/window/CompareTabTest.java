@@ -1,5 +1,7 @@
 package genearcade.ui.window;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import genearcade.experiment.Runs;
 import genearcade.experiment.settings.EncodingKind;
 import genearcade.experiment.settings.SettingKeys;
@@ -19,7 +21,6 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Compare's first question, and what it shares with the others. */
 class CompareTabTest extends WindowTestBase {
@@ -36,7 +37,9 @@ class CompareTabTest extends WindowTestBase {
     @Test
     void itRunsAtOnceAndEndsInAVerdictThatCanBeSavedAndARunCanBeOpened() throws Exception {
         openCompare();
-        assertThat(positions()).extracting(position -> position.run().setup().get(SettingKeys.ENCODING)).containsExactly(EncodingKind.values());
+        assertThat(positions())
+                .extracting(position -> position.run().setup().get(SettingKeys.ENCODING))
+                .containsExactly(EncodingKind.values());
         choose("#compare-budget", 200);
         press("#compare-plan");
         awaitWork("#answer");
@@ -52,7 +55,10 @@ class CompareTabTest extends WindowTestBase {
         press("#compare-view-curves");
         shoot("compare-curves");
         Path saved = menu("menu-save-run", "four.gaexp");
-        assertThat(menu("menu-comparison", "runs.csv")).content().hasLineCount(81).contains("scheme=random-search");
+        assertThat(menu("menu-comparison", "runs.csv"))
+                .content()
+                .hasLineCount(81)
+                .contains("scheme=random-search");
 
         choose("#compare-seeds", 5);
         menu("menu-open", saved.getFileName().toString());
@@ -65,7 +71,8 @@ class CompareTabTest extends WindowTestBase {
         enterAt("#results .sketch", 2);
         assertThat(position().run().setup().name()).isEqualTo("maze/tape");
         assertThat(position().run().setup().get(SettingKeys.SEED)).isEqualTo(3);
-        assertThat(position().run().number() == 1 || position().run().justImproved()).isTrue();
+        assertThat(position().run().number() == 1 || position().run().justImproved())
+                .isTrue();
     }
 
     @Tag("long")
@@ -118,7 +125,10 @@ class CompareTabTest extends WindowTestBase {
         assertThat(reading("#results .sketch")).contains("Population 10", "Population 300");
         assertThat(menu("menu-comparison", "runs.csv")).content().contains(",population=10\r", ",population=300\r");
         shoot("compare-two");
-        Files.copy(menu("picture-results", "slide.png"), Files.createDirectories(Path.of("target", "screens")).resolve("compare-slide.png"), StandardCopyOption.REPLACE_EXISTING);
+        Files.copy(
+                menu("picture-results", "slide.png"),
+                Files.createDirectories(Path.of("target", "screens")).resolve("compare-slide.png"),
+                StandardCopyOption.REPLACE_EXISTING);
 
         press("#add-contender");
         assertThat(positions()).hasSize(3);
@@ -146,14 +156,21 @@ class CompareTabTest extends WindowTestBase {
     @Test
     void everyNewPairingCanBeSteppedThroughInItsWorldsTab() throws Exception {
         open();
-        for (String name : BuiltInContent.setupNames().stream().filter(any -> any.matches(".*/(table|network|rule|tape|generalist)")).toList()) {
+        for (String name : BuiltInContent.setupNames().stream()
+                .filter(any -> any.matches(".*/(table|network|rule|tape|generalist)"))
+                .toList()) {
             press("#tab-" + name.split("/", -1)[0]);
             choose("#setup", name);
             resize(1260, 620);
             press("#next-generation");
 
             assertThat(position().run().generation())
-                    .isEqualTo(Runs.of(Runs.setup(name, "seed=" + position().run().setup().get(SettingKeys.SEED)), 2).generation());
+                    .isEqualTo(Runs.of(
+                                    Runs.setup(
+                                            name,
+                                            "seed=" + position().run().setup().get(SettingKeys.SEED)),
+                                    2)
+                            .generation());
             pass(1);
             shoot("pairing-" + name.replace('/', '-'));
             press("#phase-cross");
@@ -165,14 +182,22 @@ class CompareTabTest extends WindowTestBase {
     @Test
     void aUsersOwnSetupAndLevelAreComparedAndFoundAgain() throws Exception {
         Files.writeString(folder.resolve("a wall of only three blocks.txt"), "angle: 5\n###............\n");
-        Files.writeString(folder.resolve("my very own setup.yaml"), "world: breakout\nencoding: rule\npopulation: 8\nlevel: a wall of only three blocks.txt\n");
+        Files.writeString(
+                folder.resolve("my very own setup.yaml"),
+                "world: breakout\nencoding: rule\npopulation: 8\nlevel: a wall of only three blocks.txt\n");
         open();
         resize(1260, 620);
         menu("menu-open", "my very own setup.yaml");
         shoot("own-setup");
         press("#tab-compare");
         choose("#compare-world", WorldKind.BREAKOUT);
-        press("#compare-level", "a wall of onl…", "#contender-2", "my very own s…", "#compare-budget", "200 games each");
+        press(
+                "#compare-level",
+                "a wall of onl…",
+                "#contender-2",
+                "my very own s…",
+                "#compare-budget",
+                "200 games each");
         awaitWork("#answer");
         shoot("compare-own");
         String verdict = text("#verdict");
@@ -183,10 +208,15 @@ class CompareTabTest extends WindowTestBase {
         await(() -> text("#verdict").equals(verdict));
 
         assertThat(reading("#results .sketch")).isEqualTo(runs).contains("my very own s…");
-        assertThat(positions()).allSatisfy(position -> assertThat(((BreakoutLevel) position.run().setup().arena().level()).blockCount()).isEqualTo(3));
+        assertThat(positions())
+                .allSatisfy(position -> assertThat(
+                                ((BreakoutLevel) position.run().setup().arena().level()).blockCount())
+                        .isEqualTo(3));
 
         menu("menu-clear");
         press("#clear-answers", "#tab-compare");
-        assertThat(positions()).extracting(position -> position.run().setup().get(SettingKeys.ENCODING)).containsExactly(EncodingKind.values());
+        assertThat(positions())
+                .extracting(position -> position.run().setup().get(SettingKeys.ENCODING))
+                .containsExactly(EncodingKind.values());
     }
 }

@@ -1,5 +1,7 @@
 package genearcade.ui.window;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,7 +10,6 @@ import javafx.scene.control.Slider;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** The whole way from an assignment to the class race. */
 class HomeworkTest extends WindowTestBase {
@@ -76,19 +77,26 @@ class HomeworkTest extends WindowTestBase {
         handIn("Birch");
         Path page = folder.resolve("class").resolve("Ash.html");
         assertThat(page).content().contains("Date: ", "<img", "&lt;b&gt;bold").doesNotContain("<b>");
-        Files.writeString(folder.resolve("class").resolve("Cedar.html"), Files.readString(page).replace("Ash", "Cedar").replace("\\\"games\\\":79", "\\\"games\\\":50"));
+        Files.writeString(
+                folder.resolve("class").resolve("Cedar.html"),
+                Files.readString(page).replace("Ash", "Cedar").replace("\\\"games\\\":79", "\\\"games\\\":50"));
         Files.writeString(folder.resolve("class").resolve("notes.txt"), "none of ours");
 
         menu("menu-collect", "class");
         awaitWork("#class-bar");
-        assertThat(text("#class-summary")).isEqualTo("3 students. 6 of 6 results have been run again. Not confirmed: 1. Files to look at: 1.");
+        assertThat(text("#class-summary"))
+                .isEqualTo("3 students. 6 of 6 results have been run again. Not confirmed: 1. Files to look at: 1.");
         ListView<?> answers = lookup("#class-answers").query();
         act(() -> answers.getSelectionModel().selectFirst());
         await(() -> !lookup("#class-answers .image-view").queryAll().isEmpty());
         shoot("class-answers");
         dialogs.answer(folder.resolve("marks.csv"));
         press("#gradebook");
-        assertThat(folder.resolve("marks.csv")).content().hasLineCount(4).contains("'" + HOSTILE).containsPattern("Cedar.*differs");
+        assertThat(folder.resolve("marks.csv"))
+                .content()
+                .hasLineCount(4)
+                .contains("'" + HOSTILE)
+                .containsPattern("Cedar.*differs");
         press("#class-view-problems");
         assertThat(text("#class-problems .message")).startsWith("notes.txt");
         press("#class-view-sweeps");
@@ -102,7 +110,9 @@ class HomeworkTest extends WindowTestBase {
         assertThat(reading("#class-race .sketch")).contains("Ash", "Birch").doesNotContain("Cedar");
         shoot("class-race");
         press("#hide-names");
-        assertThat(reading("#class-race .sketch")).contains("Player 1", "Player 2").doesNotContain("Ash", "Birch");
+        assertThat(reading("#class-race .sketch"))
+                .contains("Player 1", "Player 2")
+                .doesNotContain("Ash", "Birch");
         project(1366, 768);
         shoot("class-race-projected");
         assertThat(onScreen(() -> Legibility.smallestType(scene().getRoot()))).isGreaterThanOrEqualTo(22);

@@ -1,12 +1,13 @@
 package genearcade.ui.window;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import genearcade.experiment.settings.SettingKeys;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
 
 /** Compare's question of whether a setting matters. */
 class SweepWindowTest extends WindowTestBase {
@@ -22,7 +23,10 @@ class SweepWindowTest extends WindowTestBase {
         awaitWork("#answer");
         assertThat(text("#verdict")).isEqualTo("Mutation rate is best at 0.01. Less and more are both clearly worse.");
         shoot("sweep");
-        Files.copy(menu("picture-sweep", "slide.png"), Files.createDirectories(Path.of("target", "screens")).resolve("sweep-slide.png"), StandardCopyOption.REPLACE_EXISTING);
+        Files.copy(
+                menu("picture-sweep", "slide.png"),
+                Files.createDirectories(Path.of("target", "screens")).resolve("sweep-slide.png"),
+                StandardCopyOption.REPLACE_EXISTING);
 
         reopen();
         press("#question-setting");
@@ -50,7 +54,10 @@ class SweepWindowTest extends WindowTestBase {
         type("#sweep-values-2", "10, 30");
         awaitWork("#answer");
         shoot("sweep-map");
-        assertThat(menu("menu-comparison", "runs.csv")).content().hasLineCount(21).startsWith("mutation-rate,population,setup");
+        assertThat(menu("menu-comparison", "runs.csv"))
+                .content()
+                .hasLineCount(21)
+                .startsWith("mutation-rate,population,setup");
         enterAt("#sweep .sketch", 3);
 
         assertThat(position().run().setup().get(SettingKeys.MUTATION_RATE)).isEqualTo(0.3);
