@@ -72,7 +72,8 @@ class FormulaRunsTest {
                         Stream.of(changes).flatMap(change -> Stream.of("--set", change)))
                 .toArray());
         assertThat(call.status()).as(call.err()).isZero();
-        return List.of(call.out(), Files.readString(csv));
+        // The last column says which settings were changed, and so names the formula.
+        return List.of(call.out(), Files.readString(csv).replaceAll("(?m),(\"[^\"]*\"|[^,\"\r]*)\r$", ""));
     }
 
     @ParameterizedTest
@@ -156,9 +157,10 @@ class FormulaRunsTest {
     }
 
     @Test
-    void aWheelTellsNegativeScoresApartAndGivesNoScoreNoSlice() {
+    void aWheelGivesNoScoreNoSlice() {
         double none = Evaluation.NO_SCORE;
-        assertThat(RouletteWheel.byFitness(ranked(-1, -3, -4, none)).slices()).containsExactly(1 / 3.0, 1 / 3.0, 1 / 3.0, 0.0);
+        assertThat(RouletteWheel.byFitness(ranked(-1, -3, -4, none)).slices())
+                .containsExactly(1 / 3.0, 1 / 3.0, 1 / 3.0, 0.0);
         assertThat(RouletteWheel.byFitness(ranked(-2, -2, none)).slices()).containsExactly(0.5, 0.5, 0.0);
         assertThat(RouletteWheel.byFitness(ranked(none, none)).slices()).containsExactly(0.5, 0.5);
     }

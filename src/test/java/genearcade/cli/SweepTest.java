@@ -141,7 +141,7 @@ class SweepTest {
             population=10          | from 2 to 20 values
             population=10,010      | '10'
             population=10,many     | population must be
-            population=2,10        | population=2: tournament-size
+            population=2,10        | population=2: with tournament-size
             seed=1,2               | seed cannot be varied
             nudge-size=0.1,0.2     | no effect
             colour=1,2             | no key

@@ -3,7 +3,7 @@ package genearcade.evolution.population;
 import java.util.List;
 
 /**
- * Turns fitness into the size of a wheel's slice or of a bar. Sizes are counted from 0 or, when nobody is above 0, from
+ * Turns fitness into the size of a bar. Sizes are counted from 0 or, when nobody is above 0, from
  * the lowest score, so that a fitness which is always negative still tells the fitter apart.
  */
 public record FitnessScale(double zero, double top) {

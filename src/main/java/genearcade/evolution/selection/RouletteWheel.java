@@ -1,8 +1,6 @@
 package genearcade.evolution.selection;
 
 import genearcade.evolution.population.Evaluation;
-
-import genearcade.evolution.population.FitnessScale;
 import genearcade.evolution.population.Individual;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,20 +21,21 @@ public record RouletteWheel(Basis basis, List<Double> slices) {
     }
 
     /** A fitness of 0 or less has no slice. When nobody would have one, all who have a score get the same. */
-public static RouletteWheel byFitness(List<Individual> entrants) {
-    double total = 0;
-    int scored = 0;
-    for (Individual entrant : entrants) {
-        total += Math.max(0, entrant.fitness());
-        scored += entrant.fitness() > Evaluation.NO_SCORE ? 1 : 0;
+    public static RouletteWheel byFitness(List<Individual> entrants) {
+        double total = 0;
+        int scored = 0;
+        for (Individual entrant : entrants) {
+            total += Math.max(0, entrant.fitness());
+            scored += entrant.fitness() > Evaluation.NO_SCORE ? 1 : 0;
+        }
+        List<Double> slices = new ArrayList<>(entrants.size());
+        for (Individual entrant : entrants) {
+            double equal =
+                    scored == 0 ? 1.0 / entrants.size() : entrant.fitness() > Evaluation.NO_SCORE ? 1.0 / scored : 0;
+            slices.add(total > 0 ? Math.max(0, entrant.fitness()) / total : equal);
+        }
+        return new RouletteWheel(Basis.FITNESS, Collections.unmodifiableList(slices));
     }
-    List<Double> slices = new ArrayList<>(entrants.size());
-    for (Individual entrant : entrants) {
-        double equal = scored == 0 ? 1.0 / entrants.size() : entrant.fitness() > Evaluation.NO_SCORE ? 1.0 / scored : 0;
-        slices.add(total > 0 ? Math.max(0, entrant.fitness()) / total : equal);
-    }
-    return new RouletteWheel(Basis.FITNESS, Collections.unmodifiableList(slices));
-}
 
     public SelectionDraw.Spin spin(UniformRandomProvider random) {
         double pointer = random.nextDouble();

@@ -45,7 +45,7 @@ public record CarryOver(Setup setup, List<Point> points, Individual champion, Ev
 
     /** A race is some ten times the work of other games. */
     public static int budget(World<?> world) {
-        return world.solvingIsRare() ? 20_000 : 4_000;
+        return world.solvingIsRare() ? 16_000 : 3_200;
     }
 
     /** Evolves until every training level is solved, where that is a feat, or to the budget. The observer may throw to stop it. */

@@ -36,7 +36,7 @@ record RunScale(
                         || results.samples().stream()
                                 .anyMatch(sample -> 2 * sample.count(Trial::solved)
                                         > sample.trials().size()));
-        return byGames ? games(results.comparison().budget()) : measure(results, look);
+        return byGames ? games(results) : measure(results, look);
     }
 
     /** Runs that are off the axis count as worst, so a quartile may be infinite. */
@@ -48,18 +48,29 @@ record RunScale(
         return Double.isNaN(place.applyAsDouble(trial));
     }
 
-    private static RunScale games(long budget) {
-        double span = Math.log((double) Math.max(2, budget));
+    /** It begins at the power of ten below the quickest run. */
+    private static RunScale games(ComparisonResults results) {
+        long budget = Math.max(2, results.comparison().budget());
+        double quickest = results.samples().stream()
+                .flatMap(sample -> sample.trials().stream())
+                .mapToDouble(Trial::solvedAfter)
+                .min()
+                .orElse(1);
+        long least = Math.round(Math.pow(10, Math.floor(Math.log10(Math.max(1, Math.min(quickest, budget / 3.0))))));
+        double span = Math.log((double) budget / least);
+        DoubleUnaryOperator share = games -> Math.log(games / least) / span;
         SortedMap<Double, String> ticks = new TreeMap<>();
-        LongStream.concat(
-                        LongStream.iterate(1, games -> 3 * games <= budget, games -> 10 * games), LongStream.of(budget))
-                .forEach(games -> ticks.put(Math.log((double) games) / span, Words.say("number.large", games)));
+        LongStream.iterate(least, games -> games < budget, games -> 10 * games)
+                .flatMap(games -> budget <= 300 * least ? LongStream.of(games, 3 * games) : LongStream.of(games))
+                .filter(games -> 1.8 * games <= budget)
+                .forEach(games -> ticks.put(share.applyAsDouble((double) games), Words.say("number.large", games)));
+        ticks.put(1.0, Words.say("number.large", budget));
         return new RunScale(
-                trial -> trial.solved() ? Math.log(trial.solvedAfter()) / span : Double.NaN,
+                trial -> trial.solved() ? share.applyAsDouble(trial.solvedAfter()) : Double.NaN,
                 ticks,
                 Words.say("dots.games"),
                 Words.say("compare.unsolved"),
-                place -> Words.say("number.large", Math.exp(place * span)));
+                place -> Words.say("number.large", least * Math.exp(place * span)));
     }
 
     private static RunScale measure(ComparisonResults results, WorldLook look) {

@@ -37,7 +37,7 @@ final class AnswersPanel {
         table.getStyleClass().addAll(Styles.DENSE, Styles.STRIPED);
         table.setPlaceholder(Controls.paragraph(Words.say("class.nobody"), "note"));
         table.getSelectionModel().setCellSelectionEnabled(true);
-        table.getColumns().add(column(Words.say("sheet.student"), student -> new SimpleStringProperty(student.name())));
+        table.getColumns().add(column(Words.say("class.student"), student -> new SimpleStringProperty(student.name())));
         table.getColumns().add(column(Words.say("class.date"), student -> new SimpleStringProperty(student.date())));
         table.getColumns()
                 .add(column(

@@ -98,7 +98,10 @@ public record FileCommands(WindowContext shell) {
     }
 
     public void saveGradebook(ClassWork work, Map<ClassWork.Given, Recheck> checks) {
-        shell.save("control.gradebook", "gradebook.csv", path -> Gradebook.write(path, work, checks));
+        shell.save(
+                "control.gradebook",
+                BuiltInContent.stem(work.folder().toString()) + "-gradebook.csv",
+                path -> Gradebook.write(path, work, checks));
     }
 
     void saveRun(ViewState at) {

@@ -143,7 +143,7 @@ final class CarryOverView implements QuestionView {
                 subject.getItems()
                         .setAll(Stream.concat(labels.catalog().generalist().stream(), comparison.contenders().stream())
                                 .toList());
-                subject.getSelectionModel().selectFirst();
+                subject.setValue(first(comparison));
             });
         }
     }
@@ -158,7 +158,7 @@ final class CarryOverView implements QuestionView {
             for (Training training : Training.values()) {
                 Setup setup = chosen.with(chosen.settings()
                         .with(SettingKeys.SEED, first)
-                        .with(SettingKeys.TRAINING_LEVELS, levels(chosen, training)));
+                        .with(SettingKeys.TRAINING_LEVELS, levels(training)));
                 ProgressThrottle throttle = new ProgressThrottle();
                 CarryOver.run(setup, context.surveys().workers(), run -> {
                     reporter.progress(((training == Training.ONE ? 0 : 1)
@@ -202,8 +202,22 @@ final class CarryOverView implements QuestionView {
                 .orElse("");
     }
 
-    private static int levels(Setup setup, Training training) {
-        return training == Training.ONE ? 1 : Math.max(MANY, setup.get(SettingKeys.TRAINING_LEVELS));
+    /** A table shows overfitting and its cure most plainly, in any world where it can generalise at all. */
+    private Setup first(Comparison comparison) {
+        WorldKind world = comparison.contenders().get(0).get(SettingKeys.WORLD);
+        Double table =
+                context.pairings().get().manyLevels(world, EncodingKind.TABLE).unseen();
+        return context.viewModel()
+                .preferred()
+                .or(() -> Optional.of(EncodingKind.TABLE).filter(any -> table != null && table > 0.5))
+                .flatMap(wanted -> comparison.contenders().stream()
+                        .filter(setup -> setup.get(SettingKeys.ENCODING) == wanted)
+                        .findFirst())
+                .orElse(subject.getItems().get(0));
+    }
+
+    private static int levels(Training training) {
+        return training == Training.ONE ? 1 : MANY;
     }
 
     private Optional<Shown> shown(Training training) {
@@ -224,10 +238,7 @@ final class CarryOverView implements QuestionView {
                 .ifPresent(setup -> new CarryOverChart(
                                 Stream.of(Training.values())
                                         .map(training -> new CarryOverChart.Curves(
-                                                Words.say(
-                                                        "carry.run",
-                                                        levels(subject.getValue(), training),
-                                                        setup.get(SettingKeys.SEED)),
+                                                Words.say("carry.run", levels(training), setup.get(SettingKeys.SEED)),
                                                 shown(training)
                                                         .map(one -> one.run.points())
                                                         .orElse(List.of())))

@@ -34,6 +34,7 @@ public final class CompareViewModel {
     private ObjectProperty<ChampionTestLevel> ground = new SimpleObjectProperty<>(ChampionTestLevel.HOME);
     private ObjectProperty<Question> question = new SimpleObjectProperty<>(Question.QUICKEST);
     private boolean scripted;
+    private Optional<EncodingKind> preferred = Optional.empty();
     private final AtomicInteger cancellations = new AtomicInteger();
     private Consumer<String> failures = failure -> {};
     private int pending;
@@ -139,8 +140,18 @@ public final class CompareViewModel {
         return choices;
     }
 
+    /** For a question that is about one contender at a time, until another world is chosen. */
+    void prefer(EncodingKind encoding) {
+        preferred = Optional.of(encoding);
+    }
+
+    Optional<EncodingKind> preferred() {
+        return preferred;
+    }
+
     void chooseEncodings(WorldKind world, List<EncodingKind> encodings) {
         scripted = false;
+        preferred = Optional.empty();
         replan(() -> ComparisonPlan.ofEncodings(choices.catalog(world), world, encodings), () -> {});
     }
 

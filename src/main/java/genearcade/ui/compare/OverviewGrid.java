@@ -1,62 +1,87 @@
 package genearcade.ui.compare;
 
-import genearcade.experiment.compare.Comparison;
-import genearcade.experiment.settings.EncodingKind;
-import genearcade.experiment.settings.WorldKind;
-import genearcade.files.setup.MeasuredPairings;
-import genearcade.ui.paint.Box;
-import genearcade.ui.paint.Ink;
-import genearcade.ui.paint.Pen;
-import genearcade.ui.paint.Pen.Anchor;
-import genearcade.ui.paint.TextStyle;
-import genearcade.ui.stage.WorldLook;
-import genearcade.ui.words.Words;
-import java.util.List;
-import java.util.Objects;
-import java.util.function.BiConsumer;
-import java.util.function.Function;
+/**
+ * Worlds by encodings, on one level and on many, from the measured results that ship with the lessons. The darker a cell,
+ * the more was solved.
+ */
+record OverviewGrid(MeasuredPairings pairings, Function<WorldKind, WorldLook> looks, Opener open) {
+    /** Is told which cell was clicked, and which question goes with its half. */
+    @FunctionalInterface
+    interface Opener {
+        void open(WorldKind world, EncodingKind encoding, Question question);
+    }
 
-/** Worlds by encodings, from the measured results that ship with the lessons. The darker a cell, the more runs solved it. */
-record OverviewGrid(
-        MeasuredPairings pairings, Function<WorldKind, WorldLook> looks, BiConsumer<WorldKind, EncodingKind> open) {
+    private record Cell(String text, double solved, boolean beatsRandom) {}
 
     void paint(Pen pen, Box box) {
         List<WorldKind> worlds = List.of(WorldKind.values());
+        Box halves = box.withoutLeft(84);
+        IntStream.range(0, worlds.size())
+                .forEach(row -> pen.text(
+                        Words.name("world.", worlds.get(row)),
+                        box.withoutTop(37).row(row, worlds.size()),
+                        Anchor.LEFT,
+                        TextStyle.SMALL_BOLD,
+                        Ink.TEXT));
+        half(pen, halves.column(0, 2, 20), "overview.one", Question.QUICKEST, this::oneLevel);
+        half(pen, halves.column(1, 2, 20), "overview.many", Question.CARRY_OVER, this::manyLevels);
+    }
+
+    private void half(
+            Pen pen, Box box, String title, Question question, BiFunction<WorldKind, EncodingKind, Cell> cells) {
+        List<WorldKind> worlds = List.of(WorldKind.values());
         List<EncodingKind> encodings = List.of(EncodingKind.values());
-        Box grid = box.withoutLeft(84).withoutTop(18);
+        pen.text(
+                pen.shortened(Words.say(title), 0.93 * box.width()),
+                box.top(17),
+                Anchor.LEFT,
+                TextStyle.SMALL_BOLD,
+                Ink.TEXT);
         for (int column = 0; column < encodings.size(); column++) {
+            EncodingKind encoding = encodings.get(column);
+            Box lane = box.column(column, encodings.size(), 3);
             pen.text(
-                    Words.name("option.encoding.", encodings.get(column)),
-                    grid.on(box.top(16)).column(column, encodings.size(), 4),
+                    pen.shortened(Words.name("option.encoding.", encoding), lane.width()),
+                    lane.top(17).below(1, 17),
                     Anchor.CENTRE,
-                    TextStyle.SMALL_BOLD,
-                    Ink.TEXT);
-        }
-        for (int row = 0; row < worlds.size(); row++) {
-            WorldKind world = worlds.get(row);
-            Box line = grid.row(row, worlds.size()).inset(0, 1);
-            pen.text(Words.name("world.", world), box.on(line), Anchor.LEFT, TextStyle.SMALL_BOLD, Ink.TEXT);
-            for (int column = 0; column < encodings.size(); column++) {
-                EncodingKind encoding = encodings.get(column);
-                Box cell = line.column(column, encodings.size(), 4);
-                cell(
-                        pen,
-                        cell,
-                        pairings.of(world, encoding),
-                        looks.apply(world),
-                        world.world().solvingIsRare());
-                pen.onClick(cell, () -> open.accept(world, encoding));
+                    TextStyle.SMALL,
+                    Ink.MUTED);
+            for (int row = 0; row < worlds.size(); row++) {
+                WorldKind world = worlds.get(row);
+                Cell cell = cells.apply(world, encoding);
+                Box place = lane.withoutTop(37).row(row, worlds.size()).inset(0, 1.5);
+                pen.fill(place, 4, pen.tint(Ink.FOCUS, 0.04 + 0.26 * cell.solved));
+                String text = cell.beatsRandom ? cell.text : Words.say("overview.no-better", cell.text);
+                pen.text(
+                        pen.shortened(text, place.width() - 4),
+                        place,
+                        Anchor.CENTRE,
+                        cell.beatsRandom ? TextStyle.SMALL_BOLD : TextStyle.SMALL,
+                        Ink.TEXT);
+                pen.onClick(place, () -> open.open(world, encoding, question));
             }
         }
     }
 
-    private static void cell(Pen pen, Box box, MeasuredPairings.Cell cell, WorldLook look, boolean solvingIsRare) {
-        pen.fill(box, 4, pen.tint(Ink.FOCUS, 0.04 + 0.26 * cell.solved() / Comparison.USUAL_SEEDS));
-        // Where most runs reach the top of the measure, how soon they do says more.
-        String result = solvingIsRare && cell.gamesToSolve() != null
-                ? Words.say("overview.solved", cell.gamesToSolve())
-                : look.measure(Objects.requireNonNullElse(cell.measure(), Double.NaN));
-        String text = cell.beatsRandom() ? result : Words.say("overview.no-better", result);
-        pen.text(text, box, Anchor.CENTRE, cell.beatsRandom() ? TextStyle.SMALL_BOLD : TextStyle.SMALL, Ink.TEXT);
+    private Cell oneLevel(WorldKind world, EncodingKind encoding) {
+        MeasuredPairings.Cell cell = pairings.oneLevel(world, encoding);
+        String text = !world.world().solvingIsRare()
+                ? lap(cell.measure(), world)
+                : cell.gamesToSolve() != null
+                        ? Words.say("number.large", cell.gamesToSolve())
+                        : Words.say("compare.unsolved");
+        return new Cell(text, (double) cell.solved() / Comparison.USUAL_SEEDS, cell.beatsRandom());
+    }
+
+    private Cell manyLevels(WorldKind world, EncodingKind encoding) {
+        MeasuredPairings.ManyLevels cell = pairings.manyLevels(world, encoding);
+        double share = Objects.requireNonNullElse(cell.unseen(), 0.0);
+        return world.world().solvingIsRare()
+                ? new Cell(Words.say("number.percent", Math.round(100 * share) / 100.0), share, cell.beatsRandom())
+                : new Cell(lap(cell.unseen(), world), cell.unseen() == null ? 0 : 1, cell.beatsRandom());
+    }
+
+    private String lap(@Nullable Double seconds, WorldKind world) {
+        return seconds == null ? Words.say("dots.no-lap") : looks.apply(world).briefMeasure(seconds);
     }
 }

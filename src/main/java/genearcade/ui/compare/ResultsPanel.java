@@ -15,7 +15,6 @@ import genearcade.ui.words.Words;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -111,12 +110,10 @@ final class ResultsPanel {
         };
     }
 
-    private void compare(WorldKind world, EncodingKind encoding) {
-        viewModel.chooseEncodings(
-                world,
-                Stream.concat(Stream.of(encoding), Stream.of(EncodingKind.values()))
-                        .distinct()
-                        .toList());
+    private void compare(WorldKind world, EncodingKind encoding, Question question) {
+        viewModel.chooseEncodings(world, List.of(EncodingKind.values()));
+        viewModel.prefer(encoding);
+        viewModel.question().set(question);
         leaveOverview();
     }
 

@@ -62,7 +62,7 @@ class CompareViewModelTest {
         viewModel.run();
         work();
 
-        assertThat(done).isSorted().endsWith(6);
+        assertThat(done).isSorted().endsWith(8);
     }
 
     @Test
@@ -74,7 +74,7 @@ class CompareViewModelTest {
         assertThat(viewModel.running().get()).isFalse();
         assertThat(viewModel.standings().get().orElseThrow())
                 .extracting(ComparisonResults::done, ComparisonResults::total)
-                .containsExactly(0, 9);
+                .containsExactly(0, 12);
         assertThat(kept).singleElement().extracting(StoredComparison::seeds).isEqualTo(3);
     }
 

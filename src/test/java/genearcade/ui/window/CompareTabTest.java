@@ -143,7 +143,7 @@ class CompareTabTest extends WindowTestBase {
 
         enterAt("#results .sketch", 15);
 
-        assertThat(position().run().setup().name()).isEqualTo("race/rule");
+        assertThat(position().run().setup().name()).isEqualTo("race/tape");
         Labeled verdict = lookup("#verdict").queryLabeled();
         await(() -> verdict.getText().matches("([6-9]|\\d\\d) of 80 runs are in.*"));
         press("#cancel-comparison");
