@@ -2,8 +2,10 @@ package genearcade.ui.compare;
 
 import genearcade.experiment.compare.CarryOver;
 import genearcade.experiment.compare.Comparison;
+import genearcade.experiment.settings.EncodingKind;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.Setup;
+import genearcade.experiment.settings.WorldKind;
 import genearcade.ui.chart.CarryOverChart;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.controls.Grids;

@@ -29,7 +29,7 @@ record ComparisonPlan(List<Setup> contenders, int seeds, int budget) {
                         .map(setup -> SetupLoader.onLevel(setup, BuiltInContent.task(world)))
                         .toList(),
                 SEEDS,
-                (int) BuiltInContent.taskBudget(world));
+                BuiltInContent.taskBudget(world));
     }
 
     Comparison comparison() {

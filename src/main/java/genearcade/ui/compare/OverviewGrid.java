@@ -1,5 +1,23 @@
 package genearcade.ui.compare;
 
+import genearcade.experiment.compare.Comparison;
+import genearcade.experiment.settings.EncodingKind;
+import genearcade.experiment.settings.WorldKind;
+import genearcade.files.setup.MeasuredPairings;
+import genearcade.ui.paint.Box;
+import genearcade.ui.paint.Ink;
+import genearcade.ui.paint.Pen;
+import genearcade.ui.paint.Pen.Anchor;
+import genearcade.ui.paint.TextStyle;
+import genearcade.ui.stage.WorldLook;
+import genearcade.ui.words.Words;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Worlds by encodings, on one level and on many, from the measured results that ship with the lessons. The darker a cell,
  * the more was solved.
