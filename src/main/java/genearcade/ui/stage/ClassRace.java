@@ -25,6 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
@@ -46,13 +47,14 @@ public final class ClassRace<G extends Game, P> {
      * @param number what it goes by when the names are hidden
      * @param progress after each frame, as are the measures
      */
-    private record Runner<P>(String name, int number, RecordedGame<P> take, double[] progress, double[] measures) {
+    private record Runner<P>(
+            String name, int number, RecordedGame<P> take, IntToDoubleFunction progress, IntToDoubleFunction measures) {
         double progressAt(int frame) {
-            return progress[Math.min(frame, take.length())];
+            return progress.applyAsDouble(Math.min(frame, take.length()));
         }
 
         double measureAt(int frame) {
-            return measures[Math.min(frame, take.length())];
+            return measures.applyAsDouble(Math.min(frame, take.length()));
         }
 
         boolean finished(int frame) {
@@ -117,8 +119,13 @@ public final class ClassRace<G extends Game, P> {
                 entrant.name,
                 number,
                 new RecordedGame<>(entrant.individual, poses, result, true),
-                progress.build().toArray(),
-                measures.build().toArray());
+                byFrame(progress),
+                byFrame(measures));
+    }
+
+    private static IntToDoubleFunction byFrame(DoubleStream.Builder recorded) {
+        double[] values = recorded.build().toArray();
+        return frame -> values[frame];
     }
 
     public int size() {
