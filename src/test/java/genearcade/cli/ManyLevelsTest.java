@@ -208,4 +208,26 @@ class ManyLevelsTest {
                         .err())
                 .contains("a population of 5000 on 51 levels is past the limit");
     }
+
+    @Test
+    void resultsBesideTheTracksAreNoTrack() throws IOException {
+        Path tracks = Files.createDirectory(folder.resolve("tracks"));
+        Files.copy(Path.of("lessons", "race", "levels", "oval.csv"), tracks.resolve("oval.csv"));
+        Object[] command = {
+            "run",
+            "race/article",
+            "--level",
+            tracks,
+            "--generations",
+            1,
+            "--set",
+            "population=4",
+            "--csv",
+            tracks.resolve("out.csv"),
+            "--json"
+        };
+        JsonNode first = Call.of(command).json();
+
+        assertThat(Call.of(command).json()).isEqualTo(first);
+    }
 }

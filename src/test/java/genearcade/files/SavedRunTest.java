@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import genearcade.evaluation.Workers;
-import genearcade.evolution.Generation;
 import genearcade.evolution.genome.GeneChange;
 import genearcade.evolution.genome.Genome;
 import genearcade.evolution.population.Individual;
@@ -75,11 +74,11 @@ class SavedRunTest {
         return file;
     }
 
-    private static SavedRun read(Path file) {
+    static SavedRun read(Path file) {
         return SavedRun.read(file, WORKERS, share -> {});
     }
 
-    private static void assertSame(Bookmark opened, Bookmark saved) {
+    static void assertSame(Bookmark opened, Bookmark saved) {
         assertThat(opened.phase()).isEqualTo(saved.phase());
         assertThat(opened.place().run().generation())
                 .isEqualTo(saved.place().run().generation());
@@ -124,45 +123,6 @@ class SavedRunTest {
             assertThat(opened.warnings()).isEmpty();
             assertSame(opened.bookmark(), bookmark);
         }
-    }
-
-    @ParameterizedTest
-    @CsvSource({
-        "maze/tape, training-levels=3",
-        "maze/table, level=generated:4-6",
-        "platformer/generalist, training-levels=2"
-    })
-    void soDoesARunOnManyLevels(String name, String levels) {
-        Bookmark bookmark = eventful(Runs.setup(name, "population=6", levels));
-        SavedRun opened = read(save(bookmark));
-
-        assertThat(opened.warnings()).isEmpty();
-        assertThat(opened.bookmark().place().run().setup().levelNames())
-                .isEqualTo(bookmark.place().run().setup().levelNames());
-        assertSame(opened.bookmark(), bookmark);
-    }
-
-    @Test
-    void aPopulationOnManyLevelsStandsWithItsCountsWhereHistoryComesOutOtherwise() throws IOException {
-        HistoryCursor place = Runs.place(Runs.setup("maze/rule", "training-levels=3"), 3);
-        Path file = save(Bookmark.at(place));
-        rewrite(file, text -> text.replace("\"seed\":\"6339\"", "\"seed\":\"1\""));
-        SavedRun opened = read(file);
-        Generation generation = opened.bookmark().place().run().generation();
-
-        assertThat(opened.warnings()).containsExactly(Message.of("saved.other-history", 1));
-        assertThat(generation.population()).isEqualTo(place.run().generation().population());
-        assertThat(generation.counts()).isEqualTo(place.run().generation().counts());
-    }
-
-    @Test
-    void aRunThatUsesNothingNewHoldsNothingThatTheFirstReleaseLacks() throws IOException {
-        Path file = save(Bookmark.at(Runs.place(Runs.setup("maze/network", "population=4"), 2)));
-
-        rewrite(file, text -> {
-            assertThat(text).contains("\"level\":\"left").doesNotContain("levels", "otherScores", "weight-range");
-            return text;
-        });
     }
 
     @Test
@@ -328,7 +288,7 @@ class SavedRunTest {
         assertThat(folder.toFile().list()).containsExactly("run.garun");
     }
 
-    private static void rewrite(Path file, UnaryOperator<String> change) throws IOException {
+    static void rewrite(Path file, UnaryOperator<String> change) throws IOException {
         String text;
         try (InputStream in = new GZIPInputStream(Files.newInputStream(file))) {
             text = new String(in.readAllBytes(), StandardCharsets.UTF_8);

@@ -57,7 +57,10 @@ final class MemoryEstimate {
     static long ofWhole(Generation generation) {
         Trace trace = generation.trace();
         Set<Object> counted = Collections.newSetFromMap(new IdentityHashMap<>());
-        long bytes = 0;
+        // The founders' games are in no entry, and on many levels they outweigh the founders.
+        long bytes = generation.number() == 1
+                ? EPISODE * (generation.games() - generation.counts().individuals())
+                : 0;
         for (List<Individual> group : Stream.concat(
                         trace.steps().stream().map(Step::population), Stream.of(trace.newborn()))
                 .filter(counted::add)

@@ -4,6 +4,7 @@ import genearcade.experiment.settings.NamedLevel;
 import genearcade.experiment.settings.Refusal;
 import genearcade.experiment.settings.WorldKind;
 import genearcade.files.text.FileAccess;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -17,6 +18,7 @@ import java.util.stream.Stream;
 public final class LevelFolder {
     public static final int MOST_FILES = 1_000;
     private static final int MOST_MEGABYTES = 50;
+    private static final int HEADER_BYTES = 1_000;
     private static final Pattern NOTES = Pattern.compile("(?i)(readme|licen[cs]e|notes?)\\b.*");
 
     private LevelFolder() {}
@@ -74,7 +76,14 @@ public final class LevelFolder {
         FileKind kind = kind(file);
         return kind.world().isPresent()
                 || (kind != FileKind.SETUP
-                        && name(file).toLowerCase(Locale.ROOT).endsWith("." + format.extension()));
+                        && name(file).toLowerCase(Locale.ROOT).endsWith("." + format.extension())
+                        && !isResults(file));
+    }
+
+    /** What {@code --csv} writes has the ending of a track, and may well be put beside the tracks. */
+    private static boolean isResults(Path file) {
+        String head = FileAccess.read(file, in -> new String(in.readNBytes(HEADER_BYTES), StandardCharsets.UTF_8));
+        return head.lines().limit(1).anyMatch(header -> header.contains(",seed,"));
     }
 
     private static FileKind kind(Path file) {

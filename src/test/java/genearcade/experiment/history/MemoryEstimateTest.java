@@ -62,7 +62,7 @@ class MemoryEstimateTest {
         Setup setup = Runs.setup(words[0], Arrays.copyOfRange(words, 1, words.length));
         HistoryCursor place = HistoryCursor.start(setup, Runs.ONE_THREAD);
         // It ends at a generation that is kept whole, so that the tip is nothing extra.
-        while (place.run().generation().games() + place.run().number() - 1 < 150 + 2_000) {
+        while (place.run().generation().counts().individuals() + place.run().number() - 1 < 150 + 2_000) {
             place = place.next(Runs.ONE_THREAD);
         }
         long real = GraphStats.parseInstance(place.timeline()).totalSize()
