@@ -73,7 +73,7 @@ class FormulaRunsTest {
                 .toArray());
         assertThat(call.status()).as(call.err()).isZero();
         // The last column says which settings were changed, and so names the formula.
-        return List.of(call.out(), Files.readString(csv).replaceAll("(?m),(\"[^\"]*\"|[^,\"\r]*)\r$", ""));
+        return List.of(call.out(), Files.readString(csv).replaceAll("(?m),(\"[^\"]*\"|[^,\"\r]*)\r", ""));
     }
 
     @ParameterizedTest

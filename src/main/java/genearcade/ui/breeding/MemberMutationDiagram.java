@@ -23,8 +23,7 @@ record MemberMutationDiagram(DiagramData scenario, Step.MembersMutated step) imp
                     return Words.say(
                             gain == 0
                                     ? "headline.mutant.same"
-                                    : gain > 0 ? "headline.mutant.better" : "headline.mutant.worse",
-                            Words.individual(mutant.before()));
+                                    : gain > 0 ? "headline.mutant.better" : "headline.mutant.worse");
                 })
                 .orElseGet(() -> Words.say("headline.mutant.none"));
     }
