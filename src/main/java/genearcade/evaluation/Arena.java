@@ -7,6 +7,7 @@ import genearcade.evolution.population.Episode;
 import genearcade.world.Fitness;
 import genearcade.world.Game;
 import genearcade.world.Level;
+import genearcade.world.Niches;
 import genearcade.world.Outcome;
 import genearcade.world.Quantity;
 import genearcade.world.Reflex;
@@ -14,7 +15,11 @@ import java.util.Optional;
 
 /** Where genomes are played. Scoring and the stage's replays both go through {@link #advance}, so they cannot differ. */
 public record Arena<G extends Game>(
-        Level<G> level, Encoding<G> encoding, Fitness<G> fitness, Optional<Reflex<G>> reflex) {
+        Level<G> level,
+        Encoding<G> encoding,
+        Fitness<G> fitness,
+        Optional<Reflex<G>> reflex,
+        Optional<Niches<G>> niches) {
 
     /** Is told of every frame once it has been played. */
     @FunctionalInterface
@@ -67,6 +72,7 @@ public record Arena<G extends Game>(
                 game.progress(),
                 game.measure(),
                 game.outcome() == Outcome.SOLVED,
-                player.entries());
+                player.entries(),
+                niches.isPresent() ? niches.get().of(game) : Episode.NO_NICHE);
     }
 }

@@ -6,7 +6,6 @@ import genearcade.evolution.population.Evaluator;
 import genearcade.evolution.population.Individual;
 import genearcade.evolution.population.Offspring;
 import genearcade.evolution.trace.Trace;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -47,11 +46,9 @@ public record Generation(int number, List<Individual> population, Trace trace, C
                 now.progress > stall.progress ? now : new Stall(stall.progress, stall.generations + 1));
     }
 
-    /** With an individual from outside in the place of the least fit. */
-    public Generation admitting(Individual outsider) {
-        List<Individual> changed = new ArrayList<>(population);
-        changed.set(changed.size() - 1, outsider);
-        return new Generation(number, Ranking.of(changed), trace, counts.after(List.of(outsider)), stall);
+    public Generation admitting(Individual outsider, Scheme scheme) {
+        return new Generation(
+                number, scheme.admitting(outsider, population), trace, counts.after(List.of(outsider)), stall);
     }
 
     /** The same individuals, evaluated by other rules. */

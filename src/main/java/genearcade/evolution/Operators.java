@@ -41,7 +41,7 @@ public record Operators(
     }
 
     /** Where chance skips the crossover, the child is a copy of parent A. */
-    Recombination drawCrossover(Parents parents, Optional<WindowPosition> window, UniformRandomProvider random) {
+    public Recombination drawCrossover(Parents parents, Optional<WindowPosition> window, UniformRandomProvider random) {
         return drawsToCross(random)
                 ? crossover.draw(within(window, crossoverScope, parents.both()), random)
                 : CutSegments.COPY_OF_A;

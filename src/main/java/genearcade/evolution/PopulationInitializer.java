@@ -18,8 +18,9 @@ import org.apache.commons.rng.UniformRandomProvider;
  */
 public record PopulationInitializer(int size, GeneSpace space, List<Integer> values) {
 
-    public Generation firstGeneration(RandomStreams random, Evaluator evaluator) {
-        Trace trace = draw(1, Counts.NONE, random, evaluator);
+    public Generation firstGeneration(Scheme scheme, RandomStreams random, Evaluator evaluator) {
+        Trace founders = draw(1, Counts.NONE, random, evaluator);
+        Trace trace = Trace.ofFounders(founders.newborn(), scheme.survivors(founders.population()));
         return new Generation(
                 1,
                 trace.population(),

@@ -16,6 +16,9 @@ public interface Level<G extends Game> {
     /** The same level with the start a little different: too little to matter to a player that looks. */
     Level<G> withStartMoved();
 
+    /** The kinds of behaviour that are told apart here. Stored runs rely on them. */
+    Niches<G> niches();
+
     /** What is sure to spoil a game here, though one can be played. It may take a while to find. */
     default Optional<Message> warning() {
         return Optional.empty();

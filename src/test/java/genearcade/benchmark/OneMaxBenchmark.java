@@ -59,7 +59,8 @@ public class OneMaxBenchmark {
         Evaluator scorer = new InheritingEvaluator(
                 offspring -> offspring.stream().map(one -> ones(one.genome())).toList());
         RandomStreams chance = new RandomStreams(1);
-        Generation generation = new PopulationInitializer(POPULATION, space, List.of()).firstGeneration(chance, scorer);
+        Generation generation =
+                new PopulationInitializer(POPULATION, space, List.of()).firstGeneration(scheme, chance, scorer);
         while (generation.number() <= GENERATIONS) {
             generation = scheme.breed(generation, chance, scorer);
         }

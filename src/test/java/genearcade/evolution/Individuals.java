@@ -17,6 +17,7 @@ public final class Individuals {
     }
 
     public static Evaluation evaluation(double fitness, int genesUsed, int progressGene) {
-        return Evaluation.of(List.of(new Episode(fitness, genesUsed, progressGene, 0, 0, false, EntriesRead.NONE)));
+        return Evaluation.of(List.of(
+                new Episode(fitness, genesUsed, progressGene, 0, 0, false, EntriesRead.NONE, Episode.NO_NICHE)));
     }
 }

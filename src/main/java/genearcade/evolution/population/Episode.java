@@ -8,6 +8,7 @@ package genearcade.evolution.population;
  * @param progress the share of the task done, from 0 to 1
  * @param measure the world's headline figure, which evolution only carries; NaN when there is none
  * @param entries for a table, the only genes that the game read
+ * @param niche its kind of behaviour, where a run tells those apart
  */
 public record Episode(
         double fitness,
@@ -16,4 +17,7 @@ public record Episode(
         double progress,
         double measure,
         boolean solved,
-        EntriesRead entries) {}
+        EntriesRead entries,
+        int niche) {
+    public static final int NO_NICHE = -1;
+}

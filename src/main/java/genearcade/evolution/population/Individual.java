@@ -17,6 +17,11 @@ public record Individual(long id, long games, Genome genome, Evaluation evaluati
         return evaluation.fitness();
     }
 
+    /** The kind of behaviour that it showed on its first level. */
+    public int niche() {
+        return evaluation.episodes().get(0).niche();
+    }
+
     /** The same individual, judged by other rules or on other levels. */
     public Individual with(Evaluation other) {
         return new Individual(id, games, genome, other);

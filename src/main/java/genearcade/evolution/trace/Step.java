@@ -90,6 +90,23 @@ public sealed interface Step {
         }
     }
 
+    /** The children played, and each one's behaviour showed its niche. There is a placement for each birth. */
+    record NichesFound(List<Individual> population, List<Birth> births, List<Placement> placements) implements Step {
+        @Override
+        public Phase phase() {
+            return Phase.EVALUATE;
+        }
+    }
+
+    /** One after another, the children stayed in their niches or were dropped. The population is that before the first. */
+    record NichesContested(List<Individual> population, List<Birth> births, List<Placement> placements)
+            implements Step {
+        @Override
+        public Phase phase() {
+            return Phase.REPLACE;
+        }
+    }
+
     /** The new generation stands, with everyone's fitness known. The births are the children that played only now. */
     record Evaluated(List<Individual> population, List<Birth> births) implements Step {
         @Override

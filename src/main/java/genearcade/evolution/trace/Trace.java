@@ -19,7 +19,7 @@ public record Trace(List<Step> steps, List<Birth> births, List<Mutant> mutants, 
         List<Birth> births = List.of();
         List<Mutant> mutants = List.of();
         for (Step step : steps) {
-            births = step instanceof Step.Crossed ? step.births() : births;
+            births = step instanceof Step.Crossed || step instanceof Step.ChildrenMutated ? step.births() : births;
             mutants = step instanceof Step.MembersMutated mutated ? mutated.mutants() : mutants;
         }
         List<Individual> newborn = new ArrayList<>(births.size() + mutants.size());
@@ -54,5 +54,10 @@ public record Trace(List<Step> steps, List<Birth> births, List<Mutant> mutants, 
 
     public Optional<WindowPosition> window() {
         return births.isEmpty() ? Optional.empty() : births.get(0).window();
+    }
+
+    /** One for each birth, where the population is a map of niches. */
+    public List<Placement> placements() {
+        return step(Phase.REPLACE) instanceof Step.NichesContested contested ? contested.placements() : List.of();
     }
 }

@@ -3,6 +3,7 @@ package genearcade.experiment.ancestry;
 import genearcade.evolution.genome.Genome;
 import genearcade.evolution.population.Individual;
 import genearcade.evolution.trace.Birth;
+import genearcade.evolution.trace.Phase;
 import genearcade.evolution.trace.Trace;
 import genearcade.evolution.trace.WindowPosition;
 import genearcade.experiment.run.Run;
@@ -96,6 +97,9 @@ public record Parentage(
         List<Source> sources = new ArrayList<>(List.of(
                 new Source(birth.parents().a(), Relation.A),
                 new Source(birth.parents().b(), Relation.B)));
+        if (!trace.phases().contains(Phase.CROSS)) {
+            sources.remove(1);
+        }
         birth.window()
                 .filter(window ->
                         window.prefix().length() > 0 && !birth.parents().both().contains(window.leader()))

@@ -91,6 +91,6 @@ public final class Diversity {
         for (Genome genome : genomes) {
             agreeingPairs += holders[(int) genome.gene(gene) - lowest]++;
         }
-        return 1 - agreeingPairs / (genomes.length * (genomes.length - 1) / 2.0);
+        return genomes.length < 2 ? 0 : 1 - agreeingPairs / (genomes.length * (genomes.length - 1) / 2.0);
     }
 }

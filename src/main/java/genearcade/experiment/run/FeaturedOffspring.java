@@ -2,9 +2,12 @@ package genearcade.experiment.run;
 
 import genearcade.evolution.genome.Genome;
 import genearcade.evolution.trace.Birth;
+import genearcade.evolution.trace.Placement;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Chooses which of a generation's many children, and which mutant, to show first. */
 public final class FeaturedOffspring {
@@ -12,9 +15,15 @@ public final class FeaturedOffspring {
 
     /** The fittest of those in whom the most happened. So a featured child is not a typical one. */
     public static int child(Run run) {
+        Set<Long> housed = run.generation().trace().placements().stream()
+                .filter(Placement::stays)
+                .map(placement -> placement.child().id())
+                .collect(Collectors.toSet());
         return best(
                 run.generation().trace().births(),
-                Comparator.comparing(Birth::crossed)
+                Comparator.comparing(
+                                (Birth birth) -> housed.contains(birth.child().id()))
+                        .thenComparing(Birth::crossed)
                         .thenComparing(birth -> birth.mutation().changesAnything())
                         .thenComparing(Birth::changedGame)
                         .thenComparing(FeaturedOffspring::mixed)

@@ -46,7 +46,8 @@ public record Run(
     public record Inserted(Individual individual, Optional<Individual> original) {}
 
     public static Run start(Setup setup, Workers workers) {
-        Generation first = setup.initializer().firstGeneration(setup.random(), workers.evaluator(setup.task()));
+        Generation first =
+                setup.initializer().firstGeneration(setup.scheme(), setup.random(), workers.evaluator(setup.task()));
         return new Run(
                 setup,
                 first,
@@ -100,7 +101,7 @@ public record Run(
                     .get(0);
             return new Run(
                     setup,
-                    generation.admitting(joining),
+                    generation.admitting(joining, setup.scheme()),
                     history,
                     best,
                     solver,

@@ -1,6 +1,7 @@
 package genearcade.experiment.settings;
 
 import genearcade.evolution.genome.GeneSpace;
+import genearcade.world.Niches;
 import java.util.Optional;
 
 /** Finds numbers that are each in range, but do not go together. */
@@ -47,6 +48,14 @@ record ConflictFinder(Settings settings, GeneSpace space, int levels) {
                         .anyMatch(action -> action < space.min(0) || action > space.max(0))) {
             throw SettingKeys.FIRST_ACTIONS.refusal(
                     "refusal.first-actions", ValueDomain.plain(space.min(0)), ValueDomain.plain(space.max(0)));
+        }
+    }
+
+    /** A full map is a population too. */
+    static void refuseTooMany(Niches<?> niches, GeneSpace space, int levels) {
+        if ((long) niches.capacity() * space.storedLength() > MAX_GENES_IN_POPULATION
+                || (long) niches.capacity() * levels > MAX_GAMES_IN_POPULATION) {
+            throw SettingKeys.SCHEME.refusal("refusal.too-many-niches", niches.capacity(), space.length(), levels);
         }
     }
 

@@ -5,6 +5,7 @@ import genearcade.evolution.mutation.BitFlipMutation;
 import genearcade.evolution.mutation.BurstMutation;
 import genearcade.evolution.mutation.GaussianMutation;
 import genearcade.evolution.mutation.Mutation;
+import genearcade.evolution.mutation.NewEndingMutation;
 import genearcade.evolution.mutation.NextValueMutation;
 import genearcade.evolution.mutation.RandomResetMutation;
 import java.util.List;
@@ -25,7 +26,15 @@ public enum MutationKind {
     BURST(
             settings -> new BurstMutation(rate(settings), settings.get(SettingKeys.BURST_LENGTH)),
             GeneSpace.Whole.class::isInstance),
-    NEXT_VALUE(settings -> new NextValueMutation(), GeneSpace.Whole.class::isInstance);
+    NEXT_VALUE(settings -> new NextValueMutation(), GeneSpace.Whole.class::isInstance),
+    NEW_ENDING(
+            settings -> new NewEndingMutation(
+                    settings.get(SettingKeys.REWIND),
+                    settings.get(SettingKeys.ENDING_LENGTH),
+                    settings.get(SettingKeys.BURST_LENGTH),
+                    settings.effective(SettingKeys.FIRST_ACTIONS)),
+            // Of two values, neither is a rest.
+            space -> space instanceof GeneSpace.Whole whole && whole.highest() - whole.lowest() > 1);
 
     private final Function<Settings, Mutation> maker;
     private final Predicate<GeneSpace> fits;

@@ -7,8 +7,10 @@ import genearcade.evolution.PopulationInitializer;
 import genearcade.evolution.Scheme;
 import genearcade.evolution.SlidingWindow;
 import genearcade.evolution.genome.GeneSpace;
+import genearcade.evolution.scheme.MapElites;
 import genearcade.evolution.scheme.MinimalGenerationGap;
 import genearcade.evolution.scheme.RandomSearch;
+import genearcade.evolution.selection.NicheSelection;
 import genearcade.evolution.selection.RandomSelection;
 import genearcade.evolution.selection.Selection;
 import java.util.Optional;
@@ -17,7 +19,8 @@ import java.util.Optional;
 public enum SchemeKind {
     GENERATIONAL,
     MINIMAL_GAP,
-    RANDOM_SEARCH;
+    RANDOM_SEARCH,
+    MAP_ELITES;
 
     Scheme create(Settings settings, PopulationInitializer initializer) {
         GeneSpace space = initializer.space();
@@ -32,6 +35,13 @@ public enum SchemeKind {
                         settings.get(SettingKeys.ELITES),
                         settings.get(SettingKeys.SIBLINGS),
                         window(settings));
+            case MAP_ELITES -> {
+                boolean crosses = !settings.is(SettingKeys.CROSSOVER, CrossoverKind.NONE);
+                yield new MapElites(
+                        operators(settings, space, new NicheSelection(settings.get(SettingKeys.NICHE_DRAWS), crosses)),
+                        settings.get(SettingKeys.POPULATION),
+                        crosses);
+            }
             case RANDOM_SEARCH -> new RandomSearch(initializer);
             case MINIMAL_GAP -> new MinimalGenerationGap(operators(settings, space, new RandomSelection()));
         };

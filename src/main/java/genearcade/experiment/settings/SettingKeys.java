@@ -93,6 +93,9 @@ public final class SettingKeys {
             .onlyIf(SELECTION.is(SelectionKind.PODIUM))
             .needing(places -> places));
 
+    public static final Setting<Integer> NICHE_DRAWS =
+            addLater(whole("niche-draws", 1, 50, 1).onlyIf(SCHEME.is(SchemeKind.MAP_ELITES)));
+
     public static final Setting<CrossoverKind> CROSSOVER = add(choice("crossover", CrossoverKind.TWO_POINT)
             .onlyIf(BREEDS)
             .offering((world, space) -> CrossoverKind.fitting(space)));
@@ -110,10 +113,14 @@ public final class SettingKeys {
             .offering((world, space) -> MutationKind.fitting(space)));
     public static final Setting<Double> MUTATION_CHANCE =
             add(share("mutation-chance", 1).onlyIf(BREEDS));
-    public static final Setting<Double> MUTATION_RATE =
-            add(share("mutation-rate", 0.01).onlyIf(MUTATION.isNot(MutationKind.NEXT_VALUE)));
-    public static final Setting<Integer> BURST_LENGTH =
-            add(whole("burst-length", 1, 100, 10).onlyIf(MUTATION.is(MutationKind.BURST)));
+    public static final Setting<Double> MUTATION_RATE = add(share("mutation-rate", 0.01)
+            .onlyIf(MUTATION.isNot(MutationKind.NEXT_VALUE).and(MUTATION.isNot(MutationKind.NEW_ENDING))));
+    public static final Setting<Integer> BURST_LENGTH = add(whole("burst-length", 1, 100, 10)
+            .onlyIf(MUTATION.is(MutationKind.BURST).or(MUTATION.is(MutationKind.NEW_ENDING))));
+    public static final Setting<Integer> REWIND =
+            addLater(whole("rewind", 0, 1_000, 30).onlyIf(MUTATION.is(MutationKind.NEW_ENDING)));
+    public static final Setting<Integer> ENDING_LENGTH =
+            addLater(whole("ending-length", 1, 1_000, 80).onlyIf(MUTATION.is(MutationKind.NEW_ENDING)));
     public static final Setting<Double> NUDGE_SIZE =
             add(share("nudge-size", 0.1).onlyIf(MUTATION.is(MutationKind.NUDGE)));
     public static final Setting<GeneScope.Kind> MUTATION_SCOPE =
@@ -161,6 +168,10 @@ public final class SettingKeys {
 
     public static boolean hasWindow(Settings settings) {
         return WINDOWED.test(settings);
+    }
+
+    static boolean hasNiches(Settings settings) {
+        return settings.is(SCHEME, SchemeKind.MAP_ELITES);
     }
 
     private static boolean isTapeWithoutWindow(Settings settings) {

@@ -13,6 +13,7 @@ import genearcade.evolution.trace.Phase;
 import genearcade.world.Fitness;
 import genearcade.world.Game;
 import genearcade.world.Level;
+import genearcade.world.Niches;
 import genearcade.world.Reflex;
 import genearcade.world.World;
 import java.util.ArrayList;
@@ -55,6 +56,7 @@ public final class Setup {
         task = task(settings, longest, levels);
         GeneSpace space = task.arenas().get(0).encoding().space();
         new ConflictFinder(settings, space, levels.size()).refuseConflicts();
+        task.arenas().get(0).niches().ifPresent(niches -> ConflictFinder.refuseTooMany(niches, space, levels.size()));
         initializer = new PopulationInitializer(
                 settings.get(SettingKeys.POPULATION), space, settings.effective(SettingKeys.FIRST_ACTIONS));
         scheme = settings.get(SettingKeys.SCHEME).create(settings, initializer);
@@ -72,7 +74,12 @@ public final class Setup {
         Fitness<G> fitness = FitnessChoice.create(settings, world);
         Optional<Reflex<G>> reflex = settings.get(SettingKeys.PIT_RULE) ? world.reflex() : Optional.empty();
         return new Task(levels.stream()
-                .<Arena<?>>map(level -> new Arena<>((Level<G>) level, encoding, fitness, reflex))
+                .<Arena<?>>map(level -> new Arena<>(
+                        (Level<G>) level,
+                        encoding,
+                        fitness,
+                        reflex,
+                        SettingKeys.hasNiches(settings) ? Optional.of(((Level<G>) level).niches()) : Optional.empty()))
                 .toList());
     }
 
@@ -131,6 +138,11 @@ public final class Setup {
         return arena().level().world();
     }
 
+    /** Present where its population is a map of behaviours. */
+    public Optional<Niches<?>> niches() {
+        return arena().niches().map(map -> map);
+    }
+
     /** The phases of its generations, when chance skips none. */
     public List<Phase> phases() {
         return scheme.phases();
@@ -140,6 +152,9 @@ public final class Setup {
     public List<Setting<?>> needingNewPopulation(Setup other) {
         List<Setting<?>> blocking =
                 new ArrayList<>(settings.changesCallingFor(Setting.Effect.NEW_POPULATION, other.settings));
+        if (SettingKeys.hasNiches(settings) != SettingKeys.hasNiches(other.settings)) {
+            blocking.add(SettingKeys.SCHEME);
+        }
         // The parents of the first generation at the new size are still chosen from the old one.
         if (!other.scheme.canResize()
                 || ConflictFinder.tooFew(other.settings.with(SettingKeys.POPULATION, get(SettingKeys.POPULATION)))

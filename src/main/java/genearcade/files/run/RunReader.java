@@ -122,9 +122,7 @@ final class RunReader {
                         : line.bred.flatMap(before -> before.extended(new Timeline.Inputs(
                                 Boolean.TRUE.equals(stored.rescored()),
                                 change(before, stored),
-                                scores.stream()
-                                        .map(SavedRunValue.Played::episode)
-                                        .toList()))))
+                                SavedRunValue.Played.episodes(scores, stored.niches())))))
                 .filter(after -> after.tip().history().latest().agreesWith(saved));
         if (line.bred.isEmpty()) {
             partedAt = Math.min(partedAt, saved.generation());
@@ -172,7 +170,7 @@ final class RunReader {
         List<Individual> population =
                 saved.members().stream().map(member -> member.individual(setup)).toList();
         SummaryHistory history = SummaryHistory.of(line.summaries);
-        if (population.size() < 2) {
+        if (population.size() < (setup.niches().isPresent() ? 1 : 2)) {
             throw new IllegalArgumentException("a population is missing");
         }
         return new Run(

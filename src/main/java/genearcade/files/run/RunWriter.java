@@ -99,7 +99,8 @@ final class RunWriter {
                 entry.map(kept -> kept.played().stream()
                                 .map(SavedRunValue.Played::of)
                                 .toList())
-                        .orElse(null));
+                        .orElse(null),
+                entry.map(kept -> SavedRunValue.Played.niches(kept.played())).orElse(null));
     }
 
     static SavedRunValue.Population savedPopulation(Run run) {

@@ -61,7 +61,8 @@ sealed interface SavedRunValue {
             @Nullable Map<String, String> retuned,
             @Nullable Genes inserted,
             @Nullable Long original,
-            @Nullable List<Played> scores)
+            @Nullable List<Played> scores,
+            @Nullable List<Integer> niches)
             implements SavedRunValue {
         GenerationSummary summary(int generation) {
             return new GenerationSummary(
@@ -95,7 +96,11 @@ sealed interface SavedRunValue {
 
     /** One individual, with its score on the first level and on any others. */
     record Member(
-            long id, Genes genes, Played score, @Nullable List<Played> otherScores) {
+            long id,
+            Genes genes,
+            Played score,
+            @Nullable List<Played> otherScores,
+            @Nullable List<Integer> niches) {
         static Member of(Individual one) {
             List<Played> scores =
                     one.evaluation().episodes().stream().map(Played::of).toList();
@@ -103,14 +108,20 @@ sealed interface SavedRunValue {
                     one.id(),
                     Genes.of(one),
                     scores.get(0),
-                    scores.size() == 1 ? null : scores.subList(1, scores.size()));
+                    scores.size() == 1 ? null : scores.subList(1, scores.size()),
+                    Played.niches(one.evaluation().episodes()));
         }
 
         Individual individual(Setup setup) {
-            List<Episode> episodes = Stream.concat(
-                            Stream.of(score), Stream.ofNullable(otherScores).flatMap(List::stream))
-                    .map(Played::episode)
-                    .toList();
+            List<Episode> episodes = Played.episodes(
+                    Stream.concat(
+                                    Stream.of(score),
+                                    Stream.ofNullable(otherScores).flatMap(List::stream))
+                            .toList(),
+                    niches);
+            if (setup.niches().isPresent() && episodes.get(0).niche() < 0) {
+                throw new IllegalArgumentException("a niche is missing");
+            }
             if (episodes.size() != setup.levelNames().size()) {
                 throw new IllegalArgumentException("the scores do not fit the levels");
             }
@@ -139,7 +150,20 @@ sealed interface SavedRunValue {
                     score.entries().stream().boxed().toList());
         }
 
-        Episode episode() {
+        /** They stand beside the scores, whose list has had its length since format 1. Null where a run has none. */
+        static @Nullable List<Integer> niches(List<Episode> episodes) {
+            return episodes.isEmpty() || episodes.get(0).niche() == Episode.NO_NICHE
+                    ? null
+                    : episodes.stream().map(Episode::niche).toList();
+        }
+
+        static List<Episode> episodes(List<Played> scores, @Nullable List<Integer> niches) {
+            return IntStream.range(0, scores.size())
+                    .mapToObj(i -> scores.get(i).episode(niches == null ? Episode.NO_NICHE : niches.get(i)))
+                    .toList();
+        }
+
+        private Episode episode(int niche) {
             return new Episode(
                     fitness,
                     genesUsed,
@@ -147,7 +171,8 @@ sealed interface SavedRunValue {
                     progress,
                     measure,
                     solved,
-                    EntriesRead.of(entries.stream().mapToInt(Integer::intValue)));
+                    EntriesRead.of(entries.stream().mapToInt(Integer::intValue)),
+                    niche);
         }
     }
 

@@ -1,12 +1,16 @@
 package genearcade.ui.breeding;
 
+import genearcade.evolution.trace.Phase;
 import genearcade.evolution.trace.Step;
 import genearcade.ui.genome.GenomeArt;
 import genearcade.ui.paint.Box;
 import genearcade.ui.paint.Pen;
 import genearcade.ui.playback.StepViewData;
 import genearcade.ui.story.Inspection;
+import genearcade.ui.story.ViewState;
 import genearcade.ui.words.Words;
+import genearcade.world.Niches;
+import java.util.Optional;
 
 /** The picture of one step, and the words for it. */
 public interface Diagram {
@@ -17,8 +21,15 @@ public interface Diagram {
 
     static Diagram of(StepViewData moment, GenomeArt art) {
         DiagramData scenario = new DiagramData(moment, art);
-        return moment.position()
-                .inspection()
+        ViewState position = moment.position();
+        Optional<Niches<?>> niches = position.run().setup().niches();
+        boolean onMap = position.inspection()
+                .map(look -> look.view() == Inspection.View.GAME)
+                .orElse(position.phase() != Phase.CROSS && position.phase() != Phase.MUTATE);
+        if (niches.isPresent() && onMap) {
+            return new NicheDiagram(scenario, niches.get());
+        }
+        return position.inspection()
                 .map(inspection -> of(scenario, inspection))
                 .orElseGet(() -> of(scenario, moment.position().step()));
     }

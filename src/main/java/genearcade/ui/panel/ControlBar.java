@@ -3,6 +3,7 @@ package genearcade.ui.panel;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.playback.Playback;
 import genearcade.ui.playback.TabState;
+import genearcade.ui.story.PhaseNames;
 import genearcade.ui.story.ViewState;
 import genearcade.ui.words.Words;
 import java.util.List;
@@ -84,7 +85,9 @@ public final class ControlBar {
         Controls.follow(
                 playback.tabState(),
                 at -> next.setText(playback.nextPhase(at)
-                        .map(phase -> Words.say("control.next", Words.name("phase.", phase)))
+                        .map(phase -> Words.say(
+                                "control.next",
+                                PhaseNames.of(phase, at.first().run().setup())))
                         .orElse(Words.say("control.next-step"))));
 
         return next;

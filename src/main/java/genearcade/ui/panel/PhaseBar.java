@@ -2,8 +2,8 @@ package genearcade.ui.panel;
 
 import genearcade.evolution.trace.Phase;
 import genearcade.ui.playback.Playback;
+import genearcade.ui.story.PhaseNames;
 import genearcade.ui.story.ViewState;
-import genearcade.ui.words.Words;
 import java.util.List;
 import java.util.Locale;
 import javafx.scene.Node;
@@ -34,6 +34,7 @@ final class PhaseBar {
         }
         for (int i = 0; i < phases.size(); i++) {
             ToggleButton button = bar.getButtons().get(i);
+            button.setText(PhaseNames.of(phases.get(i), position.run().setup()));
             button.setDisable(!position.phases().contains(phases.get(i)));
             button.setSelected(
                     phases.get(i) == position.phase() && position.watched().isEmpty());
@@ -41,7 +42,7 @@ final class PhaseBar {
     }
 
     private ToggleButton button(Phase phase) {
-        ToggleButton button = new ToggleButton(Words.name("phase.", phase));
+        ToggleButton button = new ToggleButton();
         button.setId("phase-" + phase.name().toLowerCase(Locale.ROOT));
         button.setOnAction(pressed -> playback.commands()
                 .look(position -> position.phases().contains(phase) ? position.in(phase) : position));

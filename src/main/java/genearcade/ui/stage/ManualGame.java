@@ -93,7 +93,8 @@ public final class ManualGame<G extends Game, P> {
                 game.progress(),
                 game.measure(),
                 game.outcome() == Outcome.SOLVED,
-                EntriesRead.NONE);
+                EntriesRead.NONE,
+                Episode.NO_NICHE);
         RecordedGame<P> take = new RecordedGame<>(
                 new Individual(0, 0, IntGenome.of(), Evaluation.of(List.of(score))),
                 poses,

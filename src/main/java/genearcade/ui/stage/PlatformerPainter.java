@@ -10,6 +10,7 @@ import genearcade.ui.paint.Pen.Anchor;
 import genearcade.ui.paint.TextStyle;
 import genearcade.ui.words.Words;
 import genearcade.world.Outcome;
+import genearcade.world.PlaceNiches;
 import genearcade.world.geometry.Point;
 import genearcade.world.platformer.GamepadButtons;
 import genearcade.world.platformer.PlatformerGame;
@@ -98,6 +99,18 @@ final class PlatformerPainter implements WorldPainter<PlatformerGame, Platformer
                 .forEach(enemy ->
                         pen.fill(Box.around(view.x(enemy.x()), view.y(enemy.y()) - 1.5, 3, 3), pen.color(Ink.ENEMY)));
         return view;
+    }
+
+    /** A level is so long that its squares would be specks, so they are drawn tall. */
+    @Override
+    public Box underNiches(Pen pen, Box box, PlaceNiches<?> niches, PlatformerGame game) {
+        Box grid = box.atMostTall(Math.max(80, 3.0 * box.width() * niches.rows() / niches.columns()));
+        pen.fill(grid, pen.color(Ink.PANEL));
+        art.map(
+                pen,
+                grid.between(0, level.columns() / (2.0 * niches.columns()))
+                        .top(grid.height() * level.rows() / (2 * niches.rows())));
+        return grid;
     }
 
     @Override

@@ -11,6 +11,7 @@ import genearcade.ui.story.Role;
 import genearcade.ui.story.StageCast;
 import genearcade.ui.words.Words;
 import genearcade.world.Game;
+import genearcade.world.PlaceNiches;
 import genearcade.world.geometry.Point;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -287,6 +288,10 @@ public final class StageReplay<G extends Game, P> {
                                 parameter,
                                 encoding.values(focusTake().individual().genome()),
                                 lastSensed(frame));
+    }
+
+    public Box underNiches(Pen pen, Box box, PlaceNiches<?> niches) {
+        return painter.underNiches(pen, box, niches, focus.get(0).game);
     }
 
     public Point clearSpot(Box box) {

@@ -8,6 +8,7 @@ import genearcade.ui.paint.TextStyle;
 import genearcade.ui.words.Words;
 import genearcade.world.Game;
 import genearcade.world.Level;
+import genearcade.world.PlaceNiches;
 import genearcade.world.breakout.BreakoutLevel;
 import genearcade.world.geometry.Point;
 import genearcade.world.maze.MazeLevel;
@@ -45,6 +46,17 @@ public interface WorldPainter<G extends Game, P> extends WorldLook {
 
     /** The width of a miniature over its height. */
     double miniatureAspect();
+
+    /** Draws the level for a map of places, and returns where the map's squares lie. */
+    default Box underNiches(Pen pen, Box box, PlaceNiches<?> niches, G game) {
+        Viewport view = miniature(pen, box, game);
+        double side = niches.side() * view.scale();
+        return new Box(
+                view.x(niches.corner().x()),
+                view.y(niches.corner().y()),
+                niches.columns() * side,
+                niches.rows() * side);
+    }
 
     /** The right end of a line on which a note hides nothing. */
     default Point clearSpot(Box box) {

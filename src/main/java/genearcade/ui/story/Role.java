@@ -13,6 +13,9 @@ public enum Role {
     CHILD(Ink.TEXT),
     MUTANT(Ink.MUTATION),
     ORIGINAL(Ink.GHOST),
+    HOLDER(Ink.GHOST),
+    /** The fittest at the far end of a map of styles. */
+    CONTRAST(Ink.TEXT),
     BEST(Ink.BEST),
     WINNER(Ink.BEST),
     WATCHED(Ink.FOCUS),

@@ -6,11 +6,15 @@ import genearcade.evolution.population.Individual;
 import genearcade.evolution.trace.Birth;
 import genearcade.evolution.trace.Mutant;
 import genearcade.evolution.trace.Phase;
+import genearcade.evolution.trace.Placement;
 import genearcade.evolution.trace.Step;
 import genearcade.evolution.trace.WindowPosition;
 import genearcade.experiment.ancestry.Parentage;
 import genearcade.experiment.landscape.Neighbourhood;
 import genearcade.ui.words.Words;
+import genearcade.world.StyleNiches;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -161,6 +165,15 @@ public record StageCast(
         }
         Subject a = new Subject(birth.get().parents().a(), Role.A);
         Subject b = new Subject(birth.get().parents().b(), Role.B);
+        if ((phase == Phase.EVALUATE || phase == Phase.REPLACE)
+                && position.placement().isPresent()) {
+            Subject child = new Subject(birth.get().child(), Role.CHILD);
+            return position.placement()
+                    .flatMap(Placement::holder)
+                    .filter(any -> phase == Phase.REPLACE)
+                    .map(holder -> together("stage.holder", List.of(child, new Subject(holder, Role.HOLDER))))
+                    .orElseGet(() -> together("stage.child-alone", List.of(child)));
+        }
         if (phase == Phase.EVALUATE || phase == Phase.REPLACE) {
             List<Individual> family =
                     position.trace().births().stream().map(Birth::child).toList();
@@ -171,7 +184,9 @@ public record StageCast(
                     Optional.empty());
         }
         if (phase == Phase.SELECT) {
-            return of(position, "stage.parents", a, b);
+            return position.phases().contains(Phase.CROSS)
+                    ? of(position, "stage.parents", a, b)
+                    : of(position, "stage.parent", a);
         }
         Individual child = birth.get().child();
         if (!birth.get().mutation().changesAnything()) {
@@ -199,6 +214,14 @@ public record StageCast(
                     new Subject(position.run().solver().orElseThrow().individual(), Role.WINNER));
         }
         Subject best = new Subject(position.population().get(0), Role.BEST);
+        if (position.run().setup().niches().orElse(null) instanceof StyleNiches<?> styles) {
+            Individual contrast = Collections.min(
+                    position.population(), Comparator.comparingInt(one -> one.niche() % styles.columns()));
+            if (contrast.id() != best.individual.id()) {
+                return of(
+                        position, "stage.styles." + styles.across().name(), best, new Subject(contrast, Role.CONTRAST));
+            }
+        }
         return position.birth()
                 .filter(any -> !position.step().births().isEmpty())
                 .map(birth -> of(

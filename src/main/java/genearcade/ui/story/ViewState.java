@@ -7,6 +7,7 @@ import genearcade.evolution.population.Individual;
 import genearcade.evolution.trace.Birth;
 import genearcade.evolution.trace.Mutant;
 import genearcade.evolution.trace.Phase;
+import genearcade.evolution.trace.Placement;
 import genearcade.evolution.trace.Step;
 import genearcade.evolution.trace.Trace;
 import genearcade.experiment.ancestry.GeneOrigin;
@@ -185,6 +186,11 @@ public record ViewState(
 
     public Optional<Birth> birth() {
         return trace().births().stream().skip(child).findFirst();
+    }
+
+    /** What became of the featured child, where the population is a map of niches. */
+    public Optional<Placement> placement() {
+        return trace().placements().stream().skip(child).findFirst();
     }
 
     public List<Mutant> mutants() {

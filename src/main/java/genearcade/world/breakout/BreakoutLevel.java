@@ -2,8 +2,11 @@ package genearcade.world.breakout;
 
 import genearcade.world.InvalidLevel;
 import genearcade.world.Level;
+import genearcade.world.Niches;
+import genearcade.world.StyleNiches;
 import genearcade.world.World;
 import java.util.BitSet;
+import java.util.List;
 
 /** The angle at which the ball leaves, how fast the paddle moves, and the blocks, which sit on a grid counted from the top left. */
 public final class BreakoutLevel implements Level<BreakoutGame> {
@@ -100,5 +103,15 @@ public final class BreakoutLevel implements Level<BreakoutGame> {
     @Override
     public BreakoutLevel withStartMoved() {
         return new BreakoutLevel(launchDegrees - Math.copySign(2, launchDegrees), paddleSpeed, blocks);
+    }
+
+    @Override
+    public Niches<BreakoutGame> niches() {
+        return new StyleNiches<>(
+                new StyleNiches.Axis<>(
+                        "moving",
+                        List.of(20.0, 40.0, 60.0, 80.0),
+                        game -> 100 - 100.0 * game.stillFrames() / Math.max(1, game.frames())),
+                new StyleNiches.Axis<>("bounces", List.of(1.0, 2.0, 4.0, 8.0, 16.0), BreakoutGame::bounces));
     }
 }

@@ -3,9 +3,12 @@ package genearcade.world.maze;
 import genearcade.wording.Message;
 import genearcade.world.InvalidLevel;
 import genearcade.world.Level;
+import genearcade.world.Niches;
+import genearcade.world.PlaceNiches;
 import genearcade.world.World;
 import genearcade.world.geometry.LineSegment2D;
 import genearcade.world.geometry.Point;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -16,6 +19,7 @@ import java.util.stream.Stream;
 public final class MazeLevel implements Level<MazeGame> {
     public static final int MAX_POINTS = 1_000;
     public static final int MAX_COORDINATE = 10;
+    private static final int NICHES_ACROSS = 16;
 
     private final List<Point> left;
     private final List<Point> right;
@@ -109,5 +113,25 @@ public final class MazeLevel implements Level<MazeGame> {
                 .findFirst()
                 .orElse(heading);
         return new MazeLevel(left, right, start, turned);
+    }
+
+    @Override
+    public Niches<MazeGame> niches() {
+        List<Point> walls = Stream.concat(left().stream(), right().stream()).toList();
+        DoubleSummaryStatistics xs = walls.stream().mapToDouble(Point::x).summaryStatistics();
+        DoubleSummaryStatistics ys = walls.stream().mapToDouble(Point::y).summaryStatistics();
+        double width = xs.getMax() - xs.getMin();
+        double height = ys.getMax() - ys.getMin();
+        double side = Math.max(width, height) / NICHES_ACROSS;
+        int columns = 1 + (int) (width / side);
+        int rows = 1 + (int) (height / side);
+        return new PlaceNiches<>(
+                new Point(xs.getMin(), ys.getMax()),
+                side,
+                true,
+                columns,
+                rows,
+                columns * rows,
+                game -> new Point(game.x(), game.y()));
     }
 }

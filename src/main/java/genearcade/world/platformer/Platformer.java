@@ -44,7 +44,13 @@ public record Platformer() implements World<PlatformerGame> {
                         "distance",
                         "x + 1000 * solved - 0.5 * progressFrame",
                         game -> reach(game) - PIXELS_PER_FRAME_SPENT * game.progressFrame()),
-                new Fitness<>("distance-only", "x + 1000 * solved", Platformer::reach));
+                new Fitness<>("distance-only", "x + 1000 * solved", Platformer::reach),
+                new Fitness<>(
+                        "arrival",
+                        "standX + 1000 * solved - standFrame",
+                        game -> game.stoodX()
+                                + (game.outcome() == Outcome.SOLVED ? FLAG_BONUS : 0)
+                                - game.stoodFrame()));
     }
 
     private static double reach(PlatformerGame game) {
@@ -61,6 +67,8 @@ public record Platformer() implements World<PlatformerGame> {
         return Quantity.commonAnd(List.of(
                 new Quantity<>("x", PlatformerGame::furthest),
                 new Quantity<>("endX", game -> game.runner().x()),
+                new Quantity<>("standX", PlatformerGame::stoodX),
+                new Quantity<>("standFrame", PlatformerGame::stoodFrame),
                 new Quantity<>("height", PlatformerGame::height),
                 new Quantity<>("jumps", game -> game.runner().jumps),
                 new Quantity<>("airFrames", PlatformerGame::airFrames),

@@ -30,6 +30,9 @@ public final class PlatformerGame implements Game {
     private int progressFrame;
     private double furthest;
     private double highest;
+    private double stoodX;
+    private double stoodY;
+    private int stoodFrame;
     private int airFrames;
     private int duckFrames;
     private int thrown;
@@ -42,6 +45,8 @@ public final class PlatformerGame implements Game {
         level.spawns().forEach(spawn -> enemies.add(new Enemy(level, spawn)));
         furthest = runner.x;
         highest = runner.y;
+        stoodX = runner.x;
+        stoodY = runner.y;
     }
 
     private PlatformerGame(PlatformerGame other) {
@@ -54,6 +59,9 @@ public final class PlatformerGame implements Game {
         progressFrame = other.progressFrame;
         furthest = other.furthest;
         highest = other.highest;
+        stoodX = other.stoodX;
+        stoodY = other.stoodY;
+        stoodFrame = other.stoodFrame;
         airFrames = other.airFrames;
         duckFrames = other.duckFrames;
         thrown = other.thrown;
@@ -76,6 +84,11 @@ public final class PlatformerGame implements Game {
         if (runner.x > furthest) {
             furthest = Math.min(runner.x, level.flagX());
             progressFrame = frames;
+        }
+        if ((runner.grounded && !hit && (runner.x != stoodX || runner.y != stoodY)) || runner.x >= level.flagX()) {
+            stoodX = runner.x;
+            stoodY = runner.y;
+            stoodFrame = frames;
         }
         if (runner.x >= level.flagX()) {
             outcome = Outcome.SOLVED;
@@ -165,6 +178,20 @@ public final class PlatformerGame implements Game {
     /** How far above the start the runner's feet have been. */
     double height() {
         return level.start().floorY() - highest;
+    }
+
+    /** Where it last stood, or else reached the flag. */
+    double stoodX() {
+        return stoodX;
+    }
+
+    double stoodY() {
+        return stoodY;
+    }
+
+    /** When it got there. */
+    int stoodFrame() {
+        return stoodFrame;
     }
 
     int airFrames() {

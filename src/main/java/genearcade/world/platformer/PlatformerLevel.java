@@ -2,7 +2,10 @@ package genearcade.world.platformer;
 
 import genearcade.world.InvalidLevel;
 import genearcade.world.Level;
+import genearcade.world.Niches;
+import genearcade.world.PlaceNiches;
 import genearcade.world.World;
+import genearcade.world.geometry.Point;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -134,5 +137,26 @@ public final class PlatformerLevel implements Level<PlatformerGame> {
                 .findFirst()
                 .orElse(start);
         return new PlatformerLevel(grid, spawns, Optional.of(moved), Optional.of(new Cell(flagColumn, 0)));
+    }
+
+    /** Squares of two tiles by two, by where the runner last stood. */
+    @Override
+    public Niches<PlatformerGame> niches() {
+        int across = (columns + 1) / 2;
+        int withFooting = (int) IntStream.range(0, tiles.length)
+                .filter(i -> tiles[i] != Tile.EMPTY
+                        && !tile(i % columns, i / columns - 1).solid())
+                .map(i -> Math.max(0, i / columns - 1) / 2 * across + i % columns / 2)
+                .distinct()
+                .count();
+        // A runner on an edge may have its middle over the square to either side.
+        return new PlaceNiches<>(
+                new Point(0, 0),
+                2 * TILE,
+                false,
+                across,
+                (rows + 1) / 2,
+                Math.min(across * ((rows + 1) / 2), 3 * withFooting + 1),
+                game -> new Point(game.stoodX(), game.stoodY() - 1));
     }
 }

@@ -13,6 +13,9 @@ public final class RaceGame implements Game {
 
     private static final int PATIENCE = 5 * STEPS_PER_SECOND;
 
+    /** A network never holds the wheel quite straight. */
+    private static final double SLIGHTEST_STEERING = 0.05;
+
     private final Track track;
     private final Car car;
     private int frames;
@@ -20,6 +23,7 @@ public final class RaceGame implements Game {
     private double distance;
     private double furthest;
     private int laps;
+    private int steeringFrames;
     private double lapStart;
     private double bestLap = Double.NaN;
     private boolean retired;
@@ -37,6 +41,7 @@ public final class RaceGame implements Game {
         distance = other.distance;
         furthest = other.furthest;
         laps = other.laps;
+        steeringFrames = other.steeringFrames;
         lapStart = other.lapStart;
         bestLap = other.bestLap;
         retired = other.retired;
@@ -46,6 +51,7 @@ public final class RaceGame implements Game {
     public void step(double steering) {
         double before = distance;
         car.drive(steering);
+        steeringFrames += Math.abs(steering) >= SLIGHTEST_STEERING ? 1 : 0;
         distance = track.distanceAlong(car.section, car.x, car.y);
         double line = (laps + 1) * track.length();
         if (distance >= line) {
@@ -78,6 +84,15 @@ public final class RaceGame implements Game {
 
     public int wallHits() {
         return car.wallHits;
+    }
+
+    /** For a car that finished no lap, at the rate of the part that it drove. */
+    double hitsALap() {
+        return car.wallHits / (laps > 0 ? laps : Math.max(0.01, progress()));
+    }
+
+    double percentSteering() {
+        return 100.0 * steeringFrames / Math.max(1, frames);
     }
 
     double furthest() {

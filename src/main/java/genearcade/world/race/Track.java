@@ -2,6 +2,8 @@ package genearcade.world.race;
 
 import genearcade.world.InvalidLevel;
 import genearcade.world.Level;
+import genearcade.world.Niches;
+import genearcade.world.StyleNiches;
 import genearcade.world.World;
 import genearcade.world.geometry.LineSegment2D;
 import genearcade.world.geometry.Point;
@@ -172,5 +174,12 @@ public final class Track implements Level<RaceGame> {
         List<TrackPoint> moved = new ArrayList<>(stations);
         Collections.rotate(moved, -(int) Math.max(1, Math.round(5 * sections() / length())));
         return new Track(moved);
+    }
+
+    @Override
+    public Niches<RaceGame> niches() {
+        return new StyleNiches<>(
+                new StyleNiches.Axis<>("wall-hits", List.of(3.0, 6.0, 10.0, 15.0, 20.0), RaceGame::hitsALap),
+                new StyleNiches.Axis<>("steering", List.of(20.0, 40.0, 60.0, 80.0), RaceGame::percentSteering));
     }
 }
