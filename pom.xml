@@ -18,7 +18,7 @@
     <jackson.version>2.23.0</jackson.version>
     <rng.version>1.7</rng.version>
     <statistics.version>1.2</statistics.version>
-    <app.icon>packaging/gene-arcade.png</app.icon>
+    <app.jdk>${java.home}</app.jdk>
     <tests.phase>test</tests.phase>
     <tests.forks>2</tests.forks>
     <!-- The quick tests are over before the optimising compiler has paid for itself. -->
@@ -391,6 +391,10 @@
         <version>3.11.0</version>
         <configuration>
           <java>
+            <includes>
+              <include>src/*/java/**/*.java</include>
+              <include>packaging/*.java</include>
+            </includes>
             <palantirJavaFormat>
               <version>2.103.0</version>
             </palantirJavaFormat>
@@ -456,94 +460,31 @@
       </build>
     </profile>
     <profile>
-      <!-- An app with its own Java, for the system that builds it. -->
+      <!-- A folder with its own Java, and its zip, for the system that builds it. -->
       <id>app</id>
       <build>
         <plugins>
           <plugin>
-            <artifactId>maven-resources-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>app-input</id>
-                <phase>pre-integration-test</phase>
-                <goals>
-                  <goal>copy-resources</goal>
-                </goals>
-                <configuration>
-                  <outputDirectory>${project.build.directory}/app-input</outputDirectory>
-                  <resources>
-                    <resource>
-                      <directory>${project.build.directory}</directory>
-                      <includes>
-                        <include>gene-arcade.jar</include>
-                      </includes>
-                    </resource>
-                    <resource>
-                      <directory>${project.build.outputDirectory}/META-INF</directory>
-                      <includes>
-                        <include>licenses/**</include>
-                      </includes>
-                    </resource>
-                  </resources>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <groupId>org.panteleyev</groupId>
-            <artifactId>jpackage-maven-plugin</artifactId>
-            <version>1.6.6</version>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.5.1</version>
             <executions>
               <execution>
                 <phase>verify</phase>
                 <goals>
-                  <goal>jpackage</goal>
+                  <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <type>APP_IMAGE</type>
-                  <name>GeneArcade</name>
-                  <input>${project.build.directory}/app-input</input>
-                  <mainJar>gene-arcade.jar</mainJar>
-                  <icon>${app.icon}</icon>
-                  <destination>${project.build.directory}/app</destination>
-                  <removeDestination>true</removeDestination>
-                  <addModules>
-                    <module>java.desktop</module>
-                    <module>java.logging</module>
-                    <module>java.sql</module>
-                    <module>jdk.jfr</module>
-                    <module>jdk.localedata</module>
-                    <module>jdk.unsupported</module>
-                    <module>jdk.zipfs</module>
-                  </addModules>
+                  <executable>${app.jdk}/bin/java</executable>
+                  <arguments>
+                    <argument>packaging/AppFolder.java</argument>
+                  </arguments>
                 </configuration>
               </execution>
             </executions>
           </plugin>
         </plugins>
       </build>
-    </profile>
-    <profile>
-      <id>windows</id>
-      <activation>
-        <os>
-          <family>windows</family>
-        </os>
-      </activation>
-      <properties>
-        <app.icon>packaging/gene-arcade.ico</app.icon>
-      </properties>
-    </profile>
-    <profile>
-      <id>mac</id>
-      <activation>
-        <os>
-          <family>mac</family>
-        </os>
-      </activation>
-      <properties>
-        <app.icon>packaging/gene-arcade.icns</app.icon>
-      </properties>
     </profile>
   </profiles>
 </project>

@@ -2,12 +2,17 @@ package genearcade.cli;
 
 import genearcade.experiment.settings.Refusal;
 import genearcade.experiment.settings.ValueDomain;
+import genearcade.files.text.FileAccess;
+import genearcade.files.text.ReleaseStamp;
+import java.io.File;
 import java.io.PrintWriter;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -17,7 +22,8 @@ import picocli.CommandLine.ScopeType;
 /** Parses a command line, runs it, and turns a refusal into a message and exit status 2. */
 @Command(
         name = "gene-arcade",
-        description = "Watch genetic algorithms evolve game players. With no command, it opens the window.")
+        description =
+                "Watch genetic algorithms evolve game players. With no command, it opens the window, and in it any files that are named.")
 public final class Commands {
 
     @Option(
@@ -27,28 +33,38 @@ public final class Commands {
             description = "Show this help.")
     boolean help;
 
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
     private Commands() {}
 
-    /** {@code window} opens the window, and returns when that has been closed. */
-    public static int execute(Consumer<LaunchOptions> window, PrintWriter out, PrintWriter err, String... arguments) {
-        if (arguments.length == 0) {
-            return launch(window, err);
+    /**
+     * Returns the exit status.
+     *
+     * @param window opens the window, and returns when that has been closed
+     * @param alert shows why the window did not open, to someone who double-clicked and so sees no terminal
+     */
+    public static int execute(
+            Consumer<LaunchOptions> window,
+            Consumer<Throwable> alert,
+            PrintWriter out,
+            PrintWriter err,
+            String... arguments) {
+        if (Stream.of(arguments).allMatch(Commands::isFile)
+                && (arguments.length == 0
+                        || commands(window, out, err).stream()
+                                .noneMatch(command -> nameOf(command).equals(arguments[0])))) {
+            return launch(window, alert, err, arguments);
         }
         CommandLine line = new CommandLine(new Commands());
-        List<Object> commands = List.of(
-                new OpenCommand(window),
-                new ListCommand(out),
-                new RunCommand(out, err),
-                new PlayCommand(out),
-                new CompareCommand(out),
-                new SweepCommand(out),
-                new CollectCommand(out, err),
-                new CheckCommand(out, err),
-                new OverviewCommand(out));
+        line.getCommandSpec().versionProvider(() -> new String[] {"Gene Arcade " + ReleaseStamp.VERSION});
+        List<Object> commands = commands(window, out, err);
         // Reading every command's options is a good part of a short run's time.
         commands.stream()
-                .filter(command ->
-                        command.getClass().getAnnotation(Command.class).name().equals(arguments[0]))
+                .filter(command -> nameOf(command).equals(arguments[0]))
                 .findAny()
                 .ifPresentOrElse(line::addSubcommand, () -> commands.forEach(line::addSubcommand));
         line.setExpandAtFiles(false)
@@ -72,6 +88,29 @@ public final class Commands {
         return status;
     }
 
+    private static List<Object> commands(Consumer<LaunchOptions> window, PrintWriter out, PrintWriter err) {
+        return List.of(
+                new OpenCommand(window),
+                new ListCommand(out),
+                new RunCommand(out, err),
+                new PlayCommand(out),
+                new CompareCommand(out),
+                new SweepCommand(out),
+                new CollectCommand(out, err),
+                new CheckCommand(out, err),
+                new OverviewCommand(out));
+    }
+
+    private static String nameOf(Object command) {
+        return command.getClass().getAnnotation(Command.class).name();
+    }
+
+    /** A desktop gives whole paths. One that leads nowhere is left to the window to refuse, where that can be seen. */
+    private static boolean isFile(String argument) {
+        File file = new File(argument);
+        return !argument.isEmpty() && !argument.startsWith("-") && (file.isAbsolute() || file.exists());
+    }
+
     private static <T> T whole(String text, Function<String, T> parser) {
         try {
             return parser.apply(ValueDomain.ascii(text).strip());
@@ -82,12 +121,19 @@ public final class Commands {
     }
 
     /** With nothing to parse, the window need not wait for the parser. */
-    private static int launch(Consumer<LaunchOptions> window, PrintWriter err) {
+    private static int launch(
+            Consumer<LaunchOptions> window, Consumer<Throwable> alert, PrintWriter err, String... files) {
         try {
-            window.accept(LaunchOptions.USUAL);
+            window.accept(LaunchOptions.dropping(Stream.of(files)
+                    .map(name ->
+                            FileAccess.path(Path.of(""), name).orElseThrow(() -> new Refusal("start.lost-name", name)))
+                    .toList()));
             return ExitCode.OK;
-        } catch (RuntimeException failure) {
-            return report(failure, err);
+        } catch (RuntimeException | LinkageError failure) {
+            int status = report(failure, err);
+            err.flush();
+            alert.accept(failure);
+            return status;
         }
     }
 
@@ -101,7 +147,7 @@ public final class Commands {
         }
     }
 
-    private static int report(Exception failure, PrintWriter err) {
+    private static int report(Throwable failure, PrintWriter err) {
         err.println(complaint(Objects.requireNonNullElse(failure.getMessage(), failure.toString())));
         return failure instanceof Refusal ? ExitCode.USAGE : ExitCode.SOFTWARE;
     }

@@ -62,7 +62,7 @@ final class CompareCommand implements Runnable {
         ComparisonResults standings = SeedOptions.run(eachBaseline ? plain.withEachBaseline() : plain, work);
         out.print(work.json ? JsonOutput.line(ComparisonJson.of(standings)) : TextOutput.comparison(standings));
         if (seeds.csv != null) {
-            CsvExport.write(seeds.csv, standings);
+            CsvExport.FOR_SCRIPTS.write(seeds.csv, standings);
         }
     }
 }

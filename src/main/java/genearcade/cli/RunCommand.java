@@ -105,7 +105,7 @@ final class RunCommand implements Runnable {
                         run -> run,
                         run -> Optional.of(survey.apply(run.next(workers))),
                         limits(setup));
-                report(end, path -> CsvExport.write(path, end));
+                report(end, path -> CsvExport.FOR_SCRIPTS.write(path, end));
             }
         }
     }
@@ -127,7 +127,7 @@ final class RunCommand implements Runnable {
         if (save != null) {
             SavedRun.write(save, Bookmark.at(end), share -> {});
         }
-        report(end.run(), path -> CsvExport.write(path, end));
+        report(end.run(), path -> CsvExport.FOR_SCRIPTS.write(path, end));
         if (!limits.reachedBy(end.run())) {
             throw Refusal.because(
                     "the run stopped at generation " + end.run().number() + ", where its history reached the limit of "

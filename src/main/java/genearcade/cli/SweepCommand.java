@@ -68,7 +68,7 @@ final class SweepCommand implements Runnable {
                         : TextOutput.table(results, point -> String.join(" ", assignments(sweep, point)))
                                 + finding.sentence() + "\n");
         if (seeds.csv != null) {
-            CsvExport.write(seeds.csv, sweep, results);
+            CsvExport.FOR_SCRIPTS.write(seeds.csv, sweep, results);
         }
     }
 

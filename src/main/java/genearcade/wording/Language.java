@@ -30,11 +30,8 @@ public enum Language {
     }
 
     public ResourceBundle bundle() {
-        // With Java's usual fallback, English on a Japanese computer would be Japanese.
-        return ResourceBundle.getBundle(
-                "assets.words.words",
-                locale,
-                ResourceBundle.Control.getNoFallbackControl(ResourceBundle.Control.FORMAT_PROPERTIES));
+        // Asked for by its locale, English on a Japanese computer would fall back to Japanese.
+        return ResourceBundle.getBundle("assets.words.words", this == ENGLISH ? Locale.ROOT : locale);
     }
 
     /** An apostrophe in a pattern stands for itself. */

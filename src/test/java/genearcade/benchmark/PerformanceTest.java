@@ -214,6 +214,25 @@ class PerformanceTest {
         ROWS.addAll(rows);
     }
 
+    /** {@code -Dlaunch=A,B} names other jars or apps' launchers, which take turns with this build's jar. */
+    @Test
+    @Order(7)
+    void theLaunch() {
+        assumeThat(System.getenv("DISPLAY"))
+                .as("the window's benchmarks need an X display")
+                .isNotNull();
+        List<String> rows = Timing.output(
+                        Timing.JAVA,
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        LaunchBenchmark.class.getName(),
+                        System.getProperty("launch", "") + "," + Timing.JAR)
+                .lines()
+                .toList();
+        assertThat(rows).isNotEmpty().allMatch(line -> line.startsWith("| "));
+        ROWS.addAll(rows);
+    }
+
     private static Collection<RunResult> jmh(Class<?> benchmark, int forks) throws RunnerException {
         return new Runner(new OptionsBuilder()
                         .include(benchmark.getSimpleName())

@@ -12,11 +12,8 @@ import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -25,11 +22,7 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
-import javafx.geometry.Rectangle2D;
 import javafx.scene.control.ButtonBase;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.robot.Robot;
-import javafx.stage.Screen;
 import javafx.stage.Stage;
 
 /** Opens the real window on a real display, and prints its rows of the table. With a number of minutes, it plays that long and prints the memory in use. */
@@ -65,9 +58,7 @@ public final class WindowBenchmark {
         ArcadeApplication.configureJavaFx();
         Platform.setImplicitExit(false);
         Platform.startup(() -> {});
-        if (minutes.length == 0) {
-            launches(homes);
-        }
+
         WindowBenchmark benchmark = onScreen(() -> new WindowBenchmark(homes.resolve("played")));
         if (minutes.length == 0) {
             benchmark.frames();
@@ -77,43 +68,6 @@ public final class WindowBenchmark {
             benchmark.endure(Integer.parseInt(minutes[0]));
         }
         System.exit(0);
-    }
-
-    /** Watches a strip of the screen that the platformer's stage will cover, until it has changed at three looks in a row. */
-    private static void launches(Path homes) throws IOException, InterruptedException {
-        double[] seconds = new double[7];
-        Rectangle2D screen = onScreen(() -> Screen.getPrimary().getBounds());
-        Robot robot = onScreen(Robot::new);
-        for (int launch = 0; launch < seconds.length; launch++) {
-            ProcessBuilder jar = new ProcessBuilder(Timing.JAVA, "-Dprism.order=sw", "-jar", Timing.JAR)
-                    .redirectError(ProcessBuilder.Redirect.DISCARD);
-            jar.environment()
-                    .put("GENE_ARCADE_HOME", homes.resolve("launch-" + launch).toString());
-            long start = System.nanoTime();
-            Process process = jar.start();
-            int[] seen = {};
-            Deque<Long> changes = new ArrayDeque<>();
-            while (changes.size() < 4 && process.isAlive()) {
-                Thread.sleep(80);
-                int[] strip = new int[300];
-                onScreen(() -> robot.getScreenCapture(
-                                null, screen.getWidth() / 2 + 180, screen.getHeight() / 2 - 380, 1, strip.length))
-                        .getPixelReader()
-                        .getPixels(0, 0, 1, strip.length, PixelFormat.getIntArgbInstance(), strip, 0, 1);
-                if (Arrays.equals(strip, seen)) {
-                    changes.clear();
-                } else {
-                    changes.add(System.nanoTime());
-                }
-                seen = strip;
-            }
-            // The first change may be the still picture appearing, so the second counts.
-            seconds[launch] = (changes.stream().skip(1).findFirst().orElseThrow() - start) / 1e9;
-            process.destroy();
-            process.waitFor();
-            Thread.sleep(500);
-        }
-        row("Launch of the jar to a moving picture", "2.5 s", "%.1f s", Timing.median(seconds));
     }
 
     private void frames() throws InterruptedException {

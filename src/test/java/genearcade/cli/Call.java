@@ -26,8 +26,12 @@ public record Call(int status, String out, String err, List<String> windows) {
                                         ? opened.setup().name() + " seed "
                                                 + opened.setup().get(SettingKeys.SEED)
                                         : document.getClass().getSimpleName())
-                                .orElse("side by side")
+                                .orElse(
+                                        opening.dropped().isEmpty()
+                                                ? "side by side"
+                                                : opening.dropped().toString())
                         + " at " + opening.generation().orElse(1)),
+                failure -> windows.add("alert: " + failure.getMessage()),
                 new PrintWriter(out),
                 new PrintWriter(err),
                 Stream.of(arguments).map(Object::toString).toArray(String[]::new));

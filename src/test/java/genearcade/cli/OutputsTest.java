@@ -101,7 +101,7 @@ class OutputsTest {
         // Wrapped as System.out is, which hides failures too.
         PrintWriter out =
                 new PrintWriter(new PrintStream(full, false, StandardCharsets.UTF_8), false, StandardCharsets.UTF_8);
-        assertThat(Commands.execute(opening -> {}, out, new PrintWriter(err), line.split(" ")))
+        assertThat(Commands.execute(opening -> {}, failure -> {}, out, new PrintWriter(err), line.split(" ")))
                 .isEqualTo(1);
         assertThat(err.toString()).contains("standard output could not be written");
     }

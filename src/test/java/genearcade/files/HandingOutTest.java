@@ -85,9 +85,9 @@ class HandingOutTest {
         Setup plain = SetupLoader.open("maze/article");
         Setup setup = new Setup("=1+1", plain.settings(), plain.arena().level())
                 .on("@a;=b", plain.arena().level());
-        CsvExport.write(folder.resolve("run.csv"), Runs.of(setup, 1));
+        CsvExport.FOR_SCRIPTS.write(folder.resolve("run.csv"), Runs.of(setup, 1));
         assertThat(Files.readAllLines(folder.resolve("run.csv")).get(1)).startsWith("'=1+1,'@a;'=b,6339,1,10,46,");
-        CsvExport.write(
+        CsvExport.FOR_SCRIPTS.write(
                 folder.resolve("runs.csv"),
                 Comparison.of(List.of(setup), 1, 10, plain.arena().level(), true)
                         .run(1, () -> false, soFar -> {}));

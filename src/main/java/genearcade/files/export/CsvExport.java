@@ -23,7 +23,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A run's generations, and the runs of a comparison or a sweep, as CSV. Every row says which settings it was run with. */
-public final class CsvExport {
+public enum CsvExport {
+    /** Plain UTF-8, which is what {@code --csv} writes. */
+    FOR_SCRIPTS(false),
+    /** Led by a byte-order mark, without which Excel garbles Japanese and Chinese. */
+    FOR_SPREADSHEETS(true);
+
     private static final List<String> OF_A_TRIAL = List.of(
             "setup",
             "level",
@@ -36,15 +41,19 @@ public final class CsvExport {
             "solves_unseen_level",
             "settings");
 
-    private CsvExport() {}
+    private final boolean marked;
+
+    CsvExport(boolean marked) {
+        this.marked = marked;
+    }
 
     /** For a run that nobody changed on its way. */
-    public static void write(Path path, Run run) {
+    public void write(Path path, Run run) {
         write(path, run, new TreeMap<>(Map.of(1, run.setup())));
     }
 
     /** Up to the generation that the cursor is at. */
-    public static void write(Path path, HistoryCursor place) {
+    public void write(Path path, HistoryCursor place) {
         TreeMap<Integer, Setup> setups =
                 new TreeMap<>(Map.of(1, place.timeline().origin().setup()));
         place.timeline().changes().forEach((generation, change) -> {
@@ -55,10 +64,11 @@ public final class CsvExport {
         write(path, place.run(), setups);
     }
 
-    private static void write(Path path, Run run, NavigableMap<Integer, Setup> fromGeneration) {
+    private void write(Path path, Run run, NavigableMap<Integer, Setup> fromGeneration) {
         Map<Setup, String> changes = new HashMap<>();
         CsvFile.write(
                 path,
+                marked,
                 List.of(
                         "setup",
                         "level",
@@ -93,7 +103,7 @@ public final class CsvExport {
                 }));
     }
 
-    public static void write(Path path, ComparisonResults standings) {
+    public void write(Path path, ComparisonResults standings) {
         Comparison comparison = standings.comparison();
         int contenders = comparison.contenders().size();
         write(
@@ -106,7 +116,7 @@ public final class CsvExport {
                                 : i == contenders ? "random" : "random-" + (comparison.contenderOf(i) + 1)));
     }
     /** With a column for each varied key. A varied level is in the column that every row has. */
-    public static void write(Path path, Sweep sweep, ComparisonResults results) {
+    public void write(Path path, Sweep sweep, ComparisonResults results) {
         List<Setting<?>> varied = sweep.varied().stream()
                 .<Setting<?>>map(Variation::setting)
                 .filter(setting -> !setting.equals(SettingKeys.LEVEL))
@@ -120,14 +130,14 @@ public final class CsvExport {
                         .toList());
     }
 
-    private static void write(
-            Path path, ComparisonResults results, List<String> heads, IntFunction<List<Object>> leading) {
+    private void write(Path path, ComparisonResults results, List<String> heads, IntFunction<List<Object>> leading) {
         Comparison comparison = results.comparison();
         List<String> settings = comparison.entrants().stream()
                 .map(entrant -> SetupExport.differences(entrant, comparison.contenders()))
                 .toList();
         CsvFile.write(
                 path,
+                marked,
                 Stream.concat(heads.stream(), OF_A_TRIAL.stream()).toList(),
                 IntStream.range(0, results.samples().size())
                         .boxed()

@@ -16,18 +16,14 @@ import org.apache.commons.csv.CSVPrinter;
 public final class CsvFile {
     private CsvFile() {}
 
-    public static void write(Path path, List<String> header, Stream<List<Object>> rows) {
-        write(path, "", header, rows);
-    }
-
     /** With the mark by which a spreadsheet knows UTF-8, for rows that hold people's names and words. */
     public static void writeForSpreadsheet(Path path, List<String> header, Stream<List<Object>> rows) {
-        write(path, "\uFEFF", header, rows);
+        write(path, true, header, rows);
     }
 
-    private static void write(Path path, String mark, List<String> header, Stream<List<Object>> rows) {
+    static void write(Path path, boolean marked, List<String> header, Stream<List<Object>> rows) {
         FileAccess.write(path, out -> {
-            out.write(mark.getBytes(StandardCharsets.UTF_8));
+            out.write((marked ? "\uFEFF" : "").getBytes(StandardCharsets.UTF_8));
             try (CSVPrinter csv =
                     new CSVPrinter(new OutputStreamWriter(out, StandardCharsets.UTF_8), CSVFormat.RFC4180)) {
                 csv.printRecord(header.stream().map(CsvFile::cell).toList());

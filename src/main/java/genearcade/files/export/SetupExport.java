@@ -21,8 +21,6 @@ import java.util.stream.Stream;
 
 /** A setup written down for someone else: as a YAML file, or as a command line. */
 public final class SetupExport {
-    private static final String PROGRAM = "java -jar gene-arcade.jar ";
-
     private SetupExport() {}
 
     /** A level that is not built in is written beside it, so that the two can be handed out together. */
@@ -69,6 +67,10 @@ public final class SetupExport {
     }
 
     public static String command(Setup setup, int generations) {
+        return command(setup, generations, Shell.here());
+    }
+
+    static String command(Setup setup, int generations, Shell shell) {
         boolean trains = setup.get(SettingKeys.TRAINING_LEVELS) > 0;
         if (!trains
                 && !BuiltInContent.hasLevel(setup)
@@ -77,13 +79,13 @@ public final class SetupExport {
             throw new Refusal("refusal.unsaved-level");
         }
         Setup base = base(setup);
-        return PROGRAM + "run " + base.name() + " --seed " + setup.get(SettingKeys.SEED) + " --generations "
+        return shell.program() + " run " + base.name() + " --seed " + setup.get(SettingKeys.SEED) + " --generations "
                 + generations
                 + (trains || base.get(SettingKeys.LEVEL).equals(setup.get(SettingKeys.LEVEL))
                         ? ""
-                        : " --level " + quoted(setup.get(SettingKeys.LEVEL)))
+                        : " --level " + shell.quoted(setup.get(SettingKeys.LEVEL)))
                 + changes(setup, base).stream()
-                        .map(change -> " --set " + quoted(change))
+                        .map(change -> " --set " + shell.quoted(change))
                         .collect(Collectors.joining());
     }
 
@@ -133,12 +135,5 @@ public final class SetupExport {
         return SettingKeys.all().stream()
                 .filter(setting -> !setting.equals(SettingKeys.DESCRIPTION)
                         && setting.applies().test(settings));
-    }
-
-    /** Double quotes work in every system's shell, except around what a Unix shell expands. */
-    private static String quoted(String argument) {
-        return argument.matches("[\\w./=:-]+")
-                ? argument
-                : argument.matches("[^$`\"!]*") ? '"' + argument + '"' : "'" + argument.replace("'", "'\\''") + "'";
     }
 }

@@ -8,8 +8,10 @@ import genearcade.experiment.settings.WorldKind;
 import genearcade.files.text.TextFile;
 import genearcade.files.text.YamlFile;
 import genearcade.lesson.LessonTopic;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.URI;
 import java.net.URISyntaxException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -31,10 +33,10 @@ public final class BuiltInContent {
 
     private BuiltInContent() {}
 
-    /** The lessons lie beside the classes, in a folder or inside the jar. */
+    /** The lessons lie beside the classes: in a folder, inside the jar, or inside the app's own Java. */
     private static Path locate() {
         try {
-            Path classes = Path.of(BuiltInContent.class
+            Path classes = pathOf(BuiltInContent.class
                     .getProtectionDomain()
                     .getCodeSource()
                     .getLocation()
@@ -45,6 +47,13 @@ public final class BuiltInContent {
         } catch (IOException | URISyntaxException failure) {
             throw new IllegalStateException("the built-in lessons cannot be opened", failure);
         }
+    }
+
+    /** {@code Path.of} refuses a network share whose host is no Internet name, such as {@code file://pc_01/apps}. */
+    static Path pathOf(URI location) {
+        return location.getScheme().equals("file")
+                ? new File(location.getSchemeSpecificPart()).toPath()
+                : Path.of(location);
     }
 
     /** Such as {@code breakout/article}, in the order of the lessons. */

@@ -16,9 +16,11 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFilePermission;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -123,6 +125,17 @@ public final class FileAccess {
         if (!Files.isWritable(Files.exists(path) ? path : folder)) {
             throw new Refusal("refusal.write.denied").in(path);
         }
+        if (Files.isRegularFile(path)) {
+            try {
+                HeldFiles.patiently(
+                        path,
+                        () -> FileChannel.open(path, StandardOpenOption.WRITE).close());
+            } catch (NoSuchFileException gone) {
+                // Another window has just moved it away, which leaves the name free.
+            } catch (IOException failure) {
+                throw writeRefusal(path, failure);
+            }
+        }
     }
 
     /** A name in the folder that nothing has yet: the one given, or that with a number. */
@@ -151,16 +164,30 @@ public final class FileAccess {
             try (FileChannel channel = FileChannel.open(part, StandardOpenOption.WRITE)) {
                 channel.force(true);
             }
-            Files.move(part, path, StandardCopyOption.ATOMIC_MOVE);
+            keepPermissions(path, part);
+            HeldFiles.patiently(path, () -> Files.move(part, path, StandardCopyOption.ATOMIC_MOVE));
         } finally {
             Files.deleteIfExists(part);
         }
     }
 
-    private static String cause(IOException failure) {
+    /** A private gradebook stays private. On Windows a file has its folder's permissions. */
+    private static void keepPermissions(Path earlier, Path part) throws IOException {
+        if (Files.exists(earlier)
+                && earlier.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            Set<PosixFilePermission> permissions = Files.getPosixFilePermissions(earlier);
+            // A memory stick gives all files the same, and refuses to set them.
+            if (!permissions.equals(Files.getPosixFilePermissions(part))) {
+                Files.setPosixFilePermissions(part, permissions);
+            }
+        }
+    }
+
+    static String cause(IOException failure) {
         return Objects.requireNonNullElse(
-                failure instanceof FileSystemException known ? known.getReason() : failure.getMessage(),
-                failure.getClass().getSimpleName());
+                        failure instanceof FileSystemException known ? known.getReason() : failure.getMessage(),
+                        failure.getClass().getSimpleName())
+                .strip();
     }
 
     /** Empty for a name that this system allows no file. */

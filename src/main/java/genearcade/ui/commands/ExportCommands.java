@@ -58,7 +58,7 @@ record ExportCommands(WindowContext shell) {
         shell.save(
                 "menu.statistics",
                 FileCommands.nameFor(at.run(), "csv"),
-                path -> CsvExport.write(path, at.finishedPlace()));
+                path -> CsvExport.FOR_SPREADSHEETS.write(path, at.finishedPlace()));
     }
 
     void experimentCsv(Experiment experiment) {
@@ -68,8 +68,8 @@ record ExportCommands(WindowContext shell) {
                 path -> experiment
                         .sweep()
                         .ifPresentOrElse(
-                                sweep -> CsvExport.write(path, sweep, experiment.results()),
-                                () -> CsvExport.write(path, experiment.results())));
+                                sweep -> CsvExport.FOR_SPREADSHEETS.write(path, sweep, experiment.results()),
+                                () -> CsvExport.FOR_SPREADSHEETS.write(path, experiment.results())));
     }
 
     void saveExperiment(Experiment experiment) {

@@ -1,6 +1,7 @@
 package genearcade.ui.commands;
 
 import genearcade.files.lesson.LessonFolder;
+import genearcade.files.text.ReleaseStamp;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.lesson.RichTextView;
 import genearcade.ui.shell.WindowContext;
@@ -50,7 +51,7 @@ record HelpSheets(WindowContext shell) {
     }
 
     void about() {
-        show("menu.about", RichTextView.plain(Words.say("help.about")));
+        show("menu.about", RichTextView.plain(Words.say("help.about", ReleaseStamp.VERSION)));
     }
 
     private void show(String titleKey, Node content) {

@@ -29,13 +29,17 @@ public record Shortcuts(WindowContext shell) {
             }
         });
         scene.addEventHandler(KeyEvent.KEY_PRESSED, key -> {
-            if (!shell.overlay().hasSheet()
-                    && !(key.getTarget() instanceof TextInputControl)
-                    && !key.isShortcutDown()
-                    && !key.isAltDown()) {
+            if (!shell.overlay().hasSheet() && !(key.getTarget() instanceof TextInputControl) && countsAsPlain(key)) {
                 plain(key, scene);
             }
         });
+    }
+
+    /** On Windows an input method takes plain letters and digits, but lets Ctrl with a letter and Alt with a digit by. */
+    private static boolean countsAsPlain(KeyEvent key) {
+        return key.isShortcutDown()
+                ? key.getCode().isLetterKey() && !key.isAltDown()
+                : !key.isAltDown() || key.getCode().isDigitKey();
     }
 
     private boolean overriding(KeyEvent key) {

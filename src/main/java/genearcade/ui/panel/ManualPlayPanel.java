@@ -38,6 +38,9 @@ final class ManualPlayPanel {
             KeyCode.DOWN,
             GameKey.DOWN,
             KeyCode.X,
+            GameKey.RUN,
+            // An input method takes the letters and the space bar.
+            KeyCode.SHIFT,
             GameKey.RUN);
 
     private final ManualPlay manualPlay;

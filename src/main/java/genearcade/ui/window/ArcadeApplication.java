@@ -3,12 +3,15 @@ package genearcade.ui.window;
 import genearcade.cli.LaunchOptions;
 import genearcade.files.home.HomeFolder;
 import genearcade.ui.shell.Appearance;
+import genearcade.ui.start.Machine;
+import genearcade.ui.start.StartFailure;
 import genearcade.ui.storage.SystemFileDialogs;
 import genearcade.ui.storage.UserStore;
 import genearcade.ui.tab.BuiltInCache;
 import genearcade.ui.tab.Tabs;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import javafx.application.Application;
 import javafx.application.Platform;
 import javafx.scene.image.Image;
@@ -17,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Starts JavaFX and shows the window. */
 public final class ArcadeApplication extends Application {
-    private record Launch(LaunchOptions opening, BuiltInCache builtIns, UserStore userStore) {}
+    private record Launch(
+            LaunchOptions opening, BuiltInCache builtIns, UserStore userStore, Consumer<MainWindow> then) {}
 
     /** JavaFX makes the application itself, so this is the only way to hand it anything but strings. */
     private static final AtomicReference<@Nullable Launch> LAUNCH = new AtomicReference<>();
@@ -26,18 +30,21 @@ public final class ArcadeApplication extends Application {
 
     /** Returns when the window has been closed. */
     public static void open(LaunchOptions opening) {
+        open(opening, window -> {});
+    }
+
+    static void open(LaunchOptions opening, Consumer<MainWindow> then) {
+        Machine.checkThisOne();
         configureJavaFx();
-        Launch launch = new Launch(opening, new BuiltInCache(), new UserStore(HomeFolder.usual()));
+        Launch launch = new Launch(opening, new BuiltInCache(), new UserStore(HomeFolder.usual()), then);
         LAUNCH.set(launch);
         new Thread(() -> launch.builtIns.prepare(
                         Tabs.first(opening, launch.userStore.preferences().get())))
                 .start();
         try {
             launch(ArcadeApplication.class);
-        } catch (UnsupportedOperationException noDisplay) {
-            throw new IllegalStateException(
-                    "the window cannot open (" + noDisplay.getMessage() + "). The other commands need no display",
-                    noDisplay);
+        } catch (RuntimeException | LinkageError failure) {
+            throw StartFailure.of(failure);
         }
     }
 
@@ -67,6 +74,7 @@ public final class ArcadeApplication extends Application {
                     .log(System.Logger.Level.ERROR, thread.getName(), failure);
             Platform.runLater(() -> opened.fail(failure));
         });
+        launch.then.accept(opened);
     }
 
     @Override

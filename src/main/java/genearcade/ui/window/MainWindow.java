@@ -148,6 +148,10 @@ public final class MainWindow implements AutoCloseable {
         return shell.tab().playback();
     }
 
+    Tabs tabs() {
+        return shell.tabs();
+    }
+
     /** Whether the tab that is showing has done all that it was asked to, apart from a comparison's many seeds. */
     public boolean settled() {
         return shell.jobs().settled() && levels.settled() && shell.tab().settled();
@@ -178,7 +182,8 @@ public final class MainWindow implements AutoCloseable {
     }
 
     private void begin(LaunchOptions opening, TaskRunner files) {
-        opening.document().ifPresent(new FileCommands(shell)::show);
+        opening.document().ifPresent(files()::show);
+        opening.dropped().forEach(files()::open);
         opening.generation()
                 .ifPresent(generation -> shell.tab().playback().ifPresent(playback -> {
                     playback.commands().runTo(generation);
@@ -245,7 +250,7 @@ public final class MainWindow implements AutoCloseable {
         Language language = language(preferences);
         shell.appearance().apply(preferences.looks(), language);
         // JavaFX words its own menus, such as a text field's, in the default locale.
-        Locale.setDefault(Locale.Category.DISPLAY, language.locale());
+        Locale.setDefault(language.locale());
         if (language != Words.language()) {
             Words.use(language);
             shell.tabs().all().forEach(Tab::outdate);

@@ -5,37 +5,42 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import javafx.scene.text.Font;
 import javafx.scene.text.Text;
 
 /** Which typeface writes which language. */
 public final class Typefaces {
-    /** The two languages share characters but not their shapes, so each has its own fonts. Inter, which we carry, has neither. */
+    /**
+     * The two languages share characters but not their shapes, so each has its own fonts. Inter, which we carry, has neither.
+     * Noto Sans JP and SC come last, since Windows has them as variable fonts, which JavaFX garbles. Hiragino Sans has
+     * ten weights, of which JavaFX may pick the thinnest.
+     */
     private static final Map<Language, List<String>> FAMILIES = Map.of(
             Language.ENGLISH, List.of("Inter"),
             Language.JAPANESE,
                     List.of(
-                            "Noto Sans CJK JP",
-                            "Noto Sans JP",
                             "Yu Gothic UI",
                             "Meiryo UI",
-                            "Hiragino Sans",
                             "Hiragino Kaku Gothic ProN",
+                            "Noto Sans CJK JP",
+                            "Hiragino Sans",
                             "IPAexGothic",
                             "IPAPGothic",
                             "TakaoPGothic",
-                            "VL PGothic"),
+                            "VL PGothic",
+                            "Noto Sans JP"),
             Language.CHINESE,
                     List.of(
-                            "Noto Sans CJK SC",
-                            "Noto Sans SC",
                             "Microsoft YaHei UI",
                             "Microsoft YaHei",
+                            "Noto Sans CJK SC",
                             "PingFang SC",
                             "Hiragino Sans GB",
                             "WenQuanYi Micro Hei",
-                            "WenQuanYi Zen Hei"));
+                            "WenQuanYi Zen Hei",
+                            "Noto Sans SC"));
 
     private static final String CJK = "\\p{IsHan}\\u3000-\\u30ff\\uff00-\\uffef";
     private static final Pattern RUN = Pattern.compile("([" + CJK + "]+)|[^" + CJK + "]+");
@@ -45,9 +50,14 @@ public final class Typefaces {
 
     /** Empty if this computer has none that we know for the language. */
     public static Optional<String> familyFor(Language language) {
+        return familyFor(
+                language,
+                family -> language == Language.ENGLISH || Font.getFamilies().contains(family));
+    }
+
+    static Optional<String> familyFor(Language language, Predicate<String> installed) {
         return Objects.requireNonNull(FAMILIES.get(language)).stream()
-                .filter(family ->
-                        language == Language.ENGLISH || Font.getFamilies().contains(family))
+                .filter(installed)
                 .findFirst();
     }
 

@@ -104,7 +104,7 @@ class GuidedLessonTest extends WindowTestBase {
         keys(KeyCode.PAGE_DOWN);
         assertThat(sees("#question")).isTrue();
         assertThat(position().run().number()).isEqualTo(1);
-        keys(KeyCode.DIGIT2);
+        keys(KeyCode.ALT, KeyCode.DIGIT2);
         keys(KeyCode.PAGE_DOWN);
         assertThat(position().run().number()).isEqualTo(9);
         assertThat(text("#outcome .best")).isEqualTo("What happened: Exactly the same");

@@ -115,7 +115,7 @@ abstract class WindowTestBase {
         shut();
         // A window's language is the whole process's, and the next test may have no window to set it.
         Words.use(Language.ENGLISH);
-        Locale.setDefault(Locale.Category.DISPLAY, Locale.ENGLISH);
+        Locale.setDefault(Locale.ENGLISH);
         WaitForAsyncUtils.checkException();
         assertThat(String.join("\n", faults)).isEmpty();
     }

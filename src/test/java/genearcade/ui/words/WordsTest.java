@@ -47,7 +47,8 @@ class WordsTest {
                         .forEach(match -> literals.add(match.group(1)));
             }
         }
-        literals.removeIf(literal -> literal.matches(".*\\.(yaml|json|html)|(assets|prism|java|user|javafx)\\..*"));
+        literals.removeIf(literal -> literal.matches(
+                ".*\\.(yaml|json|html|garun|encoding)|(assets|prism|java|user|javafx|jdk|jpackage|os)\\..*"));
         return literals;
     }
 
