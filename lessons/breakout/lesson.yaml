@@ -19,11 +19,11 @@ steps:
     show: {setup: article, generation: 9, point: population}
     predict: {figure: new-games, options: [0, 1..3, 4..]}
     run: {generation: 10, phase: cross, point: breeding, figures: {new-games: 0, cut: 570}}
-  goal:
+  winning:
     show: {setup: article, generation: 10, point: chart}
-    predict: {figure: measure, options: [..15, 16..32, 33]}
+    predict: {figure: measure, options: [..16, 17..32, 33]}
     run: {generation: 100, point: goal, figures: {generation: 100, fitness: 1610, measure: 9}}
-  window:
+  repair:
     show: {setup: tape, generation: 2, phase: window, point: breeding, figures: {window-start: 157, window-end: 256}}
     predict: {figure: solved-games, options: [..2000, 2001..20000, 20001..]}
     run: {generation: 55, phase: play, point: stage, figures: {solved-games: 1030, solved-generation: 55}}

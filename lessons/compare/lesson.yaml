@@ -7,7 +7,7 @@ steps:
     show: {compare: [maze/tape, maze/network], budget: 2000, point: runs}
     predict: {figure: winner, options: [1, 2, 0]}
     run: {figures: {winner: 0, seeds: 20, fastest-2: 7, slowest-2: 729, games-1: 111, games-2: 116}}
-  games:
+  budget:
     show: {compare: [breakout/article, breakout/tape], budget: 2000, point: chart}
     predict: {figure: solved-1, options: [0, 1..10, 11..]}
     run: {figures: {solved-1: 0, solved-2: 18, measure-1: 9, seeds: 20}}
@@ -19,7 +19,7 @@ steps:
     show: {compare: [breakout/rule, breakout/network], budget: 2000, point: runs}
     predict: {figure: solved-random, options: [0, 1..15, 16..]}
     run: {figures: {solved-random: 20, seeds: 20, games-random: 16, games-1: 16}}
-  moved:
+  carry-over:
     show: {compare: [breakout/tape, breakout/rule], budget: 5000, point: stage}
     predict: {figure: moved-1, options: [0, 1..10, 11..]}
     run: {ground: moved, figures: {moved-1: 0, moved-2: 16, unseen-2: 15, seeds: 20}}

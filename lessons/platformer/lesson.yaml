@@ -3,19 +3,19 @@ minutes: 20
 steps:
   problem:
     show: {setup: article, point: stage, figures: {population: 100, percent: 17}}
-  table:
+  situations:
     show: {setup: table, level: meadow, point: breeding, figures: {genes: 65536, situations: 4}}
     predict: {figure: solved-generation, options: [..50, 51..1000, 1001..]}
     run: {generation: 20, point: stage, figures: {solved-generation: 20, situations: 18}}
-  dead-end:
+  harder:
     show: {setup: table, point: stage}
     predict: {figure: percent, options: [..49, 50..99, 100]}
     run: {generation: 100, figures: {percent: 37, games: 9802}}
   tape:
     show: {setup: whole-tape, generation: 2, phase: cross, child: 11, point: breeding, figures: {genes: 2000, children: 98}}
-  need:
+  blind:
     show: {setup: whole-tape, generation: 100, phase: mutate, point: breeding, figures: {percent: 29}}
-    predict: {figure: better, options: [..9, 10..48, 49..]}
+    predict: {figure: better, options: [..9, 10..49, 50..]}
     run: {phase: play, figures: {children: 98, better: 2, worse: 84}}
   window:
     show: {setup: window, generation: 40, phase: window, point: breeding, figures: {window-start: 422, stuck: 7}}

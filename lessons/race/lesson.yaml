@@ -13,7 +13,7 @@ steps:
     show: {setup: article, seed: 258, generation: 2, point: chart}
     predict: {figure: falls, options: [0, 1..4, 5..]}
     run: {generation: 30, figures: {falls: 14, measure: 7.24}}
-  walls:
+  bouncing:
     show: {setup: article, seed: 258, generation: 2, point: stage, figures: {hits-a-lap: 12}}
     predict: {figure: hits-a-lap, options: [..1, 2..11, 12..]}
     run: {generation: 30, figures: {hits-a-lap: 23}}
@@ -21,15 +21,17 @@ steps:
     show: {setup: article, seed: 258, point: population}
     predict: {figure: diversity, options: [67.., 33..66, ..32]}
     run: {generation: 5, point: diversity, figures: {diversity: 3}}
-  beyond:
-    show: {setup: article, seed: 258, generation: 30, figures: {measure: 7.24}}
-    predict: {figure: measure, options: [..7, 7.001..7.23, 7.231..]}
-    run: {setup: blx, point: chart, figures: {measure: 7.21}}
   luck:
     show: {setup: article, seed: 258, generation: 30, point: stage, figures: {measure: 7.24}}
     predict: {figure: measure, options: [..7.18, 7.181..7.3, 7.301..]}
     run: {seed: 3, figures: {measure: 7.47}}
+  blx:
+    tab: compare
+    show: {compare: [race/article, race/blx], budget: 600, point: runs}
+    predict: {figure: winner, options: [1, 2, 0]}
+    run: {figures: {winner: 2, seeds: 20, measure-1: 7.29, measure-2: 7.18}}
   challenge:
+    tab: race
     show: {setup: article, seed: 258}
     challenge:
       goal: {record: ..7.1, games: ..1000}

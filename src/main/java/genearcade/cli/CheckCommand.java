@@ -12,6 +12,7 @@ import genearcade.files.level.FileKind;
 import genearcade.files.level.LevelFolder;
 import genearcade.lesson.Lesson;
 import genearcade.lesson.LessonCheck;
+import genearcade.lesson.OptionOverlap;
 import genearcade.wording.Message;
 import genearcade.world.Level;
 import genearcade.world.platformer.PlatformerLevel;
@@ -127,9 +128,11 @@ final class CheckCommand implements Callable<Integer> {
                             .map(warning -> "\n  " + warning)
                             .collect(Collectors.joining());
         }
-        return "a good lesson of "
-                + ((OpenedFile.OfLesson) document).lesson().steps().size()
-                + " steps, whose figures and answers agree with its runs";
+        Lesson lesson = ((OpenedFile.OfLesson) document).lesson();
+        return "a good lesson of " + lesson.steps().size() + " steps, whose figures and answers agree with its runs"
+                + OptionOverlap.in(lesson).stream()
+                        .map(overlap -> "\n  warning: " + overlap)
+                        .collect(Collectors.joining());
     }
 
     private static String describe(Level<?> level, String kind) {

@@ -4,9 +4,14 @@ import genearcade.experiment.settings.Setting;
 import genearcade.experiment.settings.SettingNames;
 import genearcade.experiment.settings.Settings;
 import genearcade.wording.Message;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * A goal that students reach in their own way.
@@ -15,6 +20,10 @@ import java.util.Optional;
  * @param solution one way to reach it, which proves that there is one
  */
 public record Challenge(Map<String, NumberRange> goal, List<Setting<?>> kept, PageScene start, PageScene solution) {
+    /** The figures for which there are words to say how far short a run falls. */
+    private static final Set<String> WORDED =
+            Set.of("record", "unseen-solved", "niches", "measure", "hits-a-lap", "spins");
+
     /** Why the attempt does not count, or empty if it meets the challenge. */
     public Optional<Message> objection(Figures attempt) {
         Settings given = start.subject().setups().get(0).settings();
@@ -29,9 +38,48 @@ public record Challenge(Map<String, NumberRange> goal, List<Setting<?>> kept, Pa
                         .anyMatch(setup -> !setup.settings().effective(setting).equals(given.effective(setting))))
                 .findFirst()
                 .map(setting -> Message.of("challenge.changed", SettingNames.name(setting)))
-                .or(() -> goal.entrySet().stream()
-                                .allMatch(part -> part.getValue().contains(counted.of(part.getKey())))
-                        ? Optional.empty()
-                        : Optional.of(Message.of("challenge.not-yet")));
+                .or(() -> goal.keySet().stream()
+                        .filter(figure -> !range(figure).contains(counted.of(figure)))
+                        .findFirst()
+                        .map(figure -> shortfall(figure, counted.of(figure), attempt)));
+    }
+
+    private Message shortfall(String figure, double value, Figures attempt) {
+        NumberRange wanted = range(figure);
+        if (figure.equals("solved-games") && value > wanted.highest()) {
+            return Message.of(
+                    "challenge.solved-late", plain(value), plain(value - wanted.highest()), plain(wanted.highest()));
+        }
+        Message missed = WORDED.contains(figure) && Double.isFinite(value)
+                ? Message.of(
+                        "challenge.short." + figure,
+                        plain(value),
+                        plain(value < wanted.lowest() ? wanted.lowest() : wanted.highest()))
+                : Message.of("challenge.not-yet");
+        return Stream.of("games", "solved-games")
+                .filter(goal::containsKey)
+                .map(budget -> range(budget).highest())
+                .filter(Double::isFinite)
+                .findFirst()
+                .map(budget -> Message.of("challenge.both", missed, spent(attempt.of("games"), budget)))
+                .orElse(missed);
+    }
+
+    private static Message spent(double games, double budget) {
+        return games > budget
+                ? Message.of("challenge.budget.over", plain(games - budget), plain(budget))
+                : Message.of("challenge.budget.left", plain(games), plain(budget));
+    }
+
+    private NumberRange range(String figure) {
+        return Objects.requireNonNull(goal.get(figure));
+    }
+
+    /** A lap that misses by a thousandth must not look like one that is good enough. */
+    private static String plain(double number) {
+        return BigDecimal.valueOf(number)
+                .setScale(3, RoundingMode.UP)
+                .stripTrailingZeros()
+                .toPlainString();
     }
 }

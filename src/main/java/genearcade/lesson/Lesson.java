@@ -13,12 +13,14 @@ import java.util.SortedMap;
  *
  * @param id the name under which a student's progress is kept
  * @param minutes about how long it takes, if it says
+ * @param showsLoop whether the algorithm's pseudocode stands under every page
  * @param flaws what its text has that cannot be shown as written, which does not keep it from opening
  */
 public record Lesson(
         String id,
         LessonSource source,
         OptionalInt minutes,
+        boolean showsLoop,
         List<LessonPage> steps,
         SortedMap<Language, LessonText> scripts,
         Map<Language, LessonText> glossaries,

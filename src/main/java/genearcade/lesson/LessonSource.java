@@ -28,7 +28,16 @@ public sealed interface LessonSource {
     static List<LessonSource> builtIn() {
         return Stream.concat(
                         Stream.of(LessonTopic.values()).map(LessonSource::of),
-                        Stream.of("tour", "mutation-rate", "own-fitness").<LessonSource>map(BuiltIn::new))
+                        Stream.of(
+                                        "landscape",
+                                        "explore-exploit",
+                                        "what-you-ask-for",
+                                        "overfitting",
+                                        "variety",
+                                        "tour",
+                                        "mutation-rate",
+                                        "own-fitness")
+                                .<LessonSource>map(BuiltIn::new))
                 .toList();
     }
 }

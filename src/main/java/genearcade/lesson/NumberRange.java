@@ -24,4 +24,8 @@ public record NumberRange(double lowest, double highest) {
     public boolean contains(double number) {
         return lowest <= number && number <= highest;
     }
+
+    boolean overlaps(NumberRange other) {
+        return lowest <= other.highest && other.lowest <= highest;
+    }
 }

@@ -25,8 +25,9 @@ public record PageScene(Subject subject, Optional<PanelName> point, Map<String, 
         List<Setup> setups();
     }
 
-    /** With no child given, the one that the window would feature. */
-    public record OfRun(Setup setup, int generation, Phase phase, OptionalInt child) implements Subject {
+    /** With no child given, the one that the window would feature. The look is at the generation's fittest. */
+    public record OfRun(Setup setup, int generation, Phase phase, OptionalInt child, Optional<IndividualView> look)
+            implements Subject {
         @Override
         public List<Setup> setups() {
             return List.of(setup);

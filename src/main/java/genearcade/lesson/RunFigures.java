@@ -2,16 +2,19 @@ package genearcade.lesson;
 
 import genearcade.evaluation.GameResult;
 import genearcade.evolution.crossover.CutSegments;
+import genearcade.evolution.population.Evaluation;
 import genearcade.evolution.population.Individual;
 import genearcade.evolution.trace.Birth;
 import genearcade.evolution.trace.Trace;
 import genearcade.evolution.trace.WindowPosition;
 import genearcade.experiment.ancestry.Parentage;
+import genearcade.experiment.compare.CarryOver;
 import genearcade.experiment.history.HistoryCursor;
 import genearcade.experiment.run.GenerationSummary;
 import genearcade.experiment.run.Intervention;
 import genearcade.experiment.run.Run;
 import genearcade.experiment.settings.Setup;
+import genearcade.world.Quantity;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -42,6 +45,16 @@ public record RunFigures(HistoryCursor place, int child) implements Figures {
         FIGURES.put("situations", at -> at.fittest().evaluation().entries().size());
         FIGURES.put("wall-hits", at -> at.fact("wallHits"));
         FIGURES.put("hits-a-lap", at -> Math.rint(at.fact("wallHits") / at.fact("laps")));
+        FIGURES.put("spins", at -> Math.floor(at.quantity("spins")));
+        FIGURES.put("jumps", at -> at.quantity("jumps"));
+        FIGURES.put("niches", at -> (double) at.run().generation().population().stream()
+                .mapToInt(Individual::niche)
+                .filter(niche -> niche >= 0)
+                .count());
+        FIGURES.put("levels", at -> at.fittest().evaluation().episodes().size());
+        FIGURES.put("levels-solved", at -> at.fittest().evaluation().levelsSolved());
+        FIGURES.put("unseen-percent", at -> Math.floor(100 * at.unseen().progress()));
+        FIGURES.put("unseen-solved", at -> at.unseen().levelsSolved());
         FIGURES.put("record", at -> at.run().best().individual().evaluation().measure());
         FIGURES.put("solvers", at -> (double) at.run().generation().population().stream()
                 .filter(one -> one.evaluation().solved())
@@ -153,6 +166,10 @@ public record RunFigures(HistoryCursor place, int child) implements Figures {
         return run().setup().arena().play(fittest().genome());
     }
 
+    private Evaluation unseen() {
+        return CarryOver.onUnseen(run().setup(), fittest());
+    }
+
     private double births(Predicate<Birth> test) {
         return (double) trace().births().stream().filter(test).count();
     }
@@ -191,5 +208,13 @@ public record RunFigures(HistoryCursor place, int child) implements Figures {
                 .mapToDouble(fact -> Objects.requireNonNull(fact.value()).doubleValue())
                 .findAny()
                 .orElse(Double.NaN);
+    }
+
+    private double quantity(String name) {
+        List<String> names =
+                run().setup().world().quantities().stream().map(Quantity::name).toList();
+        return names.contains(name)
+                ? run().setup().arena().quantities(fittest().genome())[names.indexOf(name)]
+                : Double.NaN;
     }
 }

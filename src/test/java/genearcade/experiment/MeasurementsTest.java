@@ -220,6 +220,40 @@ class MeasurementsTest {
         publish();
     }
 
+    @Test
+    void theRacesStyles() throws IOException {
+        StopCondition limits = new StopCondition(SettingKeys.MAX_GENERATIONS, 1_000, false);
+        ToDoubleFunction<Run> lap = run -> run.best().individual().evaluation().measure();
+        Batch styles = Batch.of(SetupLoader.open("race/styles"), limits);
+        Batch article = Batch.of(SetupLoader.open("race/article"), limits);
+        double filled = styles.median(run -> run.generation().population().size());
+
+        head("After 1,000 games, medians", "Best lap (s)", "Niches filled");
+        row("`race/article`", format("%.3f", article.median(lap)), "");
+        row("`race/styles`", format("%.3f", styles.median(lap)), format("%.0f of 30", filled));
+
+        claims.assertThat(filled).isGreaterThanOrEqualTo(24);
+        claims.assertThat(styles.median(lap)).isLessThan(1.03 * article.median(lap));
+        publish();
+    }
+
+    @Test
+    void thePlatformersExplorer() throws IOException {
+        List<Batch> batches = Stream.of("dead-end", "islands")
+                .map(level -> Batch.of(
+                        Runs.setup("platformer/explorer", "level=" + level),
+                        new StopCondition(SettingKeys.MAX_GENERATIONS, 20_000, true)))
+                .toList();
+
+        head("Runs solved in 20,000 games (median games)", "`dead-end`", "`islands`");
+        row(
+                "`platformer/explorer`",
+                batches.stream().map(batch -> batch.cell(GAMES)).toArray());
+
+        batches.forEach(batch -> claims.assertThat(batch.solved()).isGreaterThanOrEqualTo(19));
+        publish();
+    }
+
     /** The setups of each article's argument. The other pairings are measured by the overview command. */
     private static List<String> argument(WorldKind world) {
         List<String> names = switch (world) {

@@ -7,9 +7,7 @@ import genearcade.evaluation.Workers;
 import genearcade.evolution.genome.Genome;
 import genearcade.evolution.trace.Birth;
 import genearcade.experiment.Runs;
-import genearcade.experiment.history.HistoryCursor;
 import genearcade.experiment.run.FeaturedOffspring;
-import genearcade.experiment.run.Intervention;
 import genearcade.experiment.run.Run;
 import genearcade.experiment.settings.Refusal;
 import genearcade.experiment.settings.SettingKeys;
@@ -19,7 +17,6 @@ import genearcade.files.classroom.HandInPage;
 import genearcade.files.lesson.LessonFolder;
 import genearcade.files.setup.SetupLoader;
 import genearcade.wording.Language;
-import genearcade.wording.Message;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Files;
@@ -29,7 +26,6 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -44,25 +40,18 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class LessonsTest {
     /** The numerals that a lesson may write by hand: a setup's settings, an article's facts, and the bounds of a question. Any other is a figure of a run. */
-    private static final Map<LessonSource, Set<String>> NOT_ABOUT_A_RUN = Map.of(
-            LessonSource.of(LessonTopic.START),
-            Set.of(),
-            LessonSource.of(LessonTopic.BREAKOUT),
-            Set.of("10", "1", "1,500", "33", "100", "700"),
-            LessonSource.of(LessonTopic.PLATFORMER),
-            Set.of("100", "20,000", "10,000"),
-            LessonSource.of(LessonTopic.MAZE),
-            Set.of("51", "13", "4,096", "10", "100", "2,000"),
-            LessonSource.of(LessonTopic.RACE),
-            Set.of("2", "4", "30", "5", "3", "7.1", "1,000"),
-            LessonSource.of(LessonTopic.COMPARE),
-            Set.of("2,000", "50"),
-            LessonSource.TOUR,
-            Set.of("10", "100", "5", "30"),
-            new LessonSource.BuiltIn("mutation-rate"),
-            Set.of(),
-            new LessonSource.BuiltIn("own-fitness"),
-            Set.of());
+    private static final Map<String, String> NOT_ABOUT_A_RUN = Map.ofEntries(
+            Map.entry("breakout", "10 1 1,500 33 100 700"),
+            Map.entry("platformer", "100 10,000"),
+            Map.entry("maze", "51 13 4,096 10 100 2,000"),
+            Map.entry("race", "2 4 30 5 3 7.1 1,000"),
+            Map.entry("compare", "2,000 50"),
+            Map.entry("landscape", "400"),
+            Map.entry("explore-exploit", "2 40 500"),
+            Map.entry("what-you-ask-for", "10 8 1,000"),
+            Map.entry("overfitting", "3,000"),
+            Map.entry("variety", "10 7.5 20,000 24 400"),
+            Map.entry("tour", "10 100 5 30"));
 
     private static final Workers WORKERS = new Workers(2);
 
@@ -73,14 +62,29 @@ class LessonsTest {
     @ParameterizedTest
     @MethodSource("lessons")
     void everyFigureAgreesInTheComparisonsToo(LessonSource source) {
-        everyFigureAnswerAndSolutionAgreesWithItsRun(source);
+        agreesWithItsRuns(LessonFolder.read(source));
     }
 
     @ParameterizedTest
-    @MethodSource("lessonsAboutSingleRuns")
-    void everyFigureAnswerAndSolutionAgreesWithItsRun(LessonSource source) {
-        Lesson lesson = LessonFolder.read(source);
+    @MethodSource("lessons")
+    void everyFigureAnswerAndSolutionOfASingleRunAgreesWithIt(LessonSource source) {
+        Lesson whole = LessonFolder.read(source);
+        agreesWithItsRuns(new Lesson(
+                whole.id(),
+                source,
+                whole.minutes(),
+                whole.showsLoop(),
+                whole.steps().stream()
+                        .filter(step -> step.tab() != LessonTopic.COMPARE)
+                        .toList(),
+                whole.scripts(),
+                whole.glossaries(),
+                whole.flaws()));
+    }
+
+    private static void agreesWithItsRuns(Lesson lesson) {
         List<Integer> done = new ArrayList<>();
+
         assertThat(LessonCheck.faults(lesson, WORKERS, done::add)).isEmpty();
         assertThat(done).hasSameSizeAs(lesson.steps());
     }
@@ -95,7 +99,9 @@ class LessonsTest {
                         && !line.matches("\\*(Our own game, a|A)fter .*"))
                 .collect(Collectors.joining("\n"))
                 .replaceAll("\\{[\\w-]+}", "");
-        assertThat(Set.copyOf(found("\\d+([,.]\\d+)*", prose))).isEqualTo(NOT_ABOUT_A_RUN.get(source));
+        assertThat(Set.copyOf(found("\\d+([,.]\\d+)*", prose)))
+                .isEqualTo(Set.copyOf(
+                        found("\\S+", NOT_ABOUT_A_RUN.getOrDefault(((LessonSource.BuiltIn) source).name(), ""))));
     }
 
     @ParameterizedTest
@@ -168,7 +174,7 @@ class LessonsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-        fitness: 29.33}       | fitness: 29.34}                   | line 7: the lesson says that 'fitness' is 29.34, and the run gives 29.33
+        fitness: 29.33}       | fitness: 29.34}                   | line 8: the lesson says that 'fitness' is 29.34, and the run gives 29.33
         better: 2, same       | better: 4, same                   | the run does not give the answer that the lesson calls right
         phase: select,        | phase: select, child: 7,          | the run has no such generation, phase or child
         """)
@@ -179,8 +185,8 @@ class LessonsTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-        lesson.yaml | point: population | point: ceiling     | lesson.yaml, line 5: point must be one of
-        lesson.yaml | phase: cross      | fase: cross        | lesson.yaml, line 11: there is no key 'fase'
+        lesson.yaml | point: population | point: ceiling     | lesson.yaml, line 6: point must be one of
+        lesson.yaml | phase: cross      | fase: cross        | lesson.yaml, line 12: there is no key 'fase'
         lesson.yaml | {cut: 5}}         | {cut: 5}           | this is not valid YAML
         lesson.yaml | "  fitness:"      | "  strength:"      | en.md, line 10: lesson.yaml has no step 'fitness'
         en.md       | {cut}             | {slice}            | en.md, line 21: the figure 'slice' is not known
@@ -218,29 +224,6 @@ class LessonsTest {
     }
 
     @Test
-    void aChallengeCountsOnlyAnHonestRunAndForgivesGoingOnTooLong() {
-        Challenge challenge = LessonFolder.builtIn(LessonTopic.BREAKOUT)
-                .steps()
-                .get(7)
-                .challenge()
-                .orElseThrow();
-        Setup solving = challenge.solution().subject().setups().get(0);
-        HistoryCursor solved = Runs.place(solving, 30);
-        assertThat(challenge.objection(new RunFigures(solved, 0))).isEmpty();
-        assertThat(challenge.objection(new RunFigures(solved.at(5), 0))).contains(Message.of("challenge.not-yet"));
-        assertThat(challenge
-                        .objection(new RunFigures(Runs.place(solving.with(SettingKeys.SEED, 2), 1), 0))
-                        .orElseThrow())
-                .hasToString("This run does not count, because “Seed” must stay as the challenge has it.");
-        HistoryCursor helped = solved.at(2)
-                .whatIf(new Intervention.Insert(solved.run().best().individual().genome(), Optional.empty()), WORKERS);
-        assertThat(challenge.objection(new RunFigures(helped, 0))).contains(Message.of("challenge.helped"));
-        Challenge early = new Challenge(
-                Map.of("games", new NumberRange(0, 100)), List.of(), challenge.start(), challenge.solution());
-        assertThat(early.objection(new RunFigures(solved, 0))).isEmpty();
-    }
-
-    @Test
     void theTeachersGuideGivesEveryRightAnswer() throws IOException {
         String guide = Files.readString(Path.of("docs", "teaching.md"));
         for (LessonSource source : lessons()) {
@@ -262,11 +245,6 @@ class LessonsTest {
                 Files.readString(copy.resolve(file))
                         .replaceFirst(Pattern.quote(right), Matcher.quoteReplacement(wrong)));
         return copy;
-    }
-
-    private static Stream<LessonSource> lessonsAboutSingleRuns() {
-        return lessons().stream()
-                .filter(source -> LessonFolder.read(source).steps().get(0).tab() != LessonTopic.COMPARE);
     }
 
     private static List<LessonSource> lessons() {

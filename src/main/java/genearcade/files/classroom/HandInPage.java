@@ -1,12 +1,12 @@
 package genearcade.files.classroom;
 
 import genearcade.files.experiment.StoredJson;
+import genearcade.files.lesson.ReleasedQuestion;
 import genearcade.lesson.Attachment;
 import genearcade.lesson.Lesson;
 import genearcade.lesson.LessonPage;
 import genearcade.lesson.LessonProgress;
 import genearcade.lesson.LessonText;
-import genearcade.lesson.Prediction;
 import genearcade.wording.Language;
 import genearcade.wording.Message;
 import java.time.LocalDate;
@@ -105,7 +105,9 @@ public final class HandInPage {
             LessonProgress.Answer answer = work.progress.answer(step);
             html.tag("section");
             element("h3", "", (work.lesson.steps().indexOf(step) + 1) + ". " + words.title());
-            step.prediction().ifPresent(prediction -> prediction(prediction, words, answer));
+            step.prediction()
+                    .ifPresent(prediction ->
+                            prediction(words.question(), words.options(), prediction.rightOption(), answer));
             step.challenge().ifPresent(challenge -> challenge(words, answer));
             step.question().ifPresent(open -> {
                 element("p", "", words.question());
@@ -115,6 +117,16 @@ public final class HandInPage {
             answer.attachment().ifPresent(this::figure);
             html.tag("/section");
             entries++;
+        }
+        for (ReleasedQuestion retired : ReleasedQuestion.retiredFrom(work.lesson, language)) {
+            LessonProgress.Answer answer = work.progress.answers().get(retired.step());
+            if (answer != null) {
+                html.tag("section");
+                element("h3", "", say("hand-in.retired"));
+                prediction(retired.question(), retired.options(), retired.right(), answer);
+                element("blockquote", "", answer.note());
+                html.tag("/section");
+            }
         }
     }
 
@@ -147,21 +159,14 @@ public final class HandInPage {
         html.tag("/figure");
     }
 
-    private void prediction(Prediction prediction, LessonText.Page words, LessonProgress.Answer answer) {
-        int chosen = answer.option().orElse(words.options().size());
-        element("p", "", words.question());
+    private void prediction(String question, List<String> options, int right, LessonProgress.Answer answer) {
+        int chosen = answer.option().orElse(options.size());
+        element("p", "", question);
+        element("p", "", chosen < options.size() ? say("hand-in.predicted", options.get(chosen)) : "");
         element(
                 "p",
-                "",
-                chosen < words.options().size()
-                        ? say("hand-in.predicted", words.options().get(chosen))
-                        : "");
-        element(
-                "p",
-                answer.settled() && chosen == prediction.rightOption() ? "right" : "open",
-                answer.settled()
-                        ? say("hand-in.outcome", words.options().get(prediction.rightOption()))
-                        : say("hand-in.open"));
+                answer.settled() && chosen == right ? "right" : "open",
+                answer.settled() ? say("hand-in.outcome", options.get(right)) : say("hand-in.open"));
     }
 
     private void element(String tag, String style, String text) {

@@ -82,7 +82,7 @@ public final class LessonFolder {
 
     private static Lesson read(Path folder, LessonSource source) {
         YamlFile yaml = new YamlFile(TextFile.read(folder.resolve(FileKind.LESSON_FILE)));
-        YamlFile.Fields top = yaml.fields(yaml.root("'tab: maze'"), "'tab: maze'", "tab", "minutes", "steps");
+        YamlFile.Fields top = yaml.fields(yaml.root("'tab: maze'"), "'tab: maze'", "tab", "minutes", "loop", "steps");
         LessonTopic topic = yaml.value(top.get("tab"), "tab", ValueDomain.Choice.of(LessonTopic.class));
         Map<LessonTopic, LessonFolder> readers = new EnumMap<>(LessonTopic.class);
         Map<String, Node> entries = yaml.entries(top.get("steps"), STEP);
@@ -125,7 +125,15 @@ public final class LessonFolder {
         OptionalInt minutes = top.find("minutes", new ValueDomain.Whole(1, 600)).stream()
                 .mapToInt(Integer::intValue)
                 .findAny();
-        return new Lesson(idOf(source), source, minutes, List.copyOf(steps), scripts, glossaries, List.copyOf(flaws));
+        return new Lesson(
+                idOf(source),
+                source,
+                minutes,
+                top.find("loop", ValueDomain.trueOrFalse()).orElse(false),
+                List.copyOf(steps),
+                scripts,
+                glossaries,
+                List.copyOf(flaws));
     }
 
     private LessonPage page(String id, LessonTopic tab, YamlFile.Fields step) {

@@ -12,6 +12,7 @@ import genearcade.files.setup.SetupLoader;
 import genearcade.files.text.YamlFile;
 import genearcade.lesson.ChampionTestLevel;
 import genearcade.lesson.ComparisonFigures;
+import genearcade.lesson.IndividualView;
 import genearcade.lesson.LessonTopic;
 import genearcade.lesson.PageScene;
 import genearcade.lesson.PanelName;
@@ -78,6 +79,7 @@ final class PageSceneReader {
                                     "generation",
                                     "phase",
                                     "child",
+                                    "look",
                                     "point",
                                     "figures"))
                     .entries());
@@ -128,7 +130,8 @@ final class PageSceneReader {
                 fields.find("phase", new ValueDomain.Choice<>(setup.phases())).orElse(Phase.PLAY),
                 fields.find("child", new ValueDomain.Whole(1, 5_000)).stream()
                         .mapToInt(number -> number - 1)
-                        .findAny());
+                        .findAny(),
+                fields.find("look", ValueDomain.Choice.of(IndividualView.class)));
     }
 
     private PageScene.OfSweep sweep(YamlFile.Fields fields, boolean finished) {

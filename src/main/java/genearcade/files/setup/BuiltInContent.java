@@ -126,8 +126,9 @@ public final class BuiltInContent {
         return world.key() + "/" + SettingKeys.ENCODING.domain().write(encoding);
     }
 
-    static String overview() {
-        return TextFile.read(ROOT.resolve("overview.json")).text();
+    /** A file at the top of the lessons' folder. */
+    public static String text(String name) {
+        return TextFile.read(ROOT.resolve(name)).text();
     }
 
     public static Optional<Path> setup(String name) {

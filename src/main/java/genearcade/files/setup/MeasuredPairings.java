@@ -49,7 +49,7 @@ public record MeasuredPairings(List<Cell> cells, List<Cell> oneLevel, List<ManyL
 
     public static MeasuredPairings builtIn() {
         try {
-            return new ObjectMapper().readValue(BuiltInContent.overview(), MeasuredPairings.class);
+            return new ObjectMapper().readValue(BuiltInContent.text("overview.json"), MeasuredPairings.class);
         } catch (JsonProcessingException malformed) {
             throw new UncheckedIOException(malformed);
         }

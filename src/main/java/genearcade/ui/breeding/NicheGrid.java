@@ -122,6 +122,6 @@ record NicheGrid(Niches<?> niches, Box area, WorldLook look) {
                 ? new Point(second ? cell.right() - 10 : cell.x() + 10, cell.centreY())
                 : new Point(
                         Easing.clamp(cell.centreX(), area.x() + 9, area.right() - 9),
-                        second ? cell.bottom() + 10 : cell.y() - 10);
+                        Easing.clamp(second ? cell.bottom() + 10 : cell.y() - 10, area.y() + 9, area.bottom() - 9));
     }
 }

@@ -9,6 +9,7 @@ import genearcade.lesson.Attachment;
 import genearcade.lesson.ChampionTestLevel;
 import genearcade.lesson.ComparisonFigures;
 import genearcade.lesson.Figures;
+import genearcade.lesson.LoopLine;
 import genearcade.lesson.PageScene;
 import genearcade.lesson.SweepFigures;
 import genearcade.ui.compare.CompareView;
@@ -96,6 +97,11 @@ public record CompareLessonDisplay(CompareViewModel viewModel, CompareView tab) 
         return viewModel.question().get() == Question.QUICKEST
                 && planned(wanted)
                 && (!wanted.finished() || concluded());
+    }
+
+    @Override
+    public Optional<LoopLine> loopLine() {
+        return Optional.empty();
     }
 
     @Override

@@ -2,6 +2,7 @@ package genearcade.ui.lesson;
 
 import genearcade.lesson.Attachment;
 import genearcade.lesson.Figures;
+import genearcade.lesson.LoopLine;
 import genearcade.lesson.PageScene;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -14,6 +15,9 @@ public interface LessonDisplay {
 
     /** Whether this is what is on the screen. */
     boolean shows(PageScene.Subject subject);
+
+    /** Where in the algorithm the run on the screen is, if there is one run. */
+    Optional<LoopLine> loopLine();
 
     /** Whether the screen shows a result, and not work under way. */
     boolean concluded();

@@ -59,6 +59,9 @@ public final class LessonPanel {
         Controls.show(definition, false);
         root = new VBox(scroller, definition, remark, home, Controls.row(previous, place, Controls.spring(), onward));
         root.getStyleClass().addAll("sheet", "offer");
+        if (guide.lesson().showsLoop()) {
+            root.getChildren().add(1, LoopView.of(guide.loopLine()));
+        }
         Controls.watch(guide.away(), away -> Controls.show(home, away));
         guide.away().addListener((any, before, now) -> dim());
         Controls.watch(guide.remark(), said -> remark(said.map(Words::say).orElse("")));

@@ -8,6 +8,7 @@ import genearcade.lesson.Lesson;
 import genearcade.lesson.LessonPage;
 import genearcade.lesson.LessonProgress;
 import genearcade.lesson.LessonTopic;
+import genearcade.lesson.LoopLine;
 import genearcade.lesson.OpenQuestion;
 import genearcade.lesson.PageScene;
 import genearcade.lesson.PanelName;
@@ -40,6 +41,8 @@ public final class LessonViewModel {
     private final ReadOnlyBooleanWrapper away = new ReadOnlyBooleanWrapper();
     private final ReadOnlyObjectWrapper<Optional<Message>> remark = new ReadOnlyObjectWrapper<>(Optional.empty());
     private final ReadOnlyObjectWrapper<Optional<PanelName>> pointing = new ReadOnlyObjectWrapper<>(Optional.empty());
+
+    private final ReadOnlyObjectWrapper<Optional<LoopLine>> loopLine = new ReadOnlyObjectWrapper<>(Optional.empty());
 
     /** Counts the requests to the display, so that a late reply to an earlier one is not acted on. */
     private int requests;
@@ -84,6 +87,10 @@ public final class LessonViewModel {
     /** It is empty while a run is on its way, so that it fires for every step. */
     public ReadOnlyObjectProperty<Optional<PanelName>> pointing() {
         return pointing.getReadOnlyProperty();
+    }
+
+    ReadOnlyObjectProperty<Optional<LoopLine>> loopLine() {
+        return loopLine.getReadOnlyProperty();
     }
 
     public boolean settled() {
@@ -237,6 +244,7 @@ public final class LessonViewModel {
         if (busy.get() || retired) {
             return;
         }
+        loopLine.set(display.loopLine());
         away.set(step().tab() != tab || !display.shows(scene().subject()));
         pointing.set(scene().point().filter(any -> !away.get()));
         LessonPage step = step();

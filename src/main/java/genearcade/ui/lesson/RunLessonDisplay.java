@@ -10,6 +10,7 @@ import genearcade.files.setup.SetupLoader;
 import genearcade.lesson.Attachment;
 import genearcade.lesson.Figures;
 import genearcade.lesson.Lesson;
+import genearcade.lesson.LoopLine;
 import genearcade.lesson.PageScene;
 import genearcade.lesson.Prediction;
 import genearcade.lesson.RunFigures;
@@ -22,6 +23,7 @@ import genearcade.ui.playback.Playback;
 import genearcade.ui.playback.StepViewData;
 import genearcade.ui.playback.TabState;
 import genearcade.ui.stage.WorldLook;
+import genearcade.ui.story.Inspection;
 import genearcade.ui.story.ViewState;
 import genearcade.ui.words.Words;
 import java.util.List;
@@ -50,9 +52,17 @@ public record RunLessonDisplay(
                 .filter(at -> at.run().number() == wanted.generation()
                         && at.phase() == wanted.phase()
                         && at.child() == wanted.child().orElse(at.child())
-                        && at.inspection().isEmpty()
+                        && at.inspection()
+                                .map(Inspection::view)
+                                .equals(wanted.look().map(Inspection.View::of))
+                        && at.watched().stream().allMatch(at.run().generation().fittest()::equals)
                         && leadsTo(at.place().timeline(), wanted))
                 .isPresent();
+    }
+
+    @Override
+    public Optional<LoopLine> loopLine() {
+        return position().flatMap(at -> LoopLine.at(at.run().number(), at.phase()));
     }
 
     @Override

@@ -8,6 +8,7 @@ import genearcade.experiment.settings.SettingKeys;
 import genearcade.ui.chart.ChartData;
 import genearcade.ui.chart.DiversityChart;
 import genearcade.ui.chart.FitnessChart;
+import genearcade.ui.chart.ScorePartsChart;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.controls.UserInputFilter;
 import genearcade.ui.genome.GenomeArt;
@@ -20,6 +21,7 @@ import genearcade.ui.playback.RunPlayer;
 import genearcade.ui.playback.StepViewData;
 import genearcade.ui.words.Words;
 import genearcade.ui.work.TaskRunner;
+import genearcade.world.breakout.Breakout;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -134,9 +136,16 @@ public final class ChartPanel {
         switch (view.get()) {
             case UNSEEN, LANDSCAPE -> {}
             case FITNESS -> new FitnessChart(curve, playback.commands()::goTo).paint(pen, box);
-            case MEASURE ->
-                new FitnessChart(curve, playback.commands()::goTo)
-                        .paintWithMeasure(pen, box, moment.stageReplay().look());
+            case MEASURE -> {
+                // After a change of settings, earlier generations may have been paid in another way.
+                if (moment.position().run().setup().arena().fitness().equals(Breakout.STILLNESS)
+                        && curve.changes().isEmpty()) {
+                    new ScorePartsChart(curve, Breakout.STILLNESS_POINTS, playback.commands()::goTo).paint(pen, box);
+                } else {
+                    new FitnessChart(curve, playback.commands()::goTo)
+                            .paintWithMeasure(pen, box, moment.stageReplay().look());
+                }
+            }
             case DIVERSITY ->
                 new DiversityChart(
                                 curve,

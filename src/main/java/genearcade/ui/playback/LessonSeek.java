@@ -5,6 +5,7 @@ import genearcade.experiment.history.HistoryCursor;
 import genearcade.experiment.history.Timeline;
 import genearcade.experiment.run.Run;
 import genearcade.lesson.PageScene;
+import genearcade.ui.story.Inspection;
 import genearcade.ui.story.ViewState;
 import java.util.List;
 import java.util.Optional;
@@ -43,8 +44,13 @@ public record LessonSeek(PageScene.OfRun wanted, Predicate<Timeline> leadsThere,
         }
         ViewState position = ViewState.opening(bred.first().place()).in(wanted.phase());
         int child = wanted.child().orElse(position.child());
+        ViewState featuring = child < position.trace().births().size() ? position.withChild(child) : position;
         return bred.at(
-                List.of(child < position.trace().births().size() ? position.withChild(child) : position),
+                List.of(wanted.look()
+                        .map(view -> featuring
+                                .watching(run.generation().fittest())
+                                .inspecting(look -> look.in(Inspection.View.of(view))))
+                        .orElse(featuring)),
                 0,
                 Optional.empty());
     }

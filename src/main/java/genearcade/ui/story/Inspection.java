@@ -10,6 +10,7 @@ import genearcade.experiment.ancestry.GeneOrigin;
 import genearcade.experiment.ancestry.Parentage;
 import genearcade.experiment.history.Timeline;
 import genearcade.experiment.run.Run;
+import genearcade.lesson.IndividualView;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -41,6 +42,14 @@ public record Inspection(
         TREE,
         ORIGIN,
         EDIT;
+
+        public static View of(IndividualView wanted) {
+            return switch (wanted) {
+                case MUTANTS -> MUTANTS;
+                case UNSEEN -> UNSEEN;
+                case TRAINING -> TRAINING;
+            };
+        }
 
         /** Whether the stage shows a wall of levels. */
         public boolean onManyLevels() {

@@ -12,6 +12,14 @@ import java.util.List;
 /** The Breakout world. Its measure is the number of blocks broken. */
 public record Breakout() implements World<BreakoutGame> {
 
+    /** What the article pays for a block, and for a frame of standing still. */
+    public static final double STILLNESS_POINTS = 10;
+
+    public static final Fitness<BreakoutGame> STILLNESS = new Fitness<>(
+            "stillness",
+            "10 * (blocks + stillFrames)",
+            game -> STILLNESS_POINTS * (game.blocksBroken() + game.stillFrames()));
+
     @Override
     public String name() {
         return "breakout";
@@ -35,10 +43,7 @@ public record Breakout() implements World<BreakoutGame> {
     @Override
     public List<Fitness<BreakoutGame>> fitnessFunctions() {
         return List.of(
-                new Fitness<>(
-                        "stillness",
-                        "10 * (blocks + stillFrames)",
-                        game -> 10.0 * (game.blocksBroken() + game.stillFrames())),
+                STILLNESS,
                 new Fitness<>(
                         "blocks",
                         "100 * blocks + 0.1 * frames",

@@ -45,6 +45,14 @@ class SettingsWordsTest {
     }
 
     @Test
+    void everyFitnessHasAUnitForItsChart() {
+        Stream.of(WorldKind.values())
+                .flatMap(kind -> kind.world().fitnessFunctions().stream())
+                .forEach(fitness ->
+                        assertThat(Words.say("fitness.unit." + fitness.name())).isNotBlank());
+    }
+
+    @Test
     void everyNameOfAFormulaIsExplainedInTheWindowAndTheDocs() throws IOException {
         String page = Files.readString(Path.of("docs", "formulas.md"));
         for (WorldKind kind : WorldKind.values()) {

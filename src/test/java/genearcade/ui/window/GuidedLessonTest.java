@@ -6,14 +6,19 @@ import genearcade.cli.LaunchOptions;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.files.lesson.LessonFolder;
 import genearcade.files.setup.SetupLoader;
+import genearcade.lesson.Lesson;
 import genearcade.lesson.LessonPage;
-import genearcade.lesson.LessonTopic;
+import genearcade.lesson.LessonSource;
 import genearcade.ui.tab.PanelHighlight;
 import genearcade.ui.words.Words;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
@@ -88,6 +93,22 @@ class GuidedLessonTest extends WindowTestBase {
     }
 
     @Test
+    void theFirstLessonsPseudocodeLightsUpWithThePhases() throws Exception {
+        open(LaunchOptions.USUAL);
+        press("#tab-lessons", "#open-lesson-start");
+        List<String> lit = new ArrayList<>();
+        for (int presses = 0; presses < 6; presses++) {
+            lookup(".loop-line")
+                    .match(line -> line.getPseudoClassStates().contains(PseudoClass.getPseudoClass("lit")))
+                    .queryAllAs(Label.class)
+                    .forEach(line -> lit.add(line.getText().substring(0, 1)));
+            keys(KeyCode.N);
+        }
+
+        assertThat(lit).containsExactly("1", "2", "3", "4", "5", "2");
+    }
+
+    @Test
     void aClickerFinishesTheAnimationThenGoesOnAndWaitsAtAPrediction() throws Exception {
         open(Optional.of(SetupLoader.open("breakout/article")), 1);
         press("#steps", "#step-2");
@@ -125,7 +146,7 @@ class GuidedLessonTest extends WindowTestBase {
         open(Optional.of(SetupLoader.open("breakout/article")), 1);
         press("#steps", "#step-8", ".term");
         assertThat(text("#definition .heading")).isEqualTo("Encoding");
-        assertThat(text("#remark")).isEqualTo("The challenge is not met yet.");
+        assertThat(text("#remark")).endsWith("This run has played 20 of its 700 games.");
         type("#seed", "5");
         press("#next-generation", "#view-lesson");
         assertThat(text("#remark")).contains("“Seed” must stay");
@@ -235,15 +256,21 @@ class GuidedLessonTest extends WindowTestBase {
             resize(1260, 620);
         }
         keys(KeyCode.SHORTCUT, KeyCode.DIGIT1);
-        for (LessonTopic topic : LessonTopic.values()) {
-            act(lookup("#open-lesson-" + topic.key()).queryButton()::fire);
-            for (LessonPage step : LessonFolder.builtIn(topic).steps()) {
-                String name = "lesson-" + language + (projector ? "-projector-" : "-") + topic.key() + "-" + step.id();
+        for (Lesson lesson : LessonSource.builtIn().stream()
+                .filter(source -> !source.equals(LessonSource.TOUR))
+                .map(LessonFolder::read)
+                .filter(lesson -> !lesson.isAssignment())
+                .toList()) {
+            act(lookup("#open-lesson-" + lesson.id()).queryButton()::fire);
+            for (LessonPage step : lesson.steps()) {
+                String name = "lesson-" + language + (projector ? "-projector-" : "-") + lesson.id() + "-" + step.id();
+                awaitWork(".panel");
                 if (step.prediction().isPresent()) {
                     shoot(name + "-asked");
                     keys(KeyCode.DIGIT1);
                     press("#continue");
                 }
+                awaitWork(".panel");
                 assertThat(sees("#home")).as(name + " is off its run").isFalse();
                 shoot(name);
                 press("#continue");
