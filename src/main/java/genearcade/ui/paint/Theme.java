@@ -22,6 +22,7 @@ public final class Theme {
 
     private final Map<Ink, Rectangle> swatches = new EnumMap<>(Ink.class);
     private final Text sample = new Text();
+    private final Text ruler = new Text();
     private final Rectangle line = new Rectangle();
     private final Group probes = new Group(sample, line);
     private final Map<TextStyle, Font> fonts = new EnumMap<>(TextStyle.class);
@@ -75,9 +76,9 @@ public final class Theme {
             known.clear();
         }
         return known.computeIfAbsent(text, any -> {
-            Text measured = new Text(text);
-            measured.setFont(font(type));
-            return measured.getLayoutBounds().getWidth();
+            ruler.setText(text);
+            ruler.setFont(font(type));
+            return ruler.getLayoutBounds().getWidth();
         });
     }
 }

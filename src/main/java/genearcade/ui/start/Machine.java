@@ -1,14 +1,14 @@
 package genearcade.ui.start;
 
 import genearcade.wording.Message;
-import java.util.List;
+import java.util.Map;
 import java.util.ResourceBundle;
 
 /** A kind of system, and the processor that its Java is for. The jar has JavaFX's native code for only some. */
 public record Machine(String system, String processor) {
     /** As in the pom. On the system that builds the jar, that computer's own kind takes their place. */
-    private static final List<Machine> IN_EVERY_JAR =
-            List.of(new Machine("Linux", "x86-64"), new Machine("Windows", "x86-64"), new Machine("macOS", "ARM"));
+    private static final Map<String, String> IN_EVERY_JAR =
+            Map.of("Linux", "x86-64", "Windows", "x86-64", "macOS", "ARM");
 
     /** From Java's names for them. */
     static Machine of(String name, String architecture) {
@@ -32,7 +32,9 @@ public record Machine(String system, String processor) {
     }
 
     void checkServedBy(Machine builder) {
-        if (system.equals(builder.system) ? !equals(builder) : !IN_EVERY_JAR.contains(this)) {
+        if (system.equals(builder.system)
+                ? !processor.equals(builder.processor)
+                : !processor.equals(IN_EVERY_JAR.get(system))) {
             throw new StartFailure(Message.of("start.other-system", system, processor));
         }
     }

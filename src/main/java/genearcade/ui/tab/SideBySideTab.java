@@ -74,19 +74,30 @@ final class SideBySideTab extends Tab {
                                 .keep(
                                         nameOf(WORLDS.get(i)),
                                         at.positions().get(i).bookmark())));
-        SideBySideProjection projected = new SideBySideProjection(context.theme(), playback, WORLDS);
-        projection = Optional.of(projected);
+        projection = Optional.empty();
         StackPane either = new StackPane();
         either.setMinSize(0, 0);
         Controls.watch(
                 context.layout(),
-                mode -> either.getChildren().setAll(mode == LayoutMode.PROJECTOR ? projected.root() : grid));
+                mode -> either.getChildren()
+                        .setAll(
+                                mode == LayoutMode.PROJECTOR
+                                        ? projected(playback).root()
+                                        : grid));
         return TabViews.of(
                 playback,
                 either,
                 at -> "",
                 Controls.row(Controls.spring(), new SideBySidePhaseBar(playback).root()),
                 new SeedField(playback).root());
+    }
+
+    /** Made when first shown, since most starts never need it. */
+    private SideBySideProjection projected(Playback playback) {
+        if (projection.isEmpty()) {
+            projection = Optional.of(new SideBySideProjection(context.theme(), playback, WORLDS));
+        }
+        return projection.orElseThrow();
     }
 
     @Override
