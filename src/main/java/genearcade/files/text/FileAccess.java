@@ -21,7 +21,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
@@ -156,7 +156,9 @@ public final class FileAccess {
     }
 
     private static void replace(Path path, Writing writing) throws IOException {
-        Path part = path.resolveSibling("." + UUID.randomUUID() + ".part");
+        // Not a UUID: its secure generator first lists every network adapter, which is slow, and crashes Wine.
+        Path part = path.resolveSibling(
+                "." + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".part");
         try {
             try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(part))) {
                 writing.to(out);

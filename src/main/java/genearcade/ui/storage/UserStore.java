@@ -25,9 +25,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
@@ -48,6 +48,8 @@ public final class UserStore implements AutoCloseable {
     private final AutosavedRuns runs;
     /** A long run takes seconds to write, and an answer must not wait for that. */
     private final Autosave quick = new Autosave(this::written);
+
+    private final AtomicInteger levelsKept = new AtomicInteger();
 
     private final Autosave slow = new Autosave(this::written);
     private final ReadOnlyObjectWrapper<Preferences> preferences;
@@ -175,7 +177,9 @@ public final class UserStore implements AutoCloseable {
     public Path keepLevel(WorldKind world, String name, Level<?> level) {
         Path file = home.levels().placeFor(world, name, level);
         quick.later(
-                "level-" + UUID.randomUUID(), Duration.ZERO, () -> home.levels().keep(world, name, level));
+                "level-" + levelsKept.incrementAndGet(),
+                Duration.ZERO,
+                () -> home.levels().keep(world, name, level));
         return file;
     }
 
