@@ -20,6 +20,9 @@ public abstract sealed class Body permits Runner, Enemy, Fireball {
     int facing;
     boolean grounded;
 
+    /** One whose top and floor it is between. It may have left it sideways. */
+    Clearing clearing = Clearing.NONE;
+
     Body(PlatformerLevel level, double x, double y, double halfWidth, double height, int facing) {
         this.level = level;
         this.x = x;
@@ -33,6 +36,7 @@ public abstract sealed class Body permits Runner, Enemy, Fireball {
         this(other.level, other.x, other.y, other.halfWidth, other.height, other.facing);
         fallSpeed = other.fallSpeed;
         grounded = other.grounded;
+        clearing = other.clearing;
     }
 
     public double x() {
@@ -54,22 +58,47 @@ public abstract sealed class Body permits Runner, Enemy, Fireball {
 
     /** Moves by less than a tile, and says whether a wall stopped it. */
     boolean moveSideways(double dx) {
+        if (clearing.spans(x + dx, halfWidth)) {
+            x += dx;
+            return false;
+        }
         if (dx == 0) {
             return false;
         }
         int column = cellOf(x + dx + Math.copySign(halfWidth - SKIN, dx));
-        for (int row = cellOf(y - height + SKIN); row <= cellOf(y - SKIN); row++) {
-            if (level.tile(column, row).solid()) {
-                x = dx > 0 ? column * TILE - halfWidth : (column + 1) * TILE + halfWidth;
-                return true;
-            }
+        if (blocked(column)) {
+            x = dx > 0 ? column * TILE - halfWidth : (column + 1) * TILE + halfWidth;
+            return true;
         }
         x += dx;
         return false;
     }
 
+    /** Whether the column is solid anywhere from its head to its feet, which is three rows at most. */
+    boolean blocked(int column) {
+        int top = cellOf(y - height + SKIN);
+        int rows = cellOf(y - SKIN) - top + 1;
+        int covered = (TileMasks.ABOVE | TileMasks.CENTRE | TileMasks.BELOW) & ((1 << 3 * rows) - 1);
+        return (level.masks.solid(column, top + 1) & covered) != 0;
+    }
+
     /** Moves by the fall speed and then applies gravity. Says whether its head hit a ceiling. */
     boolean fall() {
+        double to = y + fallSpeed;
+        if (to - height < clearing.top() || !clearing.spans(x, halfWidth)) {
+            boolean bumped = fallAmongTiles();
+            Clearing around = level.clearingAt(x, y - 1);
+            boolean inside = around.spans(x, halfWidth) && y - height >= around.top() && y <= around.floor();
+            clearing = inside ? around : Clearing.NONE;
+            return bumped;
+        }
+        grounded = to >= clearing.floor();
+        y = grounded ? clearing.floor() : to;
+        fallSpeed = grounded ? 0 : fallSpeed * AIR_DRAG + GRAVITY;
+        return false;
+    }
+
+    private boolean fallAmongTiles() {
         boolean bumped = false;
         grounded = false;
         if (fallSpeed < 0) {
@@ -79,7 +108,7 @@ public abstract sealed class Body permits Runner, Enemy, Fireball {
         } else {
             double to = y + fallSpeed;
             for (int row = cellOf(y - SKIN) + 1; !grounded && row * TILE <= to; row++) {
-                if (level.tile(leftColumn(), row) != Tile.EMPTY || level.tile(rightColumn(), row) != Tile.EMPTY) {
+                if (isAcross(level.masks.filled(leftColumn(), row))) {
                     grounded = true;
                     to = row * TILE;
                 }
@@ -91,6 +120,10 @@ public abstract sealed class Body permits Runner, Enemy, Fireball {
     }
 
     boolean fitsAt(double newHeight) {
+        if (y - newHeight >= clearing.top() && clearing.spans(x, halfWidth)) {
+            return true;
+        }
+        clearing = Clearing.NONE;
         return !solidAcross(cellOf(y - newHeight + SKIN));
     }
 
@@ -105,8 +138,13 @@ public abstract sealed class Body permits Runner, Enemy, Fireball {
     }
 
     private boolean solidAcross(int row) {
-        return level.tile(leftColumn(), row).solid()
-                || level.tile(rightColumn(), row).solid();
+        return isAcross(level.masks.solid(leftColumn(), row));
+    }
+
+    /** Whether a mask from its left column has a square that its width covers. It is narrower than a tile. */
+    private boolean isAcross(int mask) {
+        int squares = mask & (TileMasks.CENTRE | TileMasks.RIGHT);
+        return squares != 0 && (squares != TileMasks.RIGHT || rightColumn() != leftColumn());
     }
 
     private int leftColumn() {

@@ -15,8 +15,19 @@ public final class Enemy extends Body {
 
     private final Kind kind;
 
-    /** The middle of a column that it has found it can walk through, so that it need not look in every frame. */
-    private double clear = Double.NaN;
+    /** It is the level's own, which all games share until it wakes, and which must not move. */
+    final boolean shared;
+
+    /** Keeps rounding from deciding which column it is in. */
+    private static final double MARGIN = 0.01;
+
+    /** Once it stands or flies, it has nothing to turn at between these two places, and need not look. */
+    private double clearFrom;
+
+    private double clearTo;
+
+    /** The height for which that was found. */
+    private double clearAt;
 
     Enemy(PlatformerLevel level, PlatformerLevel.Spawn spawn) {
         super(
@@ -27,12 +38,17 @@ public final class Enemy extends Body {
                 12,
                 -1);
         kind = spawn.kind();
+        shared = true;
+        findClearStretch();
     }
 
     Enemy(Enemy other) {
         super(other);
         kind = other.kind;
-        clear = other.clear;
+        shared = false;
+        clearFrom = other.clearFrom;
+        clearTo = other.clearTo;
+        clearAt = other.clearAt;
     }
 
     public Kind kind() {
@@ -40,26 +56,47 @@ public final class Enemy extends Body {
     }
 
     void move() {
-        double ahead = x + facing * (halfWidth + SPEED);
-        if (wellWithin(ahead, clear)) {
+        if (x > clearFrom && x < clearTo && (grounded || kind == Kind.FLYER)) {
             x += facing * SPEED;
-            return;
-        }
-        int column = PlatformerLevel.cellOf(ahead);
-        double middle = (column + 0.5) * PlatformerLevel.TILE;
-        if ((grounded && level.tile(column, PlatformerLevel.cellOf(y)) == Tile.EMPTY) || moveSideways(facing * SPEED)) {
-            facing = -facing;
-        } else if ((grounded || kind == Kind.FLYER) && wellWithin(ahead, middle)) {
-            clear = middle;
-        }
-
-        // One that stands stays standing, because it never walks off a ledge.
-        if (kind != Kind.FLYER && !grounded) {
-            fall();
+        } else {
+            moveWithCare();
         }
     }
 
-    private static boolean wellWithin(double x, double middleOfColumn) {
-        return Math.abs(x - middleOfColumn) < 0.499 * PlatformerLevel.TILE;
+    private void moveWithCare() {
+        int ahead = PlatformerLevel.cellOf(x + facing * (halfWidth + SPEED));
+        if ((grounded && isLedge(ahead)) || moveSideways(facing * SPEED)) {
+            facing = -facing;
+        }
+        // One that stands stays standing, because it never walks off a ledge.
+        if (kind != Kind.FLYER && !grounded) {
+
+            fall();
+            if (grounded && y != clearAt) {
+                findClearStretch();
+            }
+        }
+    }
+
+    private void findClearStretch() {
+        int first = PlatformerLevel.cellOf(x) + 1;
+        while (isClear(first - 1)) {
+            first--;
+        }
+        int end = first;
+        while (isClear(end)) {
+            end++;
+        }
+        clearAt = y;
+        clearFrom = first * PlatformerLevel.TILE + halfWidth + SPEED + MARGIN;
+        clearTo = end * PlatformerLevel.TILE - halfWidth - SPEED - MARGIN;
+    }
+
+    private boolean isClear(int column) {
+        return !blocked(column) && (kind == Kind.FLYER || !isLedge(column));
+    }
+
+    private boolean isLedge(int column) {
+        return level.tile(column, PlatformerLevel.cellOf(y)) == Tile.EMPTY;
     }
 }

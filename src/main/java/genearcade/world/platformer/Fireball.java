@@ -7,6 +7,7 @@ public final class Fireball extends Body {
 
     Fireball(Runner thrower) {
         super(thrower.level, thrower.x, thrower.y - thrower.height / 3, 3, 6, thrower.facing);
+        clearing = thrower.clearing;
     }
 
     Fireball(Fireball other) {

@@ -3,7 +3,6 @@ package genearcade.world.platformer;
 import genearcade.world.Rule;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 
 /** Go right, running while under a speed, and jump when a wall, a pit, an enemy or a ledge is within its distance. */
 record HurdleRule() implements Rule<PlatformerGame> {
@@ -21,28 +20,36 @@ record HurdleRule() implements Rule<PlatformerGame> {
 
     @Override
     public ToDoubleFunction<PlatformerGame> with(List<Double> values) {
+        double[] genes = values.stream().mapToDouble(Double::doubleValue).toArray();
         return game -> {
             Runner runner = game.runner();
-            boolean jump = runner.grounded
-                    ? runner.mayJump && IntStream.range(0, HAZARDS).anyMatch(hazard -> uses(hazard, values, game))
-                    : runner.fallSpeed < 0;
+            boolean jump = runner.grounded ? runner.mayJump && seesHazard(genes, game) : runner.fallSpeed < 0;
             return GamepadButtons.RIGHT
                     | (jump ? GamepadButtons.JUMP : 0)
-                    | (runner.speed < values.get(HAZARDS) ? GamepadButtons.RUN : 0);
+                    | (runner.speed < genes[HAZARDS] ? GamepadButtons.RUN : 0);
         };
     }
 
     @Override
     public boolean uses(int parameter, List<Double> values, PlatformerGame game) {
-        Runner runner = game.runner();
-        return parameter == HAZARDS
-                || (runner.grounded
-                        && values.get(parameter)
-                                > switch (parameter) {
-                                    case 0 -> PlatformerSenses.wall(runner);
-                                    case 1 -> PlatformerSenses.pit(runner);
-                                    case 2 -> PlatformerSenses.enemy(game);
-                                    default -> PlatformerSenses.ledge(runner);
-                                });
+        return parameter == HAZARDS || (game.runner().grounded && values.get(parameter) > distance(parameter, game));
+    }
+
+    private static boolean seesHazard(double[] genes, PlatformerGame game) {
+        for (int hazard = 0; hazard < HAZARDS; hazard++) {
+            if (genes[hazard] > distance(hazard, game)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static double distance(int hazard, PlatformerGame game) {
+        return switch (hazard) {
+            case 0 -> PlatformerSenses.wall(game.runner());
+            case 1 -> PlatformerSenses.pit(game.runner());
+            case 2 -> PlatformerSenses.enemy(game);
+            default -> PlatformerSenses.ledge(game.runner());
+        };
     }
 }

@@ -4,27 +4,31 @@ import genearcade.world.Fact;
 import genearcade.world.Game;
 import genearcade.world.Outcome;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 
 /** One life. It ends at the flag, with a hit or a fall, or when the runner has got no further for a while. */
 public final class PlatformerGame implements Game {
     private static final int PATIENCE = 200;
-    private static final int MOST_FIREBALLS = 2;
+
     /** Enemies further from the runner than this stand still, and fireballs go out. */
     private static final double NEARBY = 20 * PlatformerLevel.TILE;
 
     private static final double NEARLY = 4 * PlatformerLevel.TILE;
 
+    /** No two bodies touch from further apart than this. */
+    private static final double TOUCHING = 11;
+
     private final PlatformerLevel level;
     private final Runner runner;
-    private final List<Enemy> enemies = new ArrayList<>();
+    private final List<Enemy> enemies;
 
     /** Those that were, or nearly were, nearby when the runner was at {@code sortedAt}, in the same order. No other can have woken since. */
-    private final List<Enemy> awake = new ArrayList<>();
+    private Enemy[] awake = {};
 
-    private double sortedAt = Double.POSITIVE_INFINITY;
-    private final List<Fireball> fireballs = new ArrayList<>();
+    private double sortedAt;
+    private final Fireballs fireballs;
     private boolean runWasHeld;
     private int frames;
     private int progressFrame;
@@ -42,7 +46,9 @@ public final class PlatformerGame implements Game {
     PlatformerGame(PlatformerLevel level) {
         this.level = level;
         runner = new Runner(level);
-        level.spawns().forEach(spawn -> enemies.add(new Enemy(level, spawn)));
+        fireballs = new Fireballs();
+        enemies = new ArrayList<>(level.waiting);
+        sortEnemies();
         furthest = runner.x;
         highest = runner.y;
         stoodX = runner.x;
@@ -52,8 +58,10 @@ public final class PlatformerGame implements Game {
     private PlatformerGame(PlatformerGame other) {
         level = other.level;
         runner = new Runner(other.runner);
-        other.enemies.forEach(enemy -> enemies.add(new Enemy(enemy)));
-        other.fireballs.forEach(fireball -> fireballs.add(new Fireball(fireball)));
+        enemies = new ArrayList<>(other.enemies);
+        enemies.replaceAll(enemy -> enemy.shared ? enemy : new Enemy(enemy));
+        sortEnemies();
+        fireballs = new Fireballs(other.fireballs);
         runWasHeld = other.runWasHeld;
         frames = other.frames;
         progressFrame = other.progressFrame;
@@ -98,65 +106,68 @@ public final class PlatformerGame implements Game {
     }
 
     private void moveFireballs(boolean runHeld) {
-        if (runHeld && !runWasHeld && fireballs.size() < MOST_FIREBALLS) {
-            fireballs.add(new Fireball(runner));
+        if (runHeld && !runWasHeld && fireballs.throwFrom(runner)) {
             thrown++;
         }
         runWasHeld = runHeld;
-        for (int i = fireballs.size() - 1; i >= 0; i--) {
-            if (!fireballs.get(i).move() || !nearby(fireballs.get(i))) {
-                fireballs.remove(i);
-            }
-        }
+        fireballs.move(runner, NEARBY);
     }
 
     /** Says whether one of them hit the runner. */
     private boolean meetEnemies(double feetBefore) {
         if (Math.abs(runner.x - sortedAt) >= NEARLY) {
-            sortedAt = runner.x;
-            awake.clear();
-            for (Enemy enemy : enemies) {
-                if (Math.abs(enemy.x - sortedAt) <= NEARBY + NEARLY) {
-                    awake.add(enemy);
-                }
-            }
+            sortEnemies();
         }
+        double runnerX = runner.x;
+        double oneFireball = fireballs.olderXOr(runnerX);
+        double otherFireball = fireballs.newerXOr(runnerX);
         boolean hit = false;
-        for (int i = awake.size() - 1; i >= 0; i--) {
-            Enemy enemy = awake.get(i);
-            if (!nearby(enemy)) {
-                continue;
-            }
-            enemy.move();
-            boolean soft = enemy.kind() != Enemy.Kind.SPIKY;
-            if ((stopsFireball(enemy) && soft) || enemy.fellOut()) {
-                defeated += enemy.fellOut() ? 0 : 1;
-                enemies.remove(awake.remove(i));
-            } else if (runner.overlaps(enemy)) {
-                if (soft && runner.y > feetBefore && feetBefore <= enemy.y - enemy.height / 2) {
-                    enemies.remove(awake.remove(i));
-                    runner.bounce();
-                    defeated++;
-                } else {
-                    hit = true;
+        Enemy[] moving = awake;
+        for (int i = moving.length - 1; i >= 0; i--) {
+            Enemy enemy = moving[i];
+            if (Math.abs(enemy.x - runnerX) < NEARBY) {
+                enemy.move();
+                if (Math.abs(enemy.x - runnerX) < TOUCHING
+                        || Math.abs(enemy.x - oneFireball) < TOUCHING
+                        || Math.abs(enemy.x - otherFireball) < TOUCHING
+                        || (!enemy.grounded && enemy.fellOut())) {
+                    hit |= meet(enemy, feetBefore);
                 }
             }
         }
         return hit;
     }
 
-    private boolean stopsFireball(Enemy enemy) {
-        for (int i = 0; i < fireballs.size(); i++) {
-            if (fireballs.get(i).overlaps(enemy)) {
-                fireballs.remove(i);
-                return true;
-            }
+    /** Says whether it hit the runner. */
+    private boolean meet(Enemy enemy, double feetBefore) {
+        boolean soft = enemy.kind() != Enemy.Kind.SPIKY;
+        if ((fireballs.hit(enemy) && soft) || enemy.fellOut()) {
+            defeated += enemy.fellOut() ? 0 : 1;
+        } else if (!runner.overlaps(enemy)) {
+            return false;
+        } else if (soft && runner.y > feetBefore && feetBefore <= enemy.y - enemy.height / 2) {
+            runner.bounce();
+            defeated++;
+        } else {
+            return true;
         }
+        enemies.remove(enemy);
+        sortEnemies();
         return false;
     }
 
-    private boolean nearby(Body body) {
-        return Math.abs(body.x - runner.x) < NEARBY;
+    private void sortEnemies() {
+        sortedAt = runner.x;
+        Enemy[] near = new Enemy[enemies.size()];
+        int count = 0;
+        for (int i = 0; i < near.length; i++) {
+            Enemy enemy = enemies.get(i);
+            if (Math.abs(enemy.x - sortedAt) <= NEARBY + NEARLY) {
+                near[count] = enemy.shared ? new Enemy(enemy) : enemy;
+                enemies.set(i, near[count++]);
+            }
+        }
+        awake = Arrays.copyOf(near, count);
     }
 
     public Runner runner() {
@@ -167,8 +178,13 @@ public final class PlatformerGame implements Game {
         return Collections.unmodifiableList(enemies);
     }
 
+    /** They include every enemy that a player can sense. */
+    Enemy[] awake() {
+        return awake;
+    }
+
     public List<Fireball> fireballs() {
-        return Collections.unmodifiableList(fireballs);
+        return fireballs.burning();
     }
 
     double furthest() {

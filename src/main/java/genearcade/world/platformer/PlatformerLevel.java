@@ -38,9 +38,22 @@ public final class PlatformerLevel implements Level<PlatformerGame> {
     private final int rows;
     private final Tile[] tiles;
     private final int[] lowestFooting;
+    private final Clearing[] clearings;
+    final TileMasks masks;
+    final Lookahead walls;
+    final Lookahead pits;
+
+    /** Something overhead that a jump could land on. */
+    final Lookahead ledges;
+
+    /** The enemies before their first move. */
+    final List<Enemy> waiting;
+
     private final List<Spawn> spawns;
     private final Cell start;
     private final int flagColumn;
+    private final double flagX;
+    private final int frameLimit;
 
     /** With no start the runner stands where {@link StartFinder} finds, and with no flag the last column is the goal. */
     public PlatformerLevel(List<List<Tile>> grid, List<Spawn> spawns, Optional<Cell> start, Optional<Cell> flag) {
@@ -55,6 +68,8 @@ public final class PlatformerLevel implements Level<PlatformerGame> {
                 .toArray();
         this.spawns = List.copyOf(spawns);
         flagColumn = flag.map(Cell::column).orElse(columns - 1);
+        flagX = (flagColumn + 0.5) * TILE;
+        frameLimit = Math.max(FRAMES, FRAMES * columns / COLUMNS_FOR_FRAMES);
         this.start = start.orElseGet(() -> new StartFinder(this, flagColumn).find());
         if (spawns.size() > MAX_ENEMIES) {
             throw new InvalidLevel("refusal.tiles.enemies", spawns.size(), MAX_ENEMIES);
@@ -68,6 +83,15 @@ public final class PlatformerLevel implements Level<PlatformerGame> {
         if (isPit(this.start.column, this.start.floorY())) {
             throw new InvalidLevel("refusal.tiles.pit");
         }
+        masks = new TileMasks(this);
+        clearings = Clearing.of(this);
+        walls = new Lookahead(this, (column, row) -> tile(column, row).solid());
+        pits = new Lookahead(this, (column, row) -> isPit(column, row * TILE));
+        ledges = new Lookahead(
+                this,
+                (column, row) -> tile(column, row - 4) == Tile.EMPTY
+                        && (tile(column, row - 3) != Tile.EMPTY || tile(column, row - 2) != Tile.EMPTY));
+        waiting = spawns.stream().map(spawn -> new Enemy(this, spawn)).toList();
     }
 
     public static int cellOf(double pixels) {
@@ -80,6 +104,14 @@ public final class PlatformerLevel implements Level<PlatformerGame> {
             return Tile.BLOCK;
         }
         return row < 0 || row >= rows ? Tile.EMPTY : tiles[row * columns + column];
+    }
+
+    /** That of the square with the point in it, or of the nearest square above or below. */
+    Clearing clearingAt(double x, double y) {
+        int column = cellOf(x);
+        return column < 0 || column >= columns
+                ? Clearing.NONE
+                : clearings[column * rows + Math.max(0, Math.min(rows - 1, cellOf(y)))];
     }
 
     /** Whether there is nothing to land on in the column, at the height y or anywhere below it. */
@@ -96,7 +128,7 @@ public final class PlatformerLevel implements Level<PlatformerGame> {
     }
 
     public double flagX() {
-        return (flagColumn + 0.5) * TILE;
+        return flagX;
     }
 
     public Cell start() {
@@ -119,7 +151,7 @@ public final class PlatformerLevel implements Level<PlatformerGame> {
 
     @Override
     public int frameLimit() {
-        return Math.max(FRAMES, FRAMES * columns / COLUMNS_FOR_FRAMES);
+        return frameLimit;
     }
 
     /** The runner starts one tile to the side, if there is room to stand there. */

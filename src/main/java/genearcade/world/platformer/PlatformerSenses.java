@@ -5,7 +5,6 @@ import static genearcade.world.platformer.PlatformerLevel.cellOf;
 
 import genearcade.world.Senses;
 import java.util.List;
-import java.util.function.IntPredicate;
 
 /**
  * For a network: how near the next wall, pit, enemy and overhead ledge are to the right, the runner's speed,
@@ -15,43 +14,26 @@ record PlatformerSenses() implements Senses<PlatformerGame> {
     static final double SIGHT = 6 * TILE;
 
     static double wall(Runner runner) {
-        return ahead(
-                runner,
-                column -> runner.level.tile(column, cellOf(runner.y - 1)).solid());
+        return runner.level.walls.from(runner.x, cellOf(runner.y - 1));
     }
 
     static double pit(Runner runner) {
-        return ahead(runner, column -> runner.level.isPit(column, runner.y));
+        return runner.level.pits.from(runner.x, cellOf(runner.y));
     }
 
-    /** Something that a jump could land on. */
     static double ledge(Runner runner) {
-        int row = cellOf(runner.y - 1);
-        return ahead(
-                runner,
-                column -> runner.level.tile(column, row - 4) == Tile.EMPTY
-                        && (runner.level.tile(column, row - 3) != Tile.EMPTY
-                                || runner.level.tile(column, row - 2) != Tile.EMPTY));
+        return runner.level.ledges.from(runner.x, cellOf(runner.y - 1));
     }
 
     static double enemy(PlatformerGame game) {
         double nearest = SIGHT;
-        for (Enemy enemy : game.enemies()) {
-            if (enemy.x > game.runner().x && Math.abs(enemy.y - game.runner().y) < 2 * TILE) {
-                nearest = Math.min(nearest, enemy.x - game.runner().x);
+        for (Enemy enemy : game.awake()) {
+            double gap = enemy.x - game.runner().x;
+            if (gap < nearest && gap > 0 && Math.abs(enemy.y - game.runner().y) < 2 * TILE) {
+                nearest = gap;
             }
         }
         return nearest;
-    }
-
-    /** The pixels to the first column that passes the test, up to the limit of sight. */
-    private static double ahead(Runner runner, IntPredicate test) {
-        for (int column = cellOf(runner.x); column * TILE - runner.x < SIGHT; column++) {
-            if (test.test(column)) {
-                return Math.max(0, column * TILE - runner.x);
-            }
-        }
-        return SIGHT;
     }
 
     @Override

@@ -3,8 +3,10 @@ package genearcade.world.platformer;
 /** The character that the buttons move. */
 public final class Runner extends Body {
     private static final double STANDING = 24;
-    private static final double WALK = 0.6;
-    private static final double RUN = 1.2;
+
+    /** Walking and running. */
+    private static final double[] PUSHES = {0.6, 1.2};
+
     private static final double FRICTION = 0.89;
     private static final double SLOWEST = 0.5;
     private static final int JUMP_FRAMES = 7;
@@ -44,7 +46,7 @@ public final class Runner extends Body {
         if (direction != 0) {
             facing = direction;
         }
-        speed += direction * (GamepadButtons.held(action, GamepadButtons.RUN) ? RUN : WALK);
+        speed += direction * PUSHES[(action & GamepadButtons.RUN) / GamepadButtons.RUN];
         if (Math.abs(speed) < SLOWEST) {
             speed = 0;
         }

@@ -33,13 +33,9 @@ public record SurroundingTiles() implements Situations<PlatformerGame> {
         Runner runner = game.runner();
         int column = PlatformerLevel.cellOf(runner.x);
         int row = rowOf(runner);
-        int situation = 0;
-        for (int down = -1; down <= 1; down++) {
-            for (int right = -1; right <= 1; right++) {
-                situation |= runner.level.tile(column + right, row + down) != Tile.EMPTY ? bit(right, down) : 0;
-            }
-        }
-        for (Enemy enemy : game.enemies()) {
+        int tiles = runner.level.masks.filled(column, row);
+        int situation = (tiles & 0b1111) | (tiles >> 5 << 4);
+        for (Enemy enemy : game.awake()) {
             int right = PlatformerLevel.cellOf(enemy.x) - column;
             if (Math.abs(right) <= 1 && Math.abs(rowOf(enemy) - row) <= 1) {
                 situation |= bit(right, rowOf(enemy) - row) << 8;
