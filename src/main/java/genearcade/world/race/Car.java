@@ -2,6 +2,7 @@ package genearcade.world.race;
 
 import genearcade.world.geometry.LineSegment2D;
 import genearcade.world.geometry.Point;
+import genearcade.world.geometry.SineAndCosine;
 
 /** The body of a race car: a disc that slides, turns with some delay, and bounces off walls. */
 final class Car {
@@ -16,6 +17,7 @@ final class Car {
     private static final double LONGEST_MOVE = 0.5;
 
     private final Track track;
+    private final SineAndCosine ofHeading = new SineAndCosine();
     double x;
     double y;
     double heading;
@@ -23,6 +25,11 @@ final class Car {
     double sin;
     /** The gates passed forward, less those passed backward. */
     int section;
+
+    /** That section, and the length of the laps before it. */
+    Section road;
+
+    private double lapsBehind;
 
     int wallHits;
     double driven;
@@ -38,6 +45,7 @@ final class Car {
 
     Car(Track track) {
         this.track = track;
+        road = track.section(0);
         LineSegment2D line = track.gate(0);
         Point start = track.start();
         x = start.x();
@@ -55,6 +63,8 @@ final class Car {
         cos = other.cos;
         sin = other.sin;
         section = other.section;
+        road = other.road;
+        lapsBehind = other.lapsBehind;
         wallHits = other.wallHits;
         driven = other.driven;
         topSpeed = other.topSpeed;
@@ -67,6 +77,14 @@ final class Car {
 
     double speed() {
         return Math.sqrt(speedX * speedX + speedY * speedY);
+    }
+
+    /** How far along the centre line it is from the start of the race. */
+    double distanceAlong() {
+        double past = road.back().side(x, y);
+        double span = past - road.front().side(x, y);
+        double share = span > 0 ? past / span : 0;
+        return lapsBehind + road.start() + share * road.length();
     }
 
     void drive(double steering) {
@@ -85,16 +103,25 @@ final class Car {
         if (speed > topSpeed) {
             topSpeed = speed;
         }
-        cos = StrictMath.cos(heading);
-        sin = StrictMath.sin(heading);
+        ofHeading.set(heading);
+        cos = ofHeading.cos();
+        sin = ofHeading.sin();
 
         int moves = 1 + (int) (speed * STEP / LONGEST_MOVE);
         boolean touched = false;
+        double moveX = speedX * STEP / moves;
+        double moveY = speedY * STEP / moves;
         for (int i = 0; i < moves; i++) {
-            x += speedX * STEP / moves;
-            y += speedY * STEP / moves;
-            passGates();
-            touched |= bounce();
+            x += moveX;
+            y += moveY;
+            if (road.front().side(x, y) >= 0 || road.back().side(x, y) < 0) {
+                passGates();
+            }
+            if (!road.reach().clear(x, y) && bounce()) {
+                touched = true;
+                moveX = speedX * STEP / moves;
+                moveY = speedY * STEP / moves;
+            }
         }
         if (touched) {
             passGates();
@@ -111,18 +138,15 @@ final class Car {
         while (from - section < track.sections() && track.gate(section).side(x, y) < 0) {
             section--;
         }
+        road = track.section(section);
+        lapsBehind = Math.floorDiv(section, track.sections()) * track.length();
     }
 
     private boolean bounce() {
-        NearbyWalls reach = track.reach(section);
-        if (reach.clear(x, y)) {
-            return false;
-        }
         boolean touched = false;
-        for (LineSegment2D wall : reach.walls) {
-            if (wall.liesBeyond(x, y, RaceGame.RADIUS + 1e-7)) {
-                continue;
-            }
+        NearbyWalls reach = road.reach();
+        for (int i = reach.nextInReach(0, x, y); i < reach.walls.length; i = reach.nextInReach(i + 1, x, y)) {
+            LineSegment2D wall = reach.walls[i];
             double share = wall.nearestShare(x, y);
             double awayX = x - wall.x1() - share * (wall.x2() - wall.x1());
             double awayY = y - wall.y1() - share * (wall.y2() - wall.y1());

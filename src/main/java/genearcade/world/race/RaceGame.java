@@ -17,6 +17,7 @@ public final class RaceGame implements Game {
     private static final double SLIGHTEST_STEERING = 0.05;
 
     private final Track track;
+    private final int frameLimit;
     private final Car car;
     private int frames;
     private int progressFrame;
@@ -30,11 +31,13 @@ public final class RaceGame implements Game {
 
     RaceGame(Track track) {
         this.track = track;
+        frameLimit = track.frameLimit();
         car = new Car(track);
     }
 
     private RaceGame(RaceGame other) {
         track = other.track;
+        frameLimit = other.frameLimit;
         car = new Car(other.car);
         frames = other.frames;
         progressFrame = other.progressFrame;
@@ -52,7 +55,7 @@ public final class RaceGame implements Game {
         double before = distance;
         car.drive(steering);
         steeringFrames += Math.abs(steering) >= SLIGHTEST_STEERING ? 1 : 0;
-        distance = track.distanceAlong(car.section, car.x, car.y);
+        distance = car.distanceAlong();
         double line = (laps + 1) * track.length();
         if (distance >= line) {
             finishLap((frames + (line - before) / (distance - before)) / STEPS_PER_SECOND);
@@ -62,7 +65,7 @@ public final class RaceGame implements Game {
             furthest = distance;
             progressFrame = frames;
         }
-        retired |= frames - progressFrame >= PATIENCE || frames >= track.frameLimit();
+        retired |= frames - progressFrame >= PATIENCE || frames >= frameLimit;
     }
 
     private void finishLap(double now) {
@@ -79,7 +82,7 @@ public final class RaceGame implements Game {
     /** How far the wall is in a direction, given by its cosine and sine relative to the car's heading. */
     double room(double along, double across) {
         return track.rayDistance(
-                car.section, car.x, car.y, car.cos * along - car.sin * across, car.sin * along + car.cos * across);
+                car.road.index(), car.x, car.y, car.cos * along - car.sin * across, car.sin * along + car.cos * across);
     }
 
     public int wallHits() {

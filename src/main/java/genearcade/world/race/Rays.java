@@ -43,13 +43,14 @@ final class Rays {
     /** How far a ray with the unit direction (dx, dy) goes from a place in a section of the first lap before it meets a wall. */
     double distance(int section, double x, double y, double dx, double dy) {
         int i = slacks.length == 0 ? section : skip(section, x, y, dx, dy);
-        for (int passed = 0; passed < gates.length; passed++) {
+        // Counting with a long keeps Java from unrolling a loop that seldom goes round five times.
+        for (long passed = 0; passed < gates.length; passed++) {
             int next = after(i, 1);
+            LineSegment2D front = gates[next];
             // The ray leaves by the edge whose first corner, going anticlockwise, is on its right and whose second is
             // not.
-            boolean frontLeft = dx * (gates[next].y1() - y) > dy * (gates[next].x1() - x);
-            boolean frontRight = dx * (gates[next].y2() - y) > dy * (gates[next].x2() - x);
-            if (!frontRight && frontLeft) {
+            boolean frontRight = dx * (front.y2() - y) > dy * (front.x2() - x);
+            if (!frontRight && dx * (front.y1() - y) > dy * (front.x1() - x)) {
                 i = next;
                 continue;
             }

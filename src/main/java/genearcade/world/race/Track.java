@@ -30,7 +30,7 @@ public final class Track implements Level<RaceGame> {
     private final List<TrackPoint> stations;
     private final LineSegment2D[] gates;
     private final Rays rays;
-    private final NearbyWalls[] reaches;
+    private final Section[] sections;
     private final double[] distances;
 
     public Track(List<TrackPoint> stations) {
@@ -66,14 +66,20 @@ public final class Track implements Level<RaceGame> {
                     gates[i].x2(), gates[i].y2(), gate(i + 1).x2(), gate(i + 1).y2());
         }
         rays = new Rays(gates, leftWalls, rightWalls, distances[count]);
-        reaches = IntStream.range(0, count)
-                .mapToObj(section -> new NearbyWalls(
+        sections = IntStream.range(0, count)
+                .mapToObj(section -> new Section(
+                        section,
                         gates[section],
-                        sectionsInReach(section)
-                                .boxed()
-                                .flatMap(i -> Stream.of(leftWalls[i], rightWalls[i]))
-                                .toArray(LineSegment2D[]::new)))
-                .toArray(NearbyWalls[]::new);
+                        gate(section + 1),
+                        new NearbyWalls(
+                                gates[section],
+                                sectionsInReach(section)
+                                        .boxed()
+                                        .flatMap(i -> Stream.of(leftWalls[i], rightWalls[i]))
+                                        .toArray(LineSegment2D[]::new)),
+                        distances[section],
+                        distances[section + 1] - distances[section]))
+                .toArray(Section[]::new);
     }
 
     private IntStream sectionsInReach(int section) {
@@ -123,17 +129,9 @@ public final class Track implements Level<RaceGame> {
         return distances[sections()];
     }
 
-    /** How far along the centre line a place in a section is from the start of the race. */
-    double distanceAlong(int section, double x, double y) {
-        int i = wrap(section);
-        double past = gates[i].side(x, y);
-        double span = past - gate(i + 1).side(x, y);
-        double share = span > 0 ? past / span : 0;
-        return Math.floorDiv(section, sections()) * length() + distances[i] + share * (distances[i + 1] - distances[i]);
-    }
-
-    NearbyWalls reach(int section) {
-        return reaches[wrap(section)];
+    /** Counted as for {@link #gate}. */
+    Section section(int section) {
+        return sections[wrap(section)];
     }
 
     /** How far a ray with the unit direction (dx, dy) goes from a place in the section before it meets a wall. */
