@@ -2,6 +2,7 @@ package genearcade.encoding;
 
 import genearcade.world.Game;
 import genearcade.world.Senses;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /** A network with tanh in its hidden layer and sigmoid outputs. It keeps its last activations for anyone to read. */
@@ -23,6 +24,8 @@ public final class Network {
     private final double[] inputs;
     private final double[] hidden;
     private final double[] outputs;
+    private final double[] lastInputs;
+    private double lastAction;
 
     Network(NetworkLayout wiring, double[] weights, double range) {
         this.wiring = wiring;
@@ -31,6 +34,8 @@ public final class Network {
         inputs = new double[wiring.inputs()];
         hidden = new double[wiring.hidden()];
         outputs = new double[wiring.outputs()];
+        lastInputs = new double[wiring.inputs()];
+        Arrays.fill(lastInputs, Double.NaN);
     }
 
     /** Reads the senses, fires every neuron, and returns the action. */
@@ -43,6 +48,15 @@ public final class Network {
     /** The same action, sooner. A table stands in for tanh, unless its small error could tip the choice. The activations are not to be read. */
     <G extends Game> double decideQuickly(Senses<G> senses, G game) {
         senses.read(game, inputs);
+        // A player that is stuck senses the same until its time is up.
+        if (!Arrays.equals(inputs, lastInputs)) {
+            System.arraycopy(inputs, 0, lastInputs, 0, inputs.length);
+            lastAction = quickAction(senses);
+        }
+        return lastAction;
+    }
+
+    private double quickAction(Senses<?> senses) {
         fire(false);
         double lower = action(senses, -doubt);
         if (lower == action(senses, 2 * doubt)) {
@@ -60,24 +74,31 @@ public final class Network {
     }
 
     private void fire(boolean exactly) {
-        // Input by input, so that the neurons' sums do not wait for each other.
-        System.arraycopy(weights, wiring.hiddenBias(0), hidden, 0, hidden.length);
-        for (int input = 0; input < inputs.length; input++) {
-            double value = inputs[input];
-            for (int neuron = 0; neuron < hidden.length; neuron++) {
-                hidden[neuron] += weights[wiring.inputWeight(input, neuron)] * value;
-            }
+        for (int neuron = 0; neuron < hidden.length; neuron++) {
+            hidden[neuron] = sum(wiring.hiddenBias(neuron), wiring.inputWeight(0, neuron), inputs);
         }
         for (int neuron = 0; neuron < hidden.length; neuron++) {
             hidden[neuron] = exactly ? tanh(hidden[neuron]) : roughTanh(hidden[neuron]);
         }
         for (int output = 0; output < outputs.length; output++) {
-            double sum = weights[wiring.outputBias(output)];
-            for (int neuron = 0; neuron < hidden.length; neuron++) {
-                sum += weights[wiring.outputWeight(neuron, output)] * hidden[neuron];
-            }
+            double sum = sum(wiring.outputBias(output), wiring.outputWeight(0, output), hidden);
             outputs[output] = exactly ? 1 / (1 + StrictMath.exp(-sum)) : (1 + roughTanh(sum / 2)) / 2;
         }
+    }
+
+    /** Java prepares a loop as if it were long, which costs more than a few sums. So the first six are written out. */
+    private double sum(int bias, int first, double[] values) {
+        double sum = weights[bias] + weights[first] * values[0];
+        int count = values.length;
+        sum = count > 1 ? sum + weights[first + 1] * values[1] : sum;
+        sum = count > 2 ? sum + weights[first + 2] * values[2] : sum;
+        sum = count > 3 ? sum + weights[first + 3] * values[3] : sum;
+        sum = count > 4 ? sum + weights[first + 4] * values[4] : sum;
+        sum = count > 5 ? sum + weights[first + 5] * values[5] : sum;
+        for (int i = 6; i < count; i++) {
+            sum += weights[first + i] * values[i];
+        }
+        return sum;
     }
 
     /** Twice as fast as StrictMath.tanh. */

@@ -6,6 +6,7 @@ import genearcade.evolution.genome.GeneSpace;
 import genearcade.evolution.genome.Genome;
 import genearcade.world.Game;
 import genearcade.world.Senses;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -64,12 +65,9 @@ public record NetworkEncoding<G extends Game>(Senses<G> senses, int hidden, Weig
 
     public Network network(Genome genome) {
         NetworkLayout wiring = wiring();
-        return new Network(
-                wiring,
-                IntStream.range(0, wiring.weights())
-                        .mapToDouble(i -> weight(genome, i))
-                        .toArray(),
-                range);
+        double[] weights = new double[wiring.weights()];
+        Arrays.setAll(weights, i -> weight(genome, i));
+        return new Network(wiring, weights, range);
     }
 
     @Override

@@ -43,6 +43,13 @@ public record Arena<G extends Game>(
         return new GameResult(episode, game.frames(), game.outcome(), game.facts());
     }
 
+    /** The part of its result that evolution sees. */
+    Episode score(Genome genome) {
+        G game = level.newGame();
+        Player<G> player = encoding.player(genome);
+        return episode(game, player, advance(game, player, 0, encoding.moves(genome), Spectator.nobody()));
+    }
+
     /** The value of each of the world's quantities when the genome's game has ended. */
     public double[] quantities(Genome genome) {
         G game = level.newGame();

@@ -24,9 +24,7 @@ final class WaypointCache {
 
     /** Only a tape has a beginning to share. Any other genome is simply played. */
     Episode play(Arena<?> arena, Genome genome) {
-        return arena.encoding() instanceof TapeEncoding<?>
-                ? resume(arena, (IntGenome) genome)
-                : arena.play(genome).episode();
+        return arena.encoding() instanceof TapeEncoding<?> ? resume(arena, (IntGenome) genome) : arena.score(genome);
     }
 
     @SuppressWarnings({"unchecked", "ReferenceEquality"

@@ -56,7 +56,8 @@ public final class Workers implements AutoCloseable {
                 offspring,
                 one -> task.evaluate(arena -> {
                     beforeEachGame.run();
-                    return waypoints.play(arena, one.genome());
+                    // A founder begins like no other tape, and few founders have children.
+                    return one.relatives().isEmpty() ? arena.score(one.genome()) : waypoints.play(arena, one.genome());
                 }));
     }
 

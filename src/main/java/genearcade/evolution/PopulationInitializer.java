@@ -7,6 +7,7 @@ import genearcade.evolution.population.Evaluator;
 import genearcade.evolution.population.Individual;
 import genearcade.evolution.population.Offspring;
 import genearcade.evolution.trace.Trace;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -41,10 +42,11 @@ public record PopulationInitializer(int size, GeneSpace space, List<Integer> val
     }
 
     private Genome draw(UniformRandomProvider random) {
-        return values.isEmpty()
-                ? space.draw(random)
-                : space.genome(random.ints(space.length(), 0, values.size())
-                        .mapToDouble(values::get)
-                        .toArray());
+        if (values.isEmpty()) {
+            return space.draw(random);
+        }
+        double[] genes = new double[space.length()];
+        Arrays.setAll(genes, gene -> values.get(random.nextInt(0, values.size())));
+        return space.genome(genes);
     }
 }

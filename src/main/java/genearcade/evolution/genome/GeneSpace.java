@@ -1,6 +1,5 @@
 package genearcade.evolution.genome;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -75,13 +74,26 @@ public sealed interface GeneSpace {
 
         @Override
         default Genome genome(double[] genes) {
-            return IntGenome.of(
-                    Arrays.stream(genes).mapToInt(gene -> (int) gene).toArray());
+            byte[] whole = new byte[genes.length];
+            for (int gene = 0; gene < genes.length; gene++) {
+                whole[gene] = (byte) genes[gene];
+            }
+            return new IntGenome(whole);
         }
     }
 
     /** Whole numbers whose order matters, such as a tape's actions or a weight's bits. */
-    record Whole(int length, int lowest, int highest) implements Counted {}
+    record Whole(int length, int lowest, int highest) implements Counted {
+        /** The same draws, with no detour through real numbers. Random search makes a long tape for every game. */
+        @Override
+        public Genome draw(UniformRandomProvider random) {
+            byte[] genes = new byte[length];
+            for (int gene = 0; gene < length; gene++) {
+                genes[gene] = (byte) random.nextInt(lowest, highest + 1);
+            }
+            return new IntGenome(genes);
+        }
+    }
 
     /** Whole numbers of which a game reads only a few, here and there. */
     record Table(int length, int lowest, int highest) implements Counted {

@@ -18,11 +18,11 @@ interface PerGeneMutation extends Mutation {
         MutableGenes genes = new MutableGenes(genome, space, within);
         double rate = rate();
         int strikes = 0;
-        for (int gene = within.start(); gene < within.end(); gene++) {
-            if (random.nextDouble() < rate) {
-                strike(gene, genes, random);
-                strikes++;
-            }
+        for (int gene = nextStruck(within.start(), within, rate, random);
+                gene < within.end();
+                gene = nextStruck(gene + 1, within, rate, random)) {
+            strike(gene, genes, random);
+            strikes++;
         }
         return GeneChanges.of(genome, strikes, rate * within.length(), genes.changes());
     }
@@ -32,5 +32,14 @@ interface PerGeneMutation extends Mutation {
         MutableGenes genes = new MutableGenes(genome, space, within);
         strike(within.draw(random), genes, random);
         return new GeneChanges.Few(1, 1, genes.changes());
+    }
+
+    /** Each gene in turn gets its chance. Apart from the strikes, this loop is far quicker for Java to compile. */
+    private static int nextStruck(int from, GeneRange within, double rate, UniformRandomProvider random) {
+        int gene = from;
+        while (gene < within.end() && random.nextDouble() >= rate) {
+            gene++;
+        }
+        return gene;
     }
 }

@@ -1,5 +1,6 @@
 package genearcade.evolution.population;
 
+import genearcade.evolution.genome.Genome;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,16 @@ public final class EntriesRead {
 
     public int size() {
         return genes.length;
+    }
+
+    /** Whether two tables have the same actions in all of them. */
+    boolean agree(Genome one, Genome other) {
+        for (int gene : genes) {
+            if (one.gene(gene) != other.gene(gene)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     public IntStream stream() {

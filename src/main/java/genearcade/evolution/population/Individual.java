@@ -30,8 +30,6 @@ public record Individual(long id, long games, Genome genome, Evaluation evaluati
     /** Whether the genome has every gene that this individual's games read, and so must play the same games. */
     public boolean playsLike(Genome other) {
         EntriesRead entries = evaluation.entries();
-        return entries.isEmpty()
-                ? genome.sharedPrefix(other) >= evaluation.genesUsed()
-                : entries.stream().allMatch(gene -> genome.gene(gene) == other.gene(gene));
+        return entries.isEmpty() ? genome.sharedPrefix(other) >= evaluation.genesUsed() : entries.agree(genome, other);
     }
 }

@@ -91,15 +91,14 @@ public record MinimalGenerationGap(Operators operators) implements Scheme {
         List<Integer> places = new ArrayList<>();
         List<GeneChanges> mutations = new ArrayList<>();
         List<Offspring> offspring = new ArrayList<>();
-        for (int place = 0; place < population.size(); place++) {
-            if (operators.drawWhetherToMutate(random)) {
-                Individual original = population.get(place);
-                GeneChanges changes =
-                        operators.drawMutation(original.genome(), List.of(original), Optional.empty(), random);
-                places.add(place);
-                mutations.add(changes);
-                offspring.add(new Offspring(changes.apply(original.genome()), List.of(original)));
-            }
+        int size = population.size();
+        for (int place = nextToMutate(0, size, random); place < size; place = nextToMutate(place + 1, size, random)) {
+            Individual original = population.get(place);
+            GeneChanges changes =
+                    operators.drawMutation(original.genome(), List.of(original), Optional.empty(), random);
+            places.add(place);
+            mutations.add(changes);
+            offspring.add(new Offspring(changes.apply(original.genome()), List.of(original)));
         }
         List<Mutant> mutants = new ArrayList<>();
         for (Individual evaluated : soFar.evaluate(offspring, evaluator)) {
@@ -107,6 +106,15 @@ public record MinimalGenerationGap(Operators operators) implements Scheme {
             mutants.add(new Mutant(place, population.get(place), mutations.get(mutants.size()), evaluated));
         }
         return List.copyOf(mutants);
+    }
+
+    /** Each in turn gets its small chance. */
+    private int nextToMutate(int from, int size, UniformRandomProvider random) {
+        int place = from;
+        while (place < size && !operators.drawWhetherToMutate(random)) {
+            place++;
+        }
+        return place;
     }
 
     private static List<Individual> replace(List<Individual> population, List<Mutant> mutants) {
