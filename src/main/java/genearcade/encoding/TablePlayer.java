@@ -30,7 +30,7 @@ final class TablePlayer<G extends Game> implements Player<G> {
     @Override
     public double choose(G game) {
         int situation = situations.of(game);
-        int hash = situation * 0x9E3779B9 >>> (Integer.SIZE - Byte.SIZE);
+        int hash = (situation * 0x9E3779B9) >>> (Integer.SIZE - Byte.SIZE);
         int place = Short.toUnsignedInt(guesses[hash]);
         if (place >= count || met[place] != situation) {
             place = placeOf(situation);
