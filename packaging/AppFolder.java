@@ -4,6 +4,7 @@ import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -112,13 +113,21 @@ public final class AppFolder {
                         "--module-path",
                         MODULE,
                         "--add-modules",
-                        "genearcade",
+                        KIND == Kind.WINDOWS ? "genearcade,jdk.crypto.mscapi" : "genearcade",
                         "--include-locales=en,ja,zh",
                         "--no-header-files",
                         "--no-man-pages",
                         "--output",
                         RUNTIME));
         copy(natives, RUNTIME.resolve(KIND.natives));
+        if (KIND == Kind.WINDOWS) {
+            // JavaFX gives each font a temporary file with a random name. Java's own generator would first list every
+            // network adapter, which delays the start and crashes under Wine 8. That of Windows does not.
+            Files.writeString(
+                    RUNTIME.resolve("conf/security/java.security"),
+                    "\nsecurity.provider.1=SunMSCAPI\nsecurity.provider.2=SUN\n",
+                    StandardOpenOption.APPEND);
+        }
     }
 
     private static void train() throws IOException, InterruptedException {

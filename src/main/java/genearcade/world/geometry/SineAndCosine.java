@@ -6,12 +6,12 @@ package genearcade.world.geometry;
  * of the operations here are that library's, and must stay as they are.
  */
 public final class SineAndCosine {
-    private static final double QUARTERS_A_RADIAN = 6.36619772367581382433e-01;
+    private static final double QUARTERS_A_RADIAN = 0.6366197723675814;
 
     /** π/2 in two parts. The first is short enough to be multiplied with no rounding. */
-    private static final double QUARTER = 1.57079632673412561417e+00;
+    private static final double QUARTER = 1.5707963267341256;
 
-    private static final double QUARTER_REST = 6.07710050650619224932e-11;
+    private static final double QUARTER_REST = 6.077100506506192e-11;
 
     /** Beyond this, and very near a multiple of π/2, fdlibm takes more care. StrictMath itself is asked then. */
     private static final double LARGEST_ANGLE = 10_000;
@@ -52,11 +52,11 @@ public final class SineAndCosine {
     private static double sineNearZero(double x, double tail, boolean reduced) {
         double square = x * x;
         double cube = square * x;
-        double series = -2.50507602534068634195e-08 + square * 1.58969099521155010221e-10;
-        series = 2.75573137070700676789e-06 + square * series;
-        series = -1.98412698298579493134e-04 + square * series;
-        series = 8.33333333332248946124e-03 + square * series;
-        double first = -1.66666666666666324348e-01;
+        double series = -2.5050760253406863e-8 + square * 1.58969099521155e-10;
+        series = 2.7557313707070068e-6 + square * series;
+        series = -0.0001984126982985795 + square * series;
+        series = 0.00833333333332249 + square * series;
+        double first = -0.16666666666666632;
         return reduced
                 ? x - ((square * (0.5 * tail - cube * series) - tail) - cube * first)
                 : x + cube * (first + square * series);
@@ -64,11 +64,11 @@ public final class SineAndCosine {
 
     private static double cosineNearZero(double x, double tail) {
         double square = x * x;
-        double series = 2.08757232129817482790e-09 + square * -1.13596475577881948265e-11;
-        series = -2.75573143513906633035e-07 + square * series;
-        series = 2.48015872894767294178e-05 + square * series;
-        series = -1.38888888888741095749e-03 + square * series;
-        series = square * (4.16666666666666019037e-02 + square * series);
+        double series = 2.087572321298175e-9 + square * -1.1359647557788195e-11;
+        series = -2.7557314351390663e-7 + square * series;
+        series = 2.480158728947673e-5 + square * series;
+        series = -0.001388888888887411 + square * series;
+        series = square * (0.0416666666666666 + square * series);
         // From 0.3 on, about x/4 is taken from both sides of the subtraction, which then rounds less.
         long highBits = Double.doubleToRawLongBits(Math.abs(x)) >> 32;
         double shift = highBits < 0x3FD33333

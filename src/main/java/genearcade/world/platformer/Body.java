@@ -78,7 +78,7 @@ public abstract sealed class Body permits Runner, Enemy, Fireball {
     boolean blocked(int column) {
         int top = cellOf(y - height + SKIN);
         int rows = cellOf(y - SKIN) - top + 1;
-        int covered = (TileMasks.ABOVE | TileMasks.CENTRE | TileMasks.BELOW) & ((1 << 3 * rows) - 1);
+        int covered = (TileMasks.ABOVE | TileMasks.CENTRE | TileMasks.BELOW) & ((1 << (3 * rows)) - 1);
         return (level.masks.solid(column, top + 1) & covered) != 0;
     }
 

@@ -34,7 +34,8 @@ public record SurroundingTiles() implements Situations<PlatformerGame> {
         int column = PlatformerLevel.cellOf(runner.x);
         int row = rowOf(runner);
         int tiles = runner.level.masks.filled(column, row);
-        int situation = (tiles & 0b1111) | (tiles >> 5 << 4);
+        // The middle one of the nine is the runner's own.
+        int situation = (tiles & 0b1111) | ((tiles >> 5) << 4);
         for (Enemy enemy : game.awake()) {
             int right = PlatformerLevel.cellOf(enemy.x) - column;
             if (Math.abs(right) <= 1 && Math.abs(rowOf(enemy) - row) <= 1) {

@@ -26,7 +26,8 @@ final class TileMasks {
         for (int i = 0; i < masks.length; i++) {
             for (int square = 0; square < SQUARES; square++) {
                 Tile tile = level.tile(i / rows - MARGIN + square % 3 - 1, i % rows - MARGIN + square / 3 - 1);
-                masks[i] |= (tile.solid() ? 1 : 0) << (SQUARES + square) | (tile == Tile.EMPTY ? 0 : 1) << square;
+                masks[i] |= tile.solid() ? 1 << (SQUARES + square) : 0;
+                masks[i] |= tile == Tile.EMPTY ? 0 : 1 << square;
             }
         }
     }
