@@ -28,7 +28,8 @@ public record DiversityChart(ChartData curve, List<String> geneNames, IntConsume
         List<GenerationSummary> surveys = curve.surveys();
         double start = Math.max(1e-9, diversity(surveys.get(0)).mean());
         boolean tall = whole.height() > 0.7 * whole.width();
-        Box left = tall ? whole.top(0.45 * whole.height()) : whole.left(0.45 * whole.width());
+        boolean roomForMap = !whole.narrow() || whole.height() >= 14 * LINE;
+        Box left = !roomForMap ? whole : tall ? whole.top(0.45 * whole.height()) : whole.left(0.45 * whole.width());
         ToDoubleFunction<GenerationSummary> share = survey -> diversity(survey).mean() / start;
         pen.text(
                 Words.say("chart.diversity", share.applyAsDouble(surveys.get(surveys.size() - 1))),
@@ -47,7 +48,9 @@ public record DiversityChart(ChartData curve, List<String> geneNames, IntConsume
                 goTo);
         plot.grid(pen, axis, axis.ticks(), "number.percent");
         plot.line(pen, surveys, axis, share, Ink.GENE_DARK, 2.5);
-        map(pen, tall ? whole.bottom(0.53 * whole.height()) : whole.right(0.54 * whole.width()), surveys, start);
+        if (roomForMap) {
+            map(pen, tall ? whole.bottom(0.53 * whole.height()) : whole.right(0.54 * whole.width()), surveys, start);
+        }
     }
 
     private void map(Pen pen, Box box, List<GenerationSummary> surveys, double start) {

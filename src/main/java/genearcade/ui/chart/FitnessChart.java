@@ -67,8 +67,7 @@ public record FitnessChart(ChartData curve, @Nullable IntConsumer goTo) {
                 ? Words.say("chart.solved", curve.solvedAt().getAsInt())
                 : Words.say("chart.band");
         if (curve.milestone() > 0) {
-            double y = plot.y(axis, milestone);
-            pen.line(plot.box().x(), y, plot.box().right(), y, pen.color(Ink.DANGER), 1);
+            plot.milestone(pen, axis, milestone);
             note = Words.say("chart.milestone", milestone);
         }
         pen.aside(note, key, whole.narrow() ? key.withoutLeft(-8).left(0) : unit);
@@ -112,8 +111,7 @@ public record FitnessChart(ChartData curve, @Nullable IntConsumer goTo) {
                         TextStyle.SMALL,
                         Ink.FOCUS));
         if (curve.milestone() > 0) {
-            double y = plot.y(left, curve.milestone());
-            pen.line(inner.x(), y, inner.right(), y, pen.color(Ink.DANGER), 1);
+            double y = plot.milestone(pen, left, curve.milestone());
             if (!whole.narrow()) {
                 pen.text(
                         Words.say("chart.milestone", curve.milestone()),

@@ -75,6 +75,13 @@ record Plot(Box box, Axis generations) {
         }
     }
 
+    /** The red line at the fitness that an article set as its goal. Returns where it is. */
+    double milestone(Pen pen, Axis axis, double fitness) {
+        double y = y(axis, fitness);
+        pen.line(box.x(), y, box.right(), y, pen.color(Ink.DANGER), 1);
+        return y;
+    }
+
     /** As x, y, x, y and so on. */
     double[] trace(List<GenerationSummary> points, Axis axis, ToDoubleFunction<GenerationSummary> value) {
         return points.stream()

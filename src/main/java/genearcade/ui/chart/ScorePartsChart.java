@@ -41,6 +41,9 @@ public record ScorePartsChart(ChartData curve, double worth, IntConsumer goTo) {
         plot.grid(pen, axis, axis.ticks(), "number.tick");
         layer(pen, plot, axis, GenerationSummary::best, pen.veil(Ink.BEST, 0.3));
         layer(pen, plot, axis, earned, pen.color(Ink.FOCUS));
+        if (curve.milestone() > 0) {
+            plot.milestone(pen, axis, curve.milestone());
+        }
         plot.line(pen, curve.points(), axis, GenerationSummary::best, Ink.BEST, 2.5);
     }
 
