@@ -37,14 +37,18 @@ public record HistoryCursor(Timeline timeline, Run run, List<Timeline> others) {
         return new HistoryCursor(line, line.tip(), others);
     }
 
+    /** Whether this is the latest generation that has been bred. */
+    public boolean atTip() {
+        return run.number() == timeline.tip().number();
+    }
+
     /** Whether there is a next generation: one that is remembered, or room for a new one. */
     public boolean canGoOn() {
-        return run.number() < timeline.tip().number()
-                || (timeline.bytesAfter(0) < BYTES && run.number() < SettingKeys.MAX_GENERATIONS);
+        return !atTip() || (timeline.bytesAfter(0) < BYTES && run.number() < SettingKeys.MAX_GENERATIONS);
     }
 
     public HistoryCursor next(Workers workers) {
-        if (run.number() < timeline.tip().number()) {
+        if (!atTip()) {
             return new HistoryCursor(timeline, timeline.after(run), others);
         }
         Timeline longer = timeline.extended(workers);
@@ -86,6 +90,18 @@ public record HistoryCursor(Timeline timeline, Run run, List<Timeline> others) {
 
     private HistoryCursor switchedTo(Timeline line, int generation) {
         return new HistoryCursor(line, line.at(generation), withinBounds(lines(), line));
+    }
+
+    HistoryCursor withoutOldestLine() {
+        return new HistoryCursor(timeline, run, List.copyOf(others.subList(0, others.size() - 1)));
+    }
+
+    /** An estimate of the memory that all its lines take. */
+    long bytes() {
+        return timeline.bytesAfter(0)
+                + others.stream()
+                        .mapToLong(other -> other.bytesAfter(other.sharedWith(timeline)))
+                        .sum();
     }
 
     /** The first is always kept. Later ones are forgotten when there are too many, or they take too much memory. */

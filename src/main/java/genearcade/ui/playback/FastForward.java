@@ -1,12 +1,13 @@
 package genearcade.ui.playback;
 
-import genearcade.evaluation.Workers;
 import genearcade.experiment.history.HistoryCursor;
 import genearcade.experiment.run.Run;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.ui.story.ViewState;
 import genearcade.ui.words.Words;
+import genearcade.ui.work.TaskRunner;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -47,12 +48,11 @@ record FastForward(Predicate<Run> goal, ToIntFunction<ViewState> last, Optional<
     }
 
     /** The runs take turns, so that all have moved on when it is cancelled. */
-    TabState run(TabState from, boolean stopAtSolve, Workers workers, TaskProgress taskProgress) {
+    TabState run(TabState from, boolean stopAtSolve, TaskRunner tab, TaskProgress taskProgress) {
         List<ViewState> starts = from.positions();
-        List<HistoryCursor> places =
-                new ArrayList<>(starts.stream().map(ViewState::place).toList());
+        List<HistoryCursor> places = new ArrayList<>(from.places());
         boolean cancelled = false;
-        boolean full = false;
+        Optional<String> full = Optional.empty();
         for (boolean moved = true; moved && !cancelled; ) {
             moved = false;
             double share = 1;
@@ -61,10 +61,17 @@ record FastForward(Predicate<Run> goal, ToIntFunction<ViewState> last, Optional<
                     continue;
                 }
                 if (!places.get(i).canGoOn()) {
-                    full = true;
+                    full = Optional.of(TabState.full());
                     continue;
                 }
-                places.set(i, places.get(i).next(workers));
+                if (places.get(i).atTip() && !tab.memory().hold(places)) {
+                    Collections.copy(places, tab.memory().makeRoom(places));
+                    if (!tab.memory().hold(places)) {
+                        full = Optional.of(TabState.windowFull());
+                        continue;
+                    }
+                }
+                places.set(i, places.get(i).next(tab.workers()));
                 int start = starts.get(i).finishedGeneration();
                 share = Math.min(
                         share, (double) (places.get(i).run().number() - start) / (lastFor(starts.get(i)) - start));
@@ -79,7 +86,10 @@ record FastForward(Predicate<Run> goal, ToIntFunction<ViewState> last, Optional<
         return from.at(
                 ends,
                 halted && missed.isEmpty() ? lastFor(starts.get(0)) : 0,
-                full ? Optional.of(TabState.full()) : missed.filter(any -> !content));
+                full.or(() -> missed.filter(any -> !content))
+                        .or(() -> from.forgot()
+                                .filter(any -> places.get(0).others().size()
+                                        < from.first().place().others().size())));
     }
 
     private boolean arrived(ViewState start, Run run, boolean stopAtSolve) {

@@ -7,6 +7,7 @@ import genearcade.experiment.run.Run;
 import genearcade.lesson.PageScene;
 import genearcade.ui.story.Inspection;
 import genearcade.ui.story.ViewState;
+import genearcade.ui.work.TaskRunner;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -18,7 +19,8 @@ import java.util.function.Predicate;
  * @param disposable whether a line is the lesson's own, which need not be kept when it is left
  */
 public record LessonSeek(PageScene.OfRun wanted, Predicate<Timeline> leadsThere, Predicate<Timeline> disposable) {
-    TabState from(TabState now, Workers workers, TaskProgress taskProgress) {
+    TabState from(TabState now, TaskRunner tab, TaskProgress taskProgress) {
+        Workers workers = tab.workers();
         HistoryCursor here = now.first().place();
         boolean same = leadsThere.test(here.timeline());
         // The lesson's own line is cut back, since a future on the chart would give a prediction away.
@@ -35,7 +37,7 @@ public record LessonSeek(PageScene.OfRun wanted, Predicate<Timeline> leadsThere,
                 .run(
                         now.at(List.of(ViewState.closing(start.at(wanted.generation()))), 0, Optional.empty()),
                         false,
-                        workers,
+                        tab,
                         taskProgress);
         Run run = bred.first().run();
         if (run.number() != wanted.generation()

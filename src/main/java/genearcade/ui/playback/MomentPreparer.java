@@ -1,5 +1,6 @@
 package genearcade.ui.playback;
 
+import genearcade.experiment.history.HistoryBudget;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -12,9 +13,11 @@ final class MomentPreparer {
     record Arrival(TabState tabState, List<StepViewData> moments) {}
 
     private final StepSequence sequence;
+    private final HistoryBudget.Account memory;
     private @Nullable Arrival latest;
 
-    MomentPreparer(StepSequence sequence) {
+    MomentPreparer(StepSequence sequence, HistoryBudget.Account memory) {
+        this.memory = memory;
         this.sequence = sequence;
     }
 
@@ -28,6 +31,7 @@ final class MomentPreparer {
                 .mapToObj(i -> StepViewData.prepare(
                         tabState.positions().get(i), before == null ? null : before.moments.get(i), sequence))
                 .toList();
+        memory.hold(tabState.places());
         latest = new Arrival(tabState, moments);
         return latest;
     }

@@ -54,10 +54,10 @@ public final class Playback {
         this.sequence = sequence;
         this.taskRunner = taskRunner;
         runPlayers = Stream.generate(RunPlayer::new).limit(runs).toList();
-        preparer = new MomentPreparer(sequence);
+        preparer = new MomentPreparer(sequence, taskRunner.memory());
         clock = new AnimationClock(sequence, runPlayers);
         dispatcher = new PlaybackTasks(taskRunner, runPlayers);
-        commands = new PlaybackCommands(this, sequence, taskRunner.workers());
+        commands = new PlaybackCommands(this, sequence, taskRunner);
         submit(() -> start.apply(dispatcher.opening()));
     }
 

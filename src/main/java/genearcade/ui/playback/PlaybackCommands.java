@@ -11,6 +11,7 @@ import genearcade.experiment.settings.Setup;
 import genearcade.ui.story.Inspection;
 import genearcade.ui.story.ViewState;
 import genearcade.ui.words.Words;
+import genearcade.ui.work.TaskRunner;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -20,22 +21,24 @@ import java.util.function.UnaryOperator;
 public final class PlaybackCommands {
     private final Playback playback;
     private final StepSequence sequence;
+    private final TaskRunner tab;
     private final Workers workers;
 
-    PlaybackCommands(Playback playback, StepSequence sequence, Workers workers) {
+    PlaybackCommands(Playback playback, StepSequence sequence, TaskRunner tab) {
         this.playback = playback;
         this.sequence = sequence;
-        this.workers = workers;
+        this.tab = tab;
+        workers = tab.workers();
     }
 
     public void nextStep() {
-        playback.make((from, taskProgress) -> sequence.forward(from, workers));
+        playback.make((from, taskProgress) -> forward(from));
     }
 
     /** To the last step of the generation under way or, if that is finished, of the next. */
     public void nextGeneration() {
         playback.make((from, taskProgress) -> {
-            TabState begun = from.first().finished() ? sequence.forward(from, workers) : from;
+            TabState begun = from.first().finished() ? forward(from) : from;
             return begun.at(
                     begun.positions().stream()
                             .map(position -> position.in(Phase.PLAY))
@@ -89,7 +92,7 @@ public final class PlaybackCommands {
     /** Starts again from generation 1, with each setup changed. */
     public void restart(UnaryOperator<Setup> change) {
         playback.interrupt();
-        playback.make((from, taskProgress) -> from.restart(change, workers));
+        playback.make((from, taskProgress) -> from.restart(change, workers).withRoom(tab.memory()));
     }
 
     /** Starts another run, and goes straight to one of its generations. */
@@ -113,7 +116,7 @@ public final class PlaybackCommands {
     public void seek(LessonSeek approach) {
         playback.interrupt();
         playback.stop();
-        playback.make((from, taskProgress) -> approach.from(from, workers, taskProgress));
+        playback.make((from, taskProgress) -> approach.from(from, tab, taskProgress));
     }
 
     /** Makes a change, and starts on the generation that it leads to. */
@@ -150,7 +153,17 @@ public final class PlaybackCommands {
                 from.map(seen.equals(Optional.of(from.first().run())) ? change : position -> position));
     }
 
+    private TabState forward(TabState from) {
+        if (!from.atTip() || tab.memory().hold(from.places())) {
+            return sequence.forward(from, workers);
+        }
+        TabState lighter = from.withRoom(tab.memory());
+        return tab.memory().hold(lighter.places())
+                ? sequence.forward(lighter, workers).telling(lighter.notice())
+                : lighter.at(lighter.positions(), 0, Optional.of(TabState.windowFull()));
+    }
+
     private void fastForwardWith(Function<TabState, FastForward> plan, boolean stopAtSolve) {
-        playback.make((from, taskProgress) -> plan.apply(from).run(from, stopAtSolve, workers, taskProgress));
+        playback.make((from, taskProgress) -> plan.apply(from).run(from, stopAtSolve, tab, taskProgress));
     }
 }

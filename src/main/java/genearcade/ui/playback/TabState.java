@@ -2,6 +2,7 @@ package genearcade.ui.playback;
 
 import genearcade.evaluation.Workers;
 import genearcade.experiment.history.Bookmark;
+import genearcade.experiment.history.HistoryBudget;
 import genearcade.experiment.history.HistoryCursor;
 import genearcade.experiment.settings.Setup;
 import genearcade.ui.story.ViewState;
@@ -38,11 +39,41 @@ public record TabState(List<ViewState> positions, int round, int owed, Optional<
         return positions.get(0);
     }
 
+    List<HistoryCursor> places() {
+        return positions.stream().map(ViewState::place).toList();
+    }
+
+    /** Whether going on would breed a generation that is not remembered yet. */
+    boolean atTip() {
+        return positions.stream()
+                .anyMatch(position -> position.finished() && position.place().atTip());
+    }
+
+    /** With lines that were left forgotten, as far as the window is short of memory. For runs between generations. */
+    TabState withRoom(HistoryBudget.Account memory) {
+        List<HistoryCursor> kept = memory.makeRoom(places());
+        return kept.equals(places())
+                ? this
+                : at(kept.stream().map(ViewState::closing).toList(), owed, Optional.empty())
+                        .telling(forgot());
+    }
+
+    /** Side by side offers no way back to an earlier run, so it has nothing to say about forgetting one. */
+    Optional<String> forgot() {
+        return positions.size() == 1
+                ? Optional.of(Words.say("notice.forgot", HistoryCursor.MOST_OTHERS))
+                : Optional.empty();
+    }
+
+    /** The news goes unsaid if there is already a notice. */
+    TabState telling(Optional<String> news) {
+        return new TabState(positions, round, owed, notice.or(() -> news));
+    }
+
     TabState restart(UnaryOperator<Setup> change, Workers workers) {
         TabState restarted = map(position -> ViewState.closing(
                 position.place().restart(change.apply(position.run().setup()), workers)));
-        // Side by side offers no way back to an earlier run, so it has nothing to say about forgetting one.
-        return new TabState(restarted.positions, 1, 0, restarted.notice.filter(any -> positions.size() == 1));
+        return new TabState(restarted.positions, 1, 0, restarted.notice);
     }
 
     /** Moves on, unless a run that needs another generation has no room for it. */
@@ -57,10 +88,7 @@ public record TabState(List<ViewState> positions, int round, int owed, Optional<
     TabState map(UnaryOperator<ViewState> move) {
         List<ViewState> moved = positions.stream().map(move).toList();
         boolean forgot = moved.get(0).place().forgotSince(first().place());
-        return at(
-                moved,
-                0,
-                forgot ? Optional.of(Words.say("notice.forgot", HistoryCursor.MOST_OTHERS)) : Optional.empty());
+        return at(moved, 0, forgot ? forgot() : Optional.empty());
     }
 
     TabState at(List<ViewState> moved, int newlyOwed, Optional<String> news) {
@@ -72,5 +100,9 @@ public record TabState(List<ViewState> positions, int round, int owed, Optional<
 
     static String full() {
         return Words.say("notice.full", HistoryCursor.MEGABYTES);
+    }
+
+    static String windowFull() {
+        return Words.say("notice.window-full", HistoryBudget.MEGABYTES);
     }
 }

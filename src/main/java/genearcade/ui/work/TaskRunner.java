@@ -1,6 +1,7 @@
 package genearcade.ui.work;
 
 import genearcade.evaluation.Workers;
+import genearcade.experiment.history.HistoryBudget;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -10,8 +11,13 @@ import java.util.function.Supplier;
  *
  * @param background runs one task at a time, in order, so that no press is lost or overtaken
  * @param foreground runs tasks on the thread that the views live on
+ * @param memory the tab's part of the memory for histories
  */
-public record TaskRunner(Executor background, Executor foreground, Workers workers) {
+public record TaskRunner(Executor background, Executor foreground, Workers workers, HistoryBudget.Account memory) {
+    /** One that shares its memory with no other. */
+    public TaskRunner(Executor background, Executor foreground, Workers workers) {
+        this(background, foreground, workers, new HistoryBudget().newAccount());
+    }
     /** Works in the background, and hands the result or the failure to the foreground. */
     public <T> void call(Supplier<T> work, Consumer<T> done, Consumer<Throwable> failed) {
         background.execute(() -> {

@@ -1,6 +1,7 @@
 package genearcade.ui.work;
 
 import genearcade.evaluation.Workers;
+import genearcade.experiment.history.HistoryBudget;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ExecutorService;
@@ -9,6 +10,7 @@ import javafx.application.Platform;
 
 /** Makes a background thread for each part of the window that needs its own, and ends them all. */
 public final class TaskRunners implements AutoCloseable {
+    private final HistoryBudget memory = new HistoryBudget();
     private final Workers workers = new Workers(Runtime.getRuntime().availableProcessors());
     private final List<ExecutorService> threads = new ArrayList<>();
     private volatile boolean closed;
@@ -27,7 +29,8 @@ public final class TaskRunners implements AutoCloseable {
                         task.run();
                     }
                 }),
-                workers);
+                workers,
+                memory.newAccount());
     }
 
     /** No thread is interrupted, since that would make a file that it is reading look damaged. */
