@@ -2,7 +2,6 @@ package genearcade.world.race;
 
 import genearcade.world.geometry.LineSegment2D;
 import genearcade.world.geometry.Point;
-import genearcade.world.geometry.SineAndCosine;
 
 /** The body of a race car: a disc that slides, turns with some delay, and bounces off walls. */
 final class Car {
@@ -17,7 +16,6 @@ final class Car {
     private static final double LONGEST_MOVE = 0.5;
 
     private final Track track;
-    private final SineAndCosine ofHeading = new SineAndCosine();
     double x;
     double y;
     double heading;
@@ -103,9 +101,8 @@ final class Car {
         if (speed > topSpeed) {
             topSpeed = speed;
         }
-        ofHeading.set(heading);
-        cos = ofHeading.cos();
-        sin = ofHeading.sin();
+        cos = StrictMath.cos(heading);
+        sin = StrictMath.sin(heading);
 
         int moves = 1 + (int) (speed * STEP / LONGEST_MOVE);
         boolean touched = false;
