@@ -89,7 +89,7 @@ public class OneMaxBenchmark {
 
     /** Its own way to the same mean rate strikes few individuals, and those hard. That is less work, and finds less. */
     @Benchmark
-    public double choices() {
+    public double stock() {
         return jenetics(new io.jenetics.Mutator<>(2 * FLIPS));
     }
 
