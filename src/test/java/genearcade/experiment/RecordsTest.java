@@ -84,8 +84,15 @@ class RecordsTest {
             }
             assertThat(run.generation().games())
                     .isEqualTo(made * setup.levelNames().size());
+            if (setup.get(SettingKeys.SCHEME) == SchemeKind.MAP_ELITES) {
+                assertThat(run.generation().population())
+                        .hasSizeGreaterThanOrEqualTo(before.size())
+                        .extracting(Individual::niche)
+                        .doesNotHaveDuplicates();
+            } else {
+                assertThat(run.generation().population()).hasSize(setup.get(SettingKeys.POPULATION));
+            }
             assertThat(run.generation().population())
-                    .hasSize(setup.get(SettingKeys.POPULATION))
                     .isSortedAccordingTo(Individual.FITTEST_FIRST)
                     .isSubsetOf(Stream.concat(before.stream(), breeding.newborn().stream())
                             .toList());

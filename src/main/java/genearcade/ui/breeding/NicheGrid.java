@@ -118,7 +118,7 @@ record NicheGrid(Niches<?> niches, Box area, WorldLook look) {
     /** Where a letter for a cell hides nothing: in its corner if it is large, and otherwise over it. */
     Point tagPlace(int niche, boolean second) {
         Box cell = cell(niche);
-        return cell.width() > 76
+        return cell.width() > 88
                 ? new Point(second ? cell.right() - 10 : cell.x() + 10, cell.centreY())
                 : new Point(
                         Easing.clamp(cell.centreX(), area.x() + 9, area.right() - 9),

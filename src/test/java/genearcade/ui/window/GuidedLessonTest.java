@@ -266,17 +266,25 @@ class GuidedLessonTest extends WindowTestBase {
                 String name = "lesson-" + language + (projector ? "-projector-" : "-") + lesson.id() + "-" + step.id();
                 awaitWork(".panel");
                 if (step.prediction().isPresent()) {
-                    shoot(name + "-asked");
+                    shootLate(name + "-asked");
                     keys(KeyCode.DIGIT1);
                     press("#continue");
                 }
                 awaitWork(".panel");
                 assertThat(sees("#home")).as(name + " is off its run").isFalse();
-                shoot(name);
+                shootLate(name);
                 press("#continue");
             }
             assertThat(sees("#lessons")).isTrue();
         }
+    }
+
+    /** Once the game has played for as long as a page takes to read. */
+    private void shootLate(String name) {
+        if (onScreen(window::playback).isPresent()) {
+            pass(20);
+        }
+        shoot(name);
     }
 
     @Test

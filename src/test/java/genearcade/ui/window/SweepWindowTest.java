@@ -57,7 +57,7 @@ class SweepWindowTest extends WindowTestBase {
         assertThat(menu("menu-comparison", "runs.csv"))
                 .content()
                 .hasLineCount(21)
-                .startsWith("mutation-rate,population,setup");
+                .startsWith("\uFEFFmutation-rate,population,setup");
         enterAt("#sweep .sketch", 3);
 
         assertThat(position().run().setup().get(SettingKeys.MUTATION_RATE)).isEqualTo(0.3);

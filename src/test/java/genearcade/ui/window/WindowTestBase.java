@@ -261,6 +261,9 @@ abstract class WindowTestBase {
         if (query.matches("#compare-(world|level|budget|seeds)|#add-contender") && !sees(query)) {
             press("#compare-plan");
         }
+        if (query.startsWith("#open-lesson-")) {
+            scrollTo(lookup(query).query());
+        }
         if (query.startsWith("#setting-") && !sees(query)) {
             act(lookup("#more-settings").queryAs(ToggleButton.class)::fire);
         }
@@ -294,13 +297,21 @@ abstract class WindowTestBase {
     /** Scrolls the setting into sight first, as a user would. */
     String reveal(String key) {
         unfold("#setting-" + key);
-        Node row = rowOf(key);
-        ScrollPane scroller = lookup("#settings").query();
-        robot.interact(() -> scroller.setVvalue(row.getLayoutY()
-                / (scroller.getContent().getLayoutBounds().getHeight()
-                        - scroller.getViewportBounds().getHeight())));
-        settle();
+        scrollTo(rowOf(key));
         return "#setting-" + key;
+    }
+
+    private void scrollTo(Node node) {
+        ScrollPane scroller = (ScrollPane) Stream.iterate(node, Node::getParent)
+                .filter(ScrollPane.class::isInstance)
+                .findFirst()
+                .orElseThrow();
+        act(() -> scroller.setVvalue(
+                scroller.getContent().sceneToLocal(node.localToScene(0, 0)).getY()
+                        / Math.max(
+                                1,
+                                scroller.getContent().getLayoutBounds().getHeight()
+                                        - scroller.getViewportBounds().getHeight())));
     }
 
     void settle() {

@@ -48,7 +48,7 @@ class WordsTest {
             }
         }
         literals.removeIf(literal -> literal.matches(
-                ".*\\.(yaml|json|html|garun|encoding)|(assets|prism|java|user|javafx|jdk|jpackage|os)\\..*"));
+                ".*\\.(yaml|json|html|garun)|\\w*\\.encoding|(assets|prism|java|user|javafx|jdk|jpackage|os)\\..*"));
         return literals;
     }
 
