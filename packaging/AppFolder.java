@@ -158,7 +158,8 @@ public final class AppFolder {
     }
 
     private static void addLaunchers(String version) throws IOException {
-        Path console = Files.writeString(WORK.resolve("console.properties"), "win-console=true\n");
+        // Only the launcher to double-click has the icon.
+        Path console = Files.writeString(WORK.resolve("console.properties"), "win-console=true\nicon=\n");
         List<Object> line = new ArrayList<>(List.of(
                 "--type",
                 "app-image",

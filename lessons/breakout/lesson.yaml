@@ -4,7 +4,7 @@ steps:
   problem:
     show: {setup: article, point: stage, figures: {population: 100, measure: 4}}
   tape:
-    show: {setup: article, point: breeding, figures: {genes: 1000, fitness: 960, frames: 240}}
+    show: {setup: article, point: breeding, figures: {genes: 1000, fitness: 960}}
     predict: {figure: fitness, options: [961.., 960, ..959]}
     run: {generation: 9, point: chart, figures: {generation: 9, fitness: 960}}
   family:

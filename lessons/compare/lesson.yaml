@@ -10,11 +10,9 @@ steps:
   budget:
     show: {compare: [breakout/article, breakout/tape], budget: 2000, point: chart}
     predict: {figure: solved-1, options: [0, 1..10, 11..]}
-    run: {figures: {solved-1: 0, solved-2: 18, measure-1: 9, seeds: 20}}
-  knowledge:
-    show: {compare: [breakout/tape, breakout/rule], budget: 2000, point: stage}
-    predict: {figure: winner, options: [1, 2, 0]}
-    run: {point: runs, figures: {winner: 2, games-1: 1126, games-2: 16}}
+    run: {point: runs, figures: {solved-1: 0, solved-2: 18, seeds: 20}}
+  head-start:
+    show: {compare: [breakout/tape, breakout/rule], budget: 2000, finished: true, point: runs, figures: {winner: 2, games-1: 1126, games-2: 16}}
   random:
     show: {compare: [breakout/rule, breakout/network], budget: 2000, point: runs}
     predict: {figure: solved-random, options: [0, 1..15, 16..]}
@@ -22,7 +20,7 @@ steps:
   carry-over:
     show: {compare: [breakout/tape, breakout/rule], budget: 5000, point: stage}
     predict: {figure: moved-1, options: [0, 1..10, 11..]}
-    run: {ground: moved, figures: {moved-1: 0, moved-2: 16, unseen-2: 15, seeds: 20}}
+    run: {ground: moved, point: results, figures: {moved-1: 0, moved-2: 16, unseen-2: 15, seeds: 20}}
   crossover:
     show: {compare: [maze/tape, {setup: maze/tape, set: {crossover: none}}], budget: 2000, point: chart}
     predict: {figure: winner, options: [1, 2, 0]}

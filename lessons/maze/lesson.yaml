@@ -10,7 +10,7 @@ steps:
   rate:
     show: {setup: article, generation: 2, phase: cross, point: breeding, figures: {genes: 663}}
     predict: {figure: strikes, options: [..65, 66, 67..]}
-    run: {phase: mutate, figures: {strikes: 71, child: 22}}
+    run: {phase: mutate, figures: {strikes: 71}}
   way-out:
     show: {setup: article, generation: 2, point: stage, figures: {percent: 33}}
     predict: {figure: solved-generation, options: [..10, 11..100, 101..]}

@@ -6,7 +6,7 @@ steps:
   genes:
     show: {setup: article, seed: 258, point: breeding, figures: {genes: 6}}
   blend:
-    show: {setup: article, seed: 258, generation: 2, phase: cross, point: breeding}
+    show: {setup: article, seed: 258, generation: 2, phase: cross, child: 1, point: breeding}
     predict: {figure: better, options: [..4, 5..14, 15..]}
     run: {phase: play, point: population, figures: {better: 1, children: 20, measure: 9.68}}
   falls:

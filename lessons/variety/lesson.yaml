@@ -4,7 +4,7 @@ steps:
   alike:
     show: {setup: article, seed: 14, point: diversity}
     predict: {figure: diversity, options: [67.., 33..66, ..32]}
-    run: {generation: 10, figures: {diversity: 0.1}}
+    run: {generation: 10, figures: {diversity: 0}}
   too-soon:
     show: {setup: article, seed: 14, generation: 10, point: chart, figures: {generation: 10, measure: 8.5}}
     predict: {figure: measure, options: [..7.5, 7.51..]}
@@ -14,7 +14,7 @@ steps:
   stay-or-go:
     show: {setup: styles, seed: 14, generation: 2, phase: replace, point: breeding}
   styles:
-    show: {setup: styles, seed: 14, generation: 2, point: breeding}
+    show: {setup: styles, seed: 14, point: breeding}
     predict: {figure: measure, options: [..8.7, 8.71..]}
     run: {generation: 50, figures: {niches: 27, measure: 7.3}}
   explorer:

@@ -1,7 +1,9 @@
 package genearcade.benchmark;
 
 import genearcade.cli.LaunchOptions;
+import genearcade.experiment.settings.SettingKeys;
 import genearcade.files.home.HomeFolder;
+import genearcade.ui.playback.Playback;
 import genearcade.ui.storage.SystemFileDialogs;
 import genearcade.ui.storage.UserStore;
 import genearcade.ui.tab.BuiltInCache;
@@ -28,6 +30,18 @@ import javafx.stage.Stage;
 /** Opens the real window on a real display, and prints its rows of the table. With a number of minutes, it plays that long and prints the memory in use. */
 public final class WindowBenchmark {
     private static final List<String> TABS = List.of("side-by-side", "breakout", "platformer", "maze", "race");
+
+    private static final List<String> ROUND = List.of(
+            "tab-side-by-side",
+            "tab-lessons open-lesson-start",
+            "tab-breakout",
+            "tab-platformer",
+            "tab-maze",
+            "tab-race",
+            "tab-compare question-quickest",
+            "tab-compare question-mutation",
+            "tab-compare question-carry_over",
+            "tab-compare question-setting");
 
     /** When each frame began. JavaFX begins none until the one before it has been drawn. */
     private final List<Long> frames = Collections.synchronizedList(new ArrayList<>());
@@ -153,23 +167,40 @@ public final class WindowBenchmark {
                 used.get().minus(before).toMillis() / 100.0);
     }
 
-    /** At the highest speed, with a fast-forward every minute, and going round the tabs. */
+    /** A minute at a time on each screen in turn. A run is sent as far ahead as it gets, so that it meets the bound. */
     private void endure(int minutes) throws InterruptedException {
-        for (int minute = 1; minute <= minutes; minute++) {
-            play(TABS.get(minute % TABS.size()));
-            act(() -> {
-                window.playback().orElseThrow().speed().set(16);
-                window.playback().orElseThrow().commands().fastForward(100);
-            });
-            gaps(() -> {}, Duration.ofMinutes(1));
+        for (int minute = 0; minute < minutes; minute++) {
+            String route = ROUND.get(minute % ROUND.size());
+            for (String control : route.split(" ", -1)) {
+                act(() -> ((ButtonBase) stage.getScene().lookup("#" + control)).fire());
+                Thread.sleep(2_000);
+            }
+            act(() -> window.playback().ifPresent(playback -> {
+                playback.speed().set(16);
+                playback.commands().runTo(SettingKeys.MAX_GENERATIONS);
+            }));
+            for (int second = 0; second < 58; second++) {
+                Thread.sleep(1_000);
+                act(this::keepEvolving);
+            }
+            String notice = onScreen(() -> window.playback()
+                    .flatMap(playback -> playback.notice().get())
+                    .orElse(""));
+            act(() -> window.playback().ifPresent(Playback::cancel));
             System.gc();
             row(
-                    "Minute " + minute,
-                    onScreen(
-                            () -> window.playback().orElseThrow().notice().get().orElse("")),
+                    "Minute " + (minute + 1) + ": " + route,
+                    notice,
                     "%d MB",
                     ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1_000_000);
         }
+    }
+
+    /** A run stops at its first solve. */
+    private void keepEvolving() {
+        window.playback()
+                .filter(playback -> window.settled() && playback.notice().get().isEmpty())
+                .ifPresent(playback -> playback.commands().runTo(SettingKeys.MAX_GENERATIONS));
     }
 
     private void play(String tab) {

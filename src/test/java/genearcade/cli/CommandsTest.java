@@ -138,7 +138,7 @@ class CommandsTest {
             run maze/article --generations 0                | --generations must be from 1
             run maze/article --generations many             | 'many'
             run maze/article --threads 0                    | --threads must be from 1
-            run maze/article --level docs                   | docs: this folder holds no maze level
+            run maze/article --level .ci                    | .ci: this folder holds no maze level
             run race/article --level lessons/maze/levels/room.yaml | room.yaml: this is a maze level
             play maze/article --genomes nothing.txt         | nothing.txt: there is no such file
             play maze/article                               | --genomes

@@ -116,13 +116,35 @@ record NicheDiagram(DiagramData scenario, Niches<?> niches) implements Diagram {
     @Override
     public void paint(Pen pen, Box box, DiagramDrawContext cue) {
         NicheGrid grid = NicheGrid.paint(pen, box.inset(2, 2), niches, scenario.stageReplay());
-        grid.fill(pen, holders(cue.time()), holder -> cue.steer().accept(at -> at.watching(holder)));
+        grid.fill(
+                pen,
+                holders(cue.time()),
+                tagged().stream().map(Individual::niche).toList(),
+                holder -> cue.steer().accept(at -> at.watching(holder)));
         switch (phase()) {
             case SELECT -> parents(pen, grid, cue.time());
             case EVALUATE -> landing(pen, grid, cue.time());
             case REPLACE -> contest(pen, grid, cue.time());
             default -> cast(pen, grid);
         }
+    }
+
+    private List<Individual> tagged() {
+        return switch (phase()) {
+            case SELECT ->
+                couple()
+                        ? scenario.birth().parents().both()
+                        : List.of(scenario.birth().parents().a());
+            case EVALUATE, REPLACE -> List.of(placement().child());
+            default -> subjects().stream().map(StageCast.Subject::individual).toList();
+        };
+    }
+
+    /** A further letter could cover the first. */
+    private List<StageCast.Subject> subjects() {
+        return scenario.stageReplay().cast().subjects().stream()
+                .limit(scenario.position().watched().isPresent() ? 1 : 2)
+                .toList();
     }
 
     /** The children come one after another, so those before the featured one have had their turn. */
@@ -176,9 +198,8 @@ record NicheDiagram(DiagramData scenario, Niches<?> niches) implements Diagram {
     }
 
     private void cast(Pen pen, NicheGrid grid) {
-        List<StageCast.Subject> subjects = scenario.stageReplay().cast().subjects();
-        // A second letter could cover the first.
-        for (int i = 0; i < Math.min(scenario.position().watched().isPresent() ? 1 : 2, subjects.size()); i++) {
+        List<StageCast.Subject> subjects = subjects();
+        for (int i = 0; i < subjects.size(); i++) {
             mark(pen, grid, subjects.get(i).individual(), subjects.get(i).role(), i > 0);
         }
     }

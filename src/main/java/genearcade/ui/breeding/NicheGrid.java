@@ -24,6 +24,9 @@ import java.util.stream.IntStream;
 record NicheGrid(Niches<?> niches, Box area, WorldLook look) {
     private static final double BAND_LABEL = 58;
 
+    /** It has room for a letter on either side of its label. */
+    private static final double WIDE_CELL = 68;
+
     /** Draws the empty map. */
     static NicheGrid paint(Pen pen, Box box, Niches<?> niches, StageReplay<?, ?> replay) {
         if (niches instanceof PlaceNiches<?> places) {
@@ -83,8 +86,13 @@ record NicheGrid(Niches<?> niches, Box area, WorldLook look) {
         return cell.width() > 12 ? cell.inset(1, 1) : cell;
     }
 
-    /** The fitter, the darker. {@code click} is given the holder of a cell that is clicked. */
-    void fill(Pen pen, Collection<Individual> holders, Consumer<Individual> click) {
+    /**
+     * The fitter, the darker.
+     *
+     * @param tagged the cells that get a letter, which takes the place of a narrow cell's label
+     * @param click is given the holder of a cell that is clicked
+     */
+    void fill(Pen pen, Collection<Individual> holders, List<Integer> tagged, Consumer<Individual> click) {
         DoubleSummaryStatistics range = holders.stream()
                 .mapToDouble(Individual::fitness)
                 .filter(Double::isFinite)
@@ -96,7 +104,9 @@ record NicheGrid(Niches<?> niches, Box area, WorldLook look) {
             Box cell = cell(holder.niche());
             if (niches instanceof StyleNiches<?>) {
                 pen.fill(cell, pen.tint(Ink.BEST, 0.14 + 0.46 * share));
-                label(pen, cell, holder);
+                if (cell.width() >= WIDE_CELL || !tagged.contains(holder.niche())) {
+                    label(pen, cell, holder);
+                }
             } else {
                 pen.fill(cell, pen.veil(Ink.BEST, 0.4 + 0.5 * share));
             }
@@ -115,11 +125,12 @@ record NicheGrid(Niches<?> niches, Box area, WorldLook look) {
         pen.outline(cell(niche), 2, pen.color(ink), width);
     }
 
-    /** Where a letter for a cell hides nothing: in its corner if it is large, and otherwise over it. */
+    /** Where a letter for a cell goes: within a style's cell, and otherwise over or under the cell. */
     Point tagPlace(int niche, boolean second) {
         Box cell = cell(niche);
-        return cell.width() > 88
-                ? new Point(second ? cell.right() - 10 : cell.x() + 10, cell.centreY())
+        double inward = cell.width() < WIDE_CELL ? cell.width() / 2 - 10 : Math.min(10, (cell.width() - WIDE_CELL) / 2);
+        return niches instanceof StyleNiches<?>
+                ? new Point(second ? cell.right() - inward : cell.x() + inward, cell.centreY())
                 : new Point(
                         Easing.clamp(cell.centreX(), area.x() + 9, area.right() - 9),
                         Easing.clamp(second ? cell.bottom() + 10 : cell.y() - 10, area.y() + 9, area.bottom() - 9));

@@ -72,14 +72,13 @@ public record CarryOverChart(List<Curves> runs, World<?> world, boolean byGames)
         if (!run.title.isEmpty()) {
             pen.text(run.title, whole.top(LINE + 2), Anchor.LEFT, TextStyle.SMALL_BOLD, Ink.TEXT);
         }
-        double last =
-                Math.max(2, run.points.stream().mapToDouble(this::along).max().orElse(0));
+        double last = run.points.stream().mapToDouble(this::along).max().orElse(0);
         Plot plot = new Plot(
                 whole.withoutTop(run.title.isEmpty() ? 7 : LINE + 12)
                         .withoutBottom(LINE + 9)
                         .withoutLeft(Plot.margin(pen, axis.ticks(), "number.tick"))
                         .withoutRight(6),
-                new Axis(byGames ? 0 : 1, last, 1));
+                new Axis(byGames ? 0 : 1, Math.max(2, last), 1));
         plot.grid(
                 pen,
                 axis,

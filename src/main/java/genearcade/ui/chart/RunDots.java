@@ -15,6 +15,8 @@ import genearcade.world.geometry.Point;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.DoubleStream;
@@ -46,10 +48,7 @@ public record RunDots(
         Box off = body.right(Math.max(86, pen.width(scale.offAxis(), TextStyle.SMALL) + 8));
         Box plot = body.withoutRight(off.width() + 26);
         Box under = plot.below(3, LINE);
-        scale.ticks().forEach((share, text) -> {
-            pen.line(plot.across(share), plot.y(), plot.across(share), plot.bottom(), pen.tint(Ink.LINE, 0.7), 1);
-            pen.text(text, plot.across(share), under.centreY(), Anchor.CENTRE, TextStyle.SMALL, Ink.MUTED);
-        });
+        ticks(pen, plot, under, scale);
         pen.fill(off, 4, pen.color(scale.offAxis().isEmpty() ? Ink.PAPER : Ink.PANEL));
         pen.text(scale.offAxis(), off.on(under), Anchor.CENTRE, TextStyle.SMALL, Ink.MUTED);
         Box foot = whole.on(under.below(1, LINE));
@@ -83,6 +82,20 @@ public record RunDots(
                         results.samples().get(entrants[lane]),
                         scale,
                         lane == 0 ? ink : Ink.NEUTRAL);
+            }
+        }
+    }
+
+    /** From the right, since the budget at that end matters most. A label with no room is left out. */
+    private static void ticks(Pen pen, Box plot, Box labels, RunScale scale) {
+        double taken = Double.POSITIVE_INFINITY;
+        for (Map.Entry<Double, String> tick :
+                new TreeMap<>(scale.ticks()).descendingMap().entrySet()) {
+            double x = plot.across(tick.getKey());
+            pen.line(x, plot.y(), x, plot.bottom(), pen.tint(Ink.LINE, 0.7), 1);
+            if (x + pen.width(tick.getValue(), TextStyle.SMALL) / 2 + 3 < taken) {
+                taken = pen.text(tick.getValue(), x, labels.centreY(), Anchor.CENTRE, TextStyle.SMALL, Ink.MUTED)
+                        .x();
             }
         }
     }

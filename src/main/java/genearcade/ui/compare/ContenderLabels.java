@@ -49,7 +49,7 @@ record ContenderLabels(Comparison comparison, SetupAndLevelChoices catalog) {
             return Words.say("compare.random");
         }
         Setup setup = comparison.contenders().get(index);
-        String changes = catalog.changes(setup, comparison.contenders());
+        String changes = SetupAndLevelChoices.differences(setup, comparison.contenders());
         // Where they are all one setup, its name tells none from another.
         return !changes.isEmpty()
                         && comparison.contenders().stream()

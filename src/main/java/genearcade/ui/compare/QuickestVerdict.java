@@ -16,7 +16,8 @@ record QuickestVerdict(ComparisonResults results, ComparisonVerdict lead, Conten
         return Words.say(
                 running ? "compare.running" : soFar.done() > 0 ? "compare.cancelled" : "compare.ready",
                 soFar.done(),
-                soFar.total());
+                soFar.total(),
+                soFar.comparison().seeds());
     }
 
     String sentence() {

@@ -81,8 +81,10 @@ record TableArt(WorldLook look) implements GenomeArt {
         double side = met.size() * 70 <= grid.width() && grid.height() > 100 ? 57 : 38;
         int columns = (int) (grid.width() / (side + 12));
         int rows = Math.max(1, (int) (grid.height() / (1.7 * side + 4)));
-        int first = now / (columns * rows) * (columns * rows);
-        for (int i = first; i < Math.min(met.size(), first + columns * rows); i++) {
+        int room = columns * rows;
+        // The last page reaches back, so that it is as full as the others.
+        int first = Math.max(0, Math.min(now / room * room, met.size() - room));
+        for (int i = first; i < Math.min(met.size(), first + room); i++) {
             Box entry = grid.row((i - first) / columns, rows)
                     .atMostTall(1.7 * side)
                     .column((i - first) % columns, columns, 0)

@@ -14,6 +14,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextArea;
@@ -41,11 +42,10 @@ final class LessonPageView {
         root.getStyleClass().add("page");
         Label title = Controls.paragraph(words.title(), "page-heading");
         title.setId("step-title");
-        // At a projector the outcome takes the place of the text, which the class has read.
         Node body = RichTextView.of(words.body(), define);
         VBox text = new VBox(
                 new VBox(Controls.notProjected(Controls.paragraph(script.title(), "note")), title),
-                guide.answer().settled() && step.prediction().isPresent() ? Controls.notProjected(body) : body);
+                guide.answer().settled() && step.prediction().isPresent() ? folded(body) : body);
         text.getStyleClass().addAll("passage", "about-the-run");
         root.getChildren().add(text);
         if (step.question().isPresent()) {
@@ -77,6 +77,17 @@ final class LessonPageView {
 
     void focusOptions() {
         options.stream().findFirst().ifPresent(Node::requestFocus);
+    }
+
+    /** The introduction is about the moment before the run, and would contradict the picture after it. */
+    private static Node folded(Node introduction) {
+        VBox place = new VBox();
+        Hyperlink unfold = new Hyperlink(Words.say("guide.reread"));
+        unfold.setId("reread");
+        unfold.setWrapText(true);
+        unfold.setOnAction(pressed -> place.getChildren().setAll(introduction));
+        place.getChildren().add(unfold);
+        return Controls.notProjected(place);
     }
 
     private Node question() {

@@ -60,13 +60,19 @@ public record SetupAndLevelChoices(List<Setup> builtIn, List<String> levels) {
 
     /** Empty text where there are none. */
     public String changes(Setup setup, List<Setup> others) {
-        return setup
-                .settings()
-                .distinguishing(Stream.concat(
+        return differences(
+                setup,
+                Stream.concat(
                                 Stream.of(unedited(setup)),
                                 others.stream().filter(other -> other.name().equals(setup.name())))
-                        .map(Setup::settings)
-                        .toList())
+                        .toList());
+    }
+
+    /** As {@link #changes}, but leaving out a change that all the others share. */
+    public static String differences(Setup setup, List<Setup> others) {
+        return setup
+                .settings()
+                .distinguishing(others.stream().map(Setup::settings).toList())
                 .stream()
                 .map(setting -> Words.say(SettingNames.phrase(setup.settings(), setting)))
                 .reduce((some, next) -> Words.say("list.more", some, next))

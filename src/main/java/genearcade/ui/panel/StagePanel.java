@@ -10,6 +10,8 @@ import genearcade.ui.playback.Playback;
 import genearcade.ui.playback.RunPlayer;
 import genearcade.ui.stage.StageReplay;
 import genearcade.ui.words.Words;
+import javafx.beans.binding.Bindings;
+import javafx.beans.binding.BooleanBinding;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -46,9 +48,10 @@ public final class StagePanel {
         Button yourself =
                 Controls.shrinking(Controls.button("control.yourself", Feather.USER, playback::startManualPlay));
         // Beside a landscape the title needs the room.
-        stage.widthProperty()
-                .addListener((any, before, now) ->
-                        yourself.pseudoClassStateChanged(CRAMPED, now.doubleValue() < 620 * theme.scale()));
+        BooleanBinding cramped = Bindings.createBooleanBinding(
+                () -> stage.getWidth() < (mode.getValue() == LayoutMode.PROJECTOR ? 260 : 620) * theme.scale(),
+                stage.widthProperty(),
+                mode);
         HBox controls = Controls.row(replay, scrubber(), yourself);
         controls.getStyleClass().add("offer");
         controls.setMinWidth(Region.USE_PREF_SIZE);
@@ -57,13 +60,16 @@ public final class StagePanel {
         StackPane words = new StackPane();
         words.setPrefWidth(10);
         HBox.setHgrow(words, Priority.ALWAYS);
-        Controls.watch(
-                mode,
-                now -> words.getChildren()
-                        .setAll(
-                                now == LayoutMode.PROJECTOR
-                                        ? Controls.row(title, Controls.spring(), measure)
-                                        : new VBox(title, measure)));
+        Runnable arrange = () -> {
+            yourself.pseudoClassStateChanged(CRAMPED, cramped.get());
+            words.getChildren()
+                    .setAll(
+                            mode.getValue() == LayoutMode.PROJECTOR && !cramped.get()
+                                    ? Controls.row(title, Controls.spring(), measure)
+                                    : new VBox(title, measure));
+        };
+        Controls.watch(mode, now -> arrange.run());
+        cramped.addListener((any, before, now) -> arrange.run());
         Node card = Controls.card(
                 "stage", Words.say("panel.stage"), stage, Controls.row(words, Controls.notProjected(controls)), stage);
         root = new StackPane(card);

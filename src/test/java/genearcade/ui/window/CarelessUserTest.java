@@ -2,10 +2,17 @@ package genearcade.ui.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import genearcade.experiment.Runs;
+import genearcade.experiment.sweep.Sweep;
+import genearcade.files.classroom.HandIns;
+import genearcade.files.setup.SetupLoader;
 import genearcade.ui.paint.SketchCanvas;
 import genearcade.ui.words.Words;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
@@ -16,11 +23,12 @@ import javafx.event.Event;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Cell;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.Slider;
-import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
@@ -30,6 +38,7 @@ import javafx.stage.Window;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Presses, drags, types and cancels anything at any moment, and expects no error, no stuck control and no text that cannot be read. */
@@ -38,8 +47,8 @@ class CarelessUserTest extends WindowTestBase {
     private static final Set<String> LONG =
             Set.of("run-comparison", "next-improvement", "until-solved", "forward-100", "forward-1000");
 
-    private static final List<String> TYPED =
-            List.of("", "0", "1", "2", "7", "12", "0.5", "-3", "1e99", "abc", "5000000000");
+    private static final List<String> TYPED = List.of(
+            "", "0", "1", "2", "7", "12", "0.5", "-3", "1e99", "abc", "5000000000", "frames / (", "-frames", "1, 2");
     private static final List<KeyCode> KEYS = List.of(
             KeyCode.PAGE_DOWN,
             KeyCode.PAGE_DOWN,
@@ -60,6 +69,7 @@ class CarelessUserTest extends WindowTestBase {
     /** Where a cancel lands depends on the machine, and so does what is drawn next. So only the long run reads it. */
     @Test
     void nothingBreaks() throws Exception {
+        open();
         wander(1, 40, step -> {});
     }
 
@@ -67,11 +77,52 @@ class CarelessUserTest extends WindowTestBase {
     @ParameterizedTest
     @ValueSource(longs = {2, 3, 4, 5, 6})
     void nothingBreaksInTenThousandActions(long seed) throws Exception {
+        open();
         wander(seed, 2_000, step -> inspect(step, false));
     }
 
-    private void wander(long seed, int actions, Consumer<String> afterEach) throws Exception {
+    /** Chance alone would seldom lead to these screens, or stay on them. */
+    @Tag("long")
+    @ParameterizedTest
+    @CsvSource({
+        "race/styles, #next-step",
+        "platformer/explorer, #next-step",
+        "maze/two-genes, #next-step",
+        "maze/generalist, #next-step",
+        "maze/table, #tab-lessons #open-lesson-tour",
+        "maze/table, #tab-lessons #open-lesson-landscape",
+        "maze/table, #tab-lessons #open-lesson-overfitting",
+        "maze/table, #tab-lessons #open-lesson-own-fitness",
+        "maze/table, #tab-lessons #open-lesson-mutation-rate",
+        "maze/table, #tab-compare #question-mutation",
+        "maze/table, #tab-compare #question-carry_over",
+        "maze/table, #tab-compare #question-setting"
+    })
+    void nothingBreaksOnTheRarerScreens(String setup, String route) throws Exception {
+        open(Optional.of(SetupLoader.open(setup)), 2);
+        press(route.split(" ", -1));
+        wander((setup + route).hashCode(), 250, step -> inspect(step, false));
+    }
+
+    @Tag("long")
+    @Test
+    void nothingBreaksAmongAClassesWork() throws Exception {
+        Path handIns = Files.createDirectories(folder.resolve("class"));
+        for (int seed = 1; seed <= 3; seed++) {
+            Files.writeString(
+                    handIns.resolve(seed + ".html"),
+                    HandIns.page(
+                            "Student " + seed,
+                            "Some words",
+                            HandIns.sweep("10, 30", new Sweep.Effort(2 * seed, 2, 100)),
+                            HandIns.run(Runs.setup("maze/table", "seed=" + seed), 2)));
+        }
         open();
+        menu("menu-collect", "class");
+        wander(7, 250, step -> inspect(step, false));
+    }
+
+    private void wander(long seed, int actions, Consumer<String> afterEach) {
         resize(1260, 620);
         random = new SplittableRandom(seed);
         for (int action = 0; action < actions; action++) {
@@ -121,10 +172,11 @@ class CarelessUserTest extends WindowTestBase {
                         || node instanceof SketchCanvas
                         || node instanceof ComboBox
                         || node instanceof Slider
-                        || node instanceof TextField)
+                        || node instanceof TextInputControl
+                        || node instanceof Cell)
                 .stream()
                 .filter(node -> !(node instanceof MenuButton)
-                        && (!node.getStyleClass().contains("tab-button") || random.nextInt(3) == 0))
+                        && (!node.getStyleClass().contains("tab-button") || random.nextInt(6) == 0))
                 .toList());
         use(target);
         return target.toString();
@@ -161,7 +213,7 @@ class CarelessUserTest extends WindowTestBase {
             random.doubles(3)
                     .forEach(share -> slider.setValue(slider.getMin() + share * (slider.getMax() - slider.getMin())));
             slider.setValueChanging(false);
-        } else if (target instanceof TextField field) {
+        } else if (target instanceof TextInputControl field) {
             field.setText(any(TYPED));
             field.fireEvent(new ActionEvent());
         } else {

@@ -132,7 +132,7 @@ class SettingsTest extends WindowTestBase {
         open(Optional.of(Runs.setup(name, "level=" + level)), generation);
         resize(1260, 620);
         choose("#chart-kind", ChartPanel.View.DIVERSITY);
-        assertThat(chartTexts()).anyMatch(text -> text.matches("Variety: \\d+% of generation 1’s"));
+        assertThat(chartTexts()).anyMatch(text -> text.matches("Diversity: \\d+% of generation 1’s"));
         shoot("diversity-" + name.split("/", -1)[0]);
         choose("#chart-kind", ChartPanel.View.MEASURE);
         assertThat(chartTexts())

@@ -47,8 +47,9 @@ class WordsTest {
                         .forEach(match -> literals.add(match.group(1)));
             }
         }
-        literals.removeIf(literal -> literal.matches(
-                ".*\\.(yaml|json|html|garun)|\\w*\\.encoding|(assets|prism|java|user|javafx|jdk|jpackage|os)\\..*"));
+        literals.removeIf(
+                literal -> literal.matches(
+                        ".*\\.(yaml|json|html|garun)|.*stderr\\.encoding|(assets|prism|java|user|javafx|jdk|jpackage|os)\\..*"));
         return literals;
     }
 

@@ -1,0 +1,34 @@
+#!/usr/bin/env bash
+# Makes the Windows folder on Linux with Wine, and checks that it gives the jar's results.
+# It needs target/gene-arcade.jar, a display, and the folder of a Windows JDK 24 or later.
+set -euo pipefail
+windows_java=$(realpath "${1:?name the folder of a Windows JDK}")/bin/java.exe
+cd "$(dirname "$0")/.."
+jar=$PWD/target/gene-arcade.jar
+
+export WINEPREFIX=$PWD/target/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=" LC_ALL=C.UTF-8
+wineboot --init
+# JavaFX does not start without a font in the Windows folder.
+cp "$(fc-match --format '%{file}' sans-serif)" "$WINEPREFIX/drive_c/windows/Fonts"
+# Wine cannot delete the links that a Linux build leaves there.
+rm -rf target/app target/app-work
+# Java's own random generator lists the network adapters, which crashes under Wine 8.
+printf 'security.provider.1=SunMSCAPI\nsecurity.provider.2=SUN\n' >target/wine.security
+JAVA_TOOL_OPTIONS=-Dprism.order=sw wine "$windows_java" -Djava.security.properties=target/wine.security packaging/AppFolder.java
+
+folder="$WINEPREFIX/drive_c/授業 资料 1"
+rm -rf "$folder"
+unzip -q target/app/GeneArcade-*-windows-x64.zip -d "$folder"
+cd "$folder"
+
+same() {
+    java -jar "$jar" "$@" >linux.json
+    wine GeneArcade/gene-arcade.exe "$@" >windows.json
+    cmp linux.json windows.json
+    echo "same: $*"
+}
+for setup in {breakout,platformer,maze,race}/article maze/network race/styles; do
+    same run "$setup" --seed 7 --generations 30 --json
+done
+wine GeneArcade/gene-arcade.exe run race/article --seed 7 --generations 5 --save "C:\\授業 资料 1\\走行 记录.garun"
+same run --resume "走行 记录.garun" --generations 10 --json
