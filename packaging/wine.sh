@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Makes the Windows folder on Linux with Wine, and checks that it gives the jar's results.
-# It needs target/gene-arcade.jar, a display, and the folder of a Windows JDK 24 or later.
+# It needs target/gene-arcade.jar, a display, the locale ja_JP.UTF-8, and the folder of a Windows JDK 24 or later.
 set -euo pipefail
 windows_java=$(realpath "${1:?name the folder of a Windows JDK}")/bin/java.exe
 cd "$(dirname "$0")/.."
@@ -16,7 +16,10 @@ rm -rf target/app target/app-work
 printf 'security.provider.1=SunMSCAPI\nsecurity.provider.2=SUN\n' >target/wine.security
 JAVA_TOOL_OPTIONS=-Dprism.order=sw wine "$windows_java" -Djava.security.properties=target/wine.security packaging/AppFolder.java
 
-folder="$WINEPREFIX/drive_c/授業 资料 1"
+# From here on it is a Japanese Windows, whose code page is not UTF-8.
+wineserver --wait
+export LC_ALL=ja_JP.UTF-8
+folder="$WINEPREFIX/drive_c/授業 資料 1"
 rm -rf "$folder"
 unzip -q target/app/GeneArcade-*-windows-x64.zip -d "$folder"
 cd "$folder"
@@ -30,5 +33,5 @@ same() {
 for setup in {breakout,platformer,maze,race}/article maze/network race/styles; do
     same run "$setup" --seed 7 --generations 30 --json
 done
-wine GeneArcade/gene-arcade.exe run race/article --seed 7 --generations 5 --save "C:\\授業 资料 1\\走行 记录.garun"
-same run --resume "走行 记录.garun" --generations 10 --json
+wine GeneArcade/gene-arcade.exe run race/article --seed 7 --generations 5 --save "C:\\授業 資料 1\\走行 記録.garun"
+same run --resume "走行 記録.garun" --generations 10 --json

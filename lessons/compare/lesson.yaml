@@ -20,7 +20,7 @@ steps:
   carry-over:
     show: {compare: [breakout/tape, breakout/rule], budget: 5000, point: stage}
     predict: {figure: moved-1, options: [0, 1..10, 11..]}
-    run: {ground: moved, point: results, figures: {moved-1: 0, moved-2: 16, unseen-2: 15, seeds: 20}}
+    run: {ground: moved, point: results, figures: {solved-1: 20, solved-2: 20, moved-1: 0, moved-2: 16, unseen-2: 15, seeds: 20}}
   crossover:
     show: {compare: [maze/tape, {setup: maze/tape, set: {crossover: none}}], budget: 2000, point: chart}
     predict: {figure: winner, options: [1, 2, 0]}

@@ -14,7 +14,7 @@ steps:
   tape:
     show: {setup: whole-tape, generation: 2, phase: cross, child: 11, point: breeding, figures: {genes: 2000, children: 98}}
   blind:
-    show: {setup: whole-tape, generation: 100, phase: mutate, point: breeding, figures: {percent: 29}}
+    show: {setup: whole-tape, generation: 100, phase: mutate, child: 1, point: breeding, figures: {percent: 29}}
     predict: {figure: better, options: [..9, 10..49, 50..]}
     run: {phase: play, figures: {children: 98, better: 2, worse: 84}}
   window:

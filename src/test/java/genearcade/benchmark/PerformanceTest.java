@@ -4,12 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assumptions.assumeThat;
 
 import genearcade.experiment.Runs;
-import genearcade.experiment.compare.Comparison;
-import genearcade.experiment.settings.EncodingKind;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.Setup;
-import genearcade.experiment.settings.WorldKind;
-import genearcade.files.setup.BuiltInContent;
 import genearcade.files.setup.SetupLoader;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -17,17 +13,17 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
-import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
@@ -36,7 +32,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestMethodOrder;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.openjdk.jmh.results.RunResult;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
@@ -50,6 +45,9 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 class PerformanceTest {
     /** A command that runs the Breakout article's own program. */
     private static final Optional<String> PEER = Optional.ofNullable(System.getProperty("peer"));
+
+    /** The jar of the first release. */
+    private static final Optional<String> EARLIER = Optional.ofNullable(System.getProperty("earlier"));
 
     private static final List<String> ROWS = new ArrayList<>(List.of("| Work | Target | Measured |", "|---|---|---|"));
 
@@ -142,37 +140,44 @@ class PerformanceTest {
         row(
                 "OneMax, with our records",
                 "faster than Jenetics",
-                "%.0f ms against %.0f ms, or %.0f ms with its stock mutator",
+                "%.0f ms against %.0f ms as it comes, or %.0f ms with a mutator like ours",
                 millis.get("ours"),
-                millis.get("jenetics"),
-                millis.get("stock"));
+                millis.get("stock"),
+                millis.get("jenetics"));
     }
 
     @Order(4)
     @ParameterizedTest
-    @EnumSource
-    void aDefaultComparison(WorldKind world) {
-        IntFunction<Runnable> on = threads -> () -> {
-            List<Setup> contenders = Stream.of(EncodingKind.values())
-                    .map(encoding -> SetupLoader.open(BuiltInContent.pairing(world, encoding)))
-                    .toList();
-            assertThat(Comparison.of(
-                                    contenders,
-                                    Comparison.USUAL_SEEDS,
-                                    Comparison.usualBudget(world),
-                                    SetupLoader.unseenLevel(contenders.get(0)),
-                                    true)
-                            .run(threads, () -> false, soFar -> {})
-                            .lead())
-                    .isPresent();
-        };
-        double[] times = Timing.alternating(3, on.apply(2), on.apply(1));
+    @CsvSource({"breakout, as fast", "platformer, 2× as fast", "maze, as fast", "race, 1.3× as fast"})
+    void aDefaultComparison(String world, String target) {
+        Set<String> printed = new HashSet<>();
+        BiFunction<String, Integer, Runnable> with = (jar, threads) -> () -> printed.add(Timing.output(
+                Timing.JAVA,
+                "-jar",
+                jar,
+                "compare",
+                world + "/tape",
+                world + "/table",
+                world + "/network",
+                world + "/rule",
+                "--threads",
+                threads.toString()));
+        double[] times = Timing.alternating(
+                3,
+                with.apply(Timing.JAR, 2),
+                with.apply(Timing.JAR, 1),
+                () -> EARLIER.ifPresent(jar -> with.apply(jar, 2).run()));
+        assertThat(printed).allMatch(table -> table.contains(world + "/rule"));
         row(
-                "The default comparison: " + world.key(),
-                "60 s on two cores, and 1.7× one",
-                "%.1f s, and %.2f×",
+                "The default comparison: " + world,
+                target + " as the first release",
+                EARLIER.isPresent()
+                        ? "%.1f s against %3$.1f s: %4$.2f×. On one thread %2$.1f s"
+                        : "%.1f s. On one thread %.1f s",
                 times[0],
-                times[1] / times[0]);
+                times[1],
+                times[2],
+                times[2] / times[0]);
     }
 
     @Order(5)
@@ -214,7 +219,7 @@ class PerformanceTest {
         ROWS.addAll(rows);
     }
 
-    /** {@code -Dlaunch=A,B} names other jars or apps' launchers, which take turns with this build's jar. */
+    /** {@code -Dapp} names the launcher in the app's folder, which takes turns with the jars. */
     @Test
     @Order(7)
     void theLaunch() {
@@ -226,7 +231,7 @@ class PerformanceTest {
                         "-cp",
                         System.getProperty("java.class.path"),
                         LaunchBenchmark.class.getName(),
-                        System.getProperty("launch", "") + "," + Timing.JAR)
+                        String.join(",", System.getProperty("app", ""), Timing.JAR, EARLIER.orElse("")))
                 .lines()
                 .toList();
         assertThat(rows).isNotEmpty().allMatch(line -> line.startsWith("| "));

@@ -38,10 +38,10 @@ public final class WindowBenchmark {
             "tab-platformer",
             "tab-maze",
             "tab-race",
-            "tab-compare question-quickest",
+            "tab-compare question-quickest run-comparison",
             "tab-compare question-mutation",
             "tab-compare question-carry_over",
-            "tab-compare question-setting");
+            "tab-compare question-setting run-comparison");
 
     /** When each frame began. JavaFX begins none until the one before it has been drawn. */
     private final List<Long> frames = Collections.synchronizedList(new ArrayList<>());
@@ -167,15 +167,20 @@ public final class WindowBenchmark {
                 used.get().minus(before).toMillis() / 100.0);
     }
 
-    /** A minute at a time on each screen in turn. A run is sent as far ahead as it gets, so that it meets the bound. */
+    /** A minute at a time on each screen in turn. Each visit starts its run anew, and sends it as far ahead as the bound allows. */
     private void endure(int minutes) throws InterruptedException {
         for (int minute = 0; minute < minutes; minute++) {
             String route = ROUND.get(minute % ROUND.size());
             for (String control : route.split(" ", -1)) {
+                awaitControl(control);
                 act(() -> ((ButtonBase) stage.getScene().lookup("#" + control)).fire());
                 Thread.sleep(2_000);
             }
+            boolean again = minute >= ROUND.size();
             act(() -> window.playback().ifPresent(playback -> {
+                if (again) {
+                    playback.commands().restart(setup -> setup);
+                }
                 playback.speed().set(16);
                 playback.commands().runTo(SettingKeys.MAX_GENERATIONS);
             }));
@@ -193,6 +198,12 @@ public final class WindowBenchmark {
                     notice,
                     "%d MB",
                     ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1_000_000);
+        }
+    }
+
+    private void awaitControl(String id) throws InterruptedException {
+        for (int tries = 0; tries < 60 && onScreen(() -> stage.getScene().lookup("#" + id) == null); tries++) {
+            Thread.sleep(500);
         }
     }
 

@@ -70,7 +70,11 @@ record ContestDiagram(DiagramData scenario, FamilyContest contest, boolean repla
         }
         if (replacing) {
             Box rest = box.right(0.5 * box.width());
-            Box outcome = rest.right(Math.min(260, 0.54 * rest.width()));
+            Box outcome = rest.right(Math.max(
+                    Math.max(
+                            pen.width(Words.say("diagram.takes-a"), TextStyle.SMALL_BOLD),
+                            pen.width(Words.say("diagram.takes-b"), TextStyle.SMALL_BOLD)),
+                    Math.min(260, 0.54 * rest.width())));
             new WheelDiagram(contest.spin(), ContestDiagram::initial, Ink.FOCUS)
                     .paint(pen, rest.withoutRight(outcome.width() + 10), Easing.clamp((cue.time() - 0.2) / 0.7, 0, 1));
             survivor(

@@ -25,7 +25,7 @@ record NicheGrid(Niches<?> niches, Box area, WorldLook look) {
     private static final double BAND_LABEL = 58;
 
     /** It has room for a letter on either side of its label. */
-    private static final double WIDE_CELL = 68;
+    private static final double WIDE_CELL = 80;
 
     /** Draws the empty map. */
     static NicheGrid paint(Pen pen, Box box, Niches<?> niches, StageReplay<?, ?> replay) {
@@ -128,7 +128,8 @@ record NicheGrid(Niches<?> niches, Box area, WorldLook look) {
     /** Where a letter for a cell goes: within a style's cell, and otherwise over or under the cell. */
     Point tagPlace(int niche, boolean second) {
         Box cell = cell(niche);
-        double inward = cell.width() < WIDE_CELL ? cell.width() / 2 - 10 : Math.min(10, (cell.width() - WIDE_CELL) / 2);
+        double inward =
+                cell.width() < WIDE_CELL ? cell.width() / 2 - 10 : Math.min(10, 8 + (cell.width() - WIDE_CELL) / 2);
         return niches instanceof StyleNiches<?>
                 ? new Point(second ? cell.right() - inward : cell.x() + inward, cell.centreY())
                 : new Point(

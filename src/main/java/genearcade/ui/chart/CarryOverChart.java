@@ -115,7 +115,10 @@ public record CarryOverChart(List<Curves> runs, World<?> world, boolean byGames)
         DoubleStream.Builder trace = DoubleStream.builder();
         for (int i = 0; i < run.points.size(); i++) {
             double x = plot.x(along(run.points.get(i)));
-            if (byGames && i > 0) {
+            if (byGames && run.points.size() == 1) {
+                // A run that was solved at once has one champion throughout, and two dots would hide the gap.
+                trace.add(plot.box().x()).add(plot.y(axis, value.applyAsDouble(run.points.get(i))));
+            } else if (byGames && i > 0) {
                 trace.add(x).add(plot.y(axis, value.applyAsDouble(run.points.get(i - 1))));
             }
             trace.add(x).add(plot.y(axis, value.applyAsDouble(run.points.get(i))));

@@ -45,8 +45,8 @@ public record CompareChoices(
     UnaryOperator<Setup> toLevel(WorldKind world, String level) {
         Optional<Setup> there = running.apply(world)
                 .filter(setup -> setup.get(SettingKeys.LEVEL).equals(level));
-        return setup -> there.map(own -> setup.on(level, own.arena().level()))
-                .orElseGet(() -> SetupLoader.onLevel(setup, level));
+        return setup ->
+                there.map(own -> setup.on(level, own.ownLevels())).orElseGet(() -> SetupLoader.onLevel(setup, level));
     }
 
     /** The change that makes a contender one of the setups on offer, on the level that it is on. */
@@ -54,8 +54,7 @@ public record CompareChoices(
         Optional<Setup> chosen = catalog(world)
                 .find(name)
                 .or(() -> running.apply(world).filter(setup -> setup.name().equals(name)));
-        return setup -> chosen.orElse(setup)
-                .on(setup.get(SettingKeys.LEVEL), setup.arena().level());
+        return setup -> chosen.orElse(setup).on(setup.get(SettingKeys.LEVEL), setup.ownLevels());
     }
 
     private List<String> offered(Setup contender, Stream<String> builtIn, Function<Setup, String> name) {

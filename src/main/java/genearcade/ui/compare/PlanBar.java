@@ -98,17 +98,37 @@ final class PlanBar {
         ViewSwitcher<Question> questions =
                 new ViewSwitcher<>("question.", List.of(Question.values()), viewModel.question()::set);
         questions.root().getStyleClass().add("questions");
+        ComboBox<Question> questionList = choice(
+                "compare-question",
+                List.of(Question.values()),
+                question -> Words.name("question.", question),
+                viewModel.question()::set);
+        questionList.setAccessibleText(Words.say("control.question"));
+        Controls.show(questionList, false);
         Controls.watch(viewModel.question(), question -> {
             questions.show(question);
+            inputFilter.show(() -> questionList.setValue(question));
             // Each question offers only what bears on it.
             Stream.of(levels, budget).forEach(choice -> Controls.show(choice, question != Question.CARRY_OVER));
             Controls.show(seeds, question == Question.QUICKEST);
         });
         root = new VBox(
-                Controls.row(questions.root(), Controls.spring(), Controls.notProjected(new StackPane(lesson)), unfold),
+                Controls.row(
+                        questions.root(),
+                        questionList,
+                        Controls.spring(),
+                        Controls.notProjected(new StackPane(lesson)),
+                        unfold),
                 choices,
                 sweepPlan);
         root.getStyleClass().addAll("offer", "plan-bar");
+        root.setMinWidth(0);
+        // A projector of 4 by 3 has no room for all the questions in a row.
+        root.widthProperty().addListener((any, before, width) -> {
+            boolean room = questions.root().prefWidth(-1) + 1.2 * unfold.prefWidth(-1) < width.doubleValue();
+            Controls.show(questions.root(), room);
+            Controls.show(questionList, !room);
+        });
         Controls.follow(viewModel.comparison(), this::show);
     }
 

@@ -1,11 +1,11 @@
 package genearcade.ui.panel;
 
+import genearcade.experiment.settings.NamedLevel;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.files.setup.BuiltInContent;
 import genearcade.files.setup.SetupLoader;
 import genearcade.ui.controls.Controls;
 import genearcade.ui.playback.Playback;
-import genearcade.world.Level;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -16,7 +16,7 @@ import javafx.scene.control.ComboBox;
 /** The world's built-in levels, the student's own, and any other that the tab has had. Choosing one starts again on it. */
 public final class LevelChoice {
     private final ComboBox<String> choice = Controls.choice(SetupAndLevelChoices::levelTitle);
-    private final Map<String, Level<?>> own = new ConcurrentHashMap<>();
+    private final Map<String, List<NamedLevel>> own = new ConcurrentHashMap<>();
 
     public LevelChoice(Playback playback, SetupAndLevelChoices catalog, Supplier<List<String>> kept) {
         choice.setId("level");
@@ -30,7 +30,7 @@ public final class LevelChoice {
                 playback,
                 setup -> {
                     if (!BuiltInContent.hasLevel(setup)) {
-                        own.put(setup.get(SettingKeys.LEVEL), setup.arena().level());
+                        own.put(setup.get(SettingKeys.LEVEL), setup.ownLevels());
                     }
                     return setup.get(SettingKeys.LEVEL);
                 },

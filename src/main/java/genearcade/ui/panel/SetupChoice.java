@@ -14,7 +14,7 @@ import javafx.scene.control.cell.TextFieldListCell;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** The world's setups, each with a line on what it changes. Choosing one starts again with it, on the same level and seed. */
+/** The world's setups, each with a line on what it changes. Choosing one starts again with it, on the same seed and, unless it has training levels, the same level. */
 public final class SetupChoice {
     private final ComboBox<String> choice;
 
@@ -52,9 +52,8 @@ public final class SetupChoice {
                 name -> {
                     Setup chosen = named(name);
                     playback.commands()
-                            .restart(setup -> chosen.on(
-                                            setup.get(SettingKeys.LEVEL),
-                                            setup.arena().level())
+                            .restart(setup -> chosen.on(setup.get(SettingKeys.LEVEL), setup.ownLevels())
+                                    .with(SettingKeys.TRAINING_LEVELS, chosen.get(SettingKeys.TRAINING_LEVELS))
                                     .with(SettingKeys.SEED, setup.get(SettingKeys.SEED)));
                 });
     }

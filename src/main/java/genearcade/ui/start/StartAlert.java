@@ -29,6 +29,9 @@ public final class StartAlert {
             text.setWrapStyleWord(true);
             text.setOpaque(false);
             text.setFont(text.getFont().deriveFont(14f));
+            if (text.getFont().canDisplayUpTo(Message.of("start.failed", "").in(language)) >= 0) {
+                text.setText(text(failure, Language.ENGLISH));
+            }
             JOptionPane.showMessageDialog(null, text, Message.of("title").in(language), JOptionPane.ERROR_MESSAGE);
         } catch (HeadlessException | AWTError | LinkageError noScreen) {
             // With no screen, standard error is all that there is.

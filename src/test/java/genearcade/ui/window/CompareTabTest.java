@@ -7,6 +7,7 @@ import genearcade.experiment.settings.EncodingKind;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.WorldKind;
 import genearcade.files.setup.BuiltInContent;
+import genearcade.files.setup.SetupLoader;
 import genearcade.lesson.ChampionTestLevel;
 import genearcade.ui.story.ViewState;
 import genearcade.world.Level;
@@ -15,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextInputControl;
 import org.junit.jupiter.api.Tag;
@@ -150,6 +152,18 @@ class CompareTabTest extends WindowTestBase {
         assertThat(text("#verdict")).startsWith("Cancelled after");
         assertThat(sees("#run-comparison")).isTrue();
         shoot("compare-cancelled");
+    }
+
+    @Test
+    void aSetupBringsItsTrainingLevelsAndTheNextOneIsBackOnTheTabsLevel() throws Exception {
+        open(Optional.of(Runs.setup("maze/table", "level=room")), 1);
+        choose("#setup", "maze/generalist");
+        assertThat(position().run().setup().levelNames())
+                .isEqualTo(SetupLoader.open("maze/generalist").levelNames());
+
+        choose("#setup", "maze/table");
+        assertThat(position().run().generation())
+                .isEqualTo(Runs.of(Runs.setup("maze/table", "level=room"), 1).generation());
     }
 
     @Tag("long")

@@ -136,7 +136,10 @@ class SettingsTest extends WindowTestBase {
         shoot("diversity-" + name.split("/", -1)[0]);
         choose("#chart-kind", ChartPanel.View.MEASURE);
         assertThat(chartTexts())
-                .contains("dashed: its " + moment().stageReplay().look().measureName());
+                .anyMatch(text -> name.startsWith("breakout")
+                        ? text.startsWith("for standing still")
+                        : text.equals(
+                                "dashed: its " + moment().stageReplay().look().measureName()));
         shoot("measure-" + name.split("/", -1)[0]);
     }
 
