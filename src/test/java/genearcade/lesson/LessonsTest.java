@@ -45,7 +45,7 @@ class LessonsTest {
             Map.entry("platformer", "100 10,000"),
             Map.entry("maze", "51 13 4,096 10 100 2,000"),
             Map.entry("race", "2 4 30 5 3 7.1 1,000"),
-            Map.entry("compare", "2,000 50"),
+            Map.entry("compare", "2,000 5,000 50"),
             Map.entry("landscape", "400"),
             Map.entry("explore-exploit", "2 40 500"),
             Map.entry("what-you-ask-for", "10 8 1,000"),
