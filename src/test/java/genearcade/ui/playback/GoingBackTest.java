@@ -23,6 +23,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -120,6 +121,7 @@ class GoingBackTest {
         assertThat(position(playback).place().timeline().changes()).containsOnlyKeys(3, 4);
     }
 
+    @Tag("long")
     @Test
     void reachingTheHistorysBoundIsAnnouncedAndLosesNothing() {
         Playback playback = new Playback(

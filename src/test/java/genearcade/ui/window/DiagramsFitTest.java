@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import genearcade.experiment.Runs;
 import genearcade.experiment.settings.Setup;
+import genearcade.experiment.settings.WorldKind;
 import genearcade.files.setup.BuiltInContent;
 import genearcade.files.setup.SetupLoader;
 import genearcade.ui.breeding.Diagram;
@@ -21,12 +22,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import javafx.scene.layout.Pane;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.EnumSource.Mode;
 
 /** A window can have any size, and any panel can fill it, so a diagram must keep its words in sight in any room that it can get. */
 class DiagramsFitTest extends WindowTestBase {
@@ -43,18 +44,26 @@ class DiagramsFitTest extends WindowTestBase {
     }
 
     @Test
-    void inEnglish() throws Exception {
-        everyStepOfEverySetup(Language.ENGLISH);
+    void everyStepOfTheArticlesInEnglish() throws Exception {
+        everyStepOf(
+                Stream.of(WorldKind.values())
+                        .map(world -> world.key() + "/article")
+                        .toList(),
+                Language.ENGLISH);
     }
 
     @Tag("long")
     @ParameterizedTest
-    @EnumSource(mode = Mode.EXCLUDE, names = "ENGLISH")
+    @EnumSource
     void everyStepOfEverySetup(Language language) throws Exception {
+        everyStepOf(BuiltInContent.setupNames(), language);
+    }
+
+    private void everyStepOf(List<String> setups, Language language) throws Exception {
         open(Optional.of(SetupLoader.open("maze/article")), 1);
         menu("language-" + language.code());
         act(() -> ((Pane) scene().getRoot()).getChildren().add(theme.probes()));
-        for (String name : BuiltInContent.setupNames()) {
+        for (String name : setups) {
             Setup setup = Runs.small(name, 10);
             Playback playback = new Playback(new LessonSequence(), List.of(setup), 3, AT_ONCE);
             sweep(playback, Room.CONTENDER);

@@ -26,9 +26,11 @@ import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class FilesInTheWindowTest extends WindowTestBase {
+    @Tag("long")
     @Test
     void aRunIsSavedOpenedAndFoundAgainAtItsMoment() throws Exception {
         open(Optional.of(SetupLoader.open("maze/article")), 3);
@@ -64,6 +66,7 @@ class FilesInTheWindowTest extends WindowTestBase {
         assertThat(position().child()).isEqualTo(saved.child());
     }
 
+    @Tag("long")
     @Test
     void settingsNumbersGenomesAndPicturesCanBeTakenAway() throws Exception {
         open(Optional.of(SetupLoader.open("race/article")), 3);
@@ -147,30 +150,38 @@ class FilesInTheWindowTest extends WindowTestBase {
         assertThat(position().run().number()).isEqualTo(3);
     }
 
+    @Tag("long")
     @Test
-    void aCrossoverAndAReplayAreExportedAsLoopingAnimations() throws Exception {
+    void aReplayIsExportedAsALoopingAnimation() throws Exception {
+        exportsALoopingAnimation("replay");
+    }
+
+    @Test
+    void aCrossoverIsExportedAsALoopingAnimation() throws Exception {
+        exportsALoopingAnimation("step");
+    }
+
+    private void exportsALoopingAnimation(String picture) throws Exception {
         open(Optional.of(SetupLoader.open("maze/article")), 1);
         press("#next-step", "#next-step");
 
-        for (String picture : List.of("step", "replay")) {
-            Path file = menu("menu-" + picture + "-gif", picture + ".gif");
+        Path file = menu("menu-" + picture + "-gif", picture + ".gif");
 
-            ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
-            try (ImageInputStream in = ImageIO.createImageInputStream(file.toFile())) {
-                reader.setInput(in);
-                int frames = reader.getNumImages(true);
-                assertThat(frames).isGreaterThan(10);
-                assertThat(reader.getWidth(0)).isEqualTo(1_200);
-                assertThat(Stream.of(reader.read(0), reader.read(frames / 2), reader.read(frames - 1))
-                                .map(frame -> Arrays.hashCode(frame.getRGB(
-                                        0, 0, frame.getWidth(), frame.getHeight(), null, 0, frame.getWidth()))))
-                        .doesNotHaveDuplicates();
-            }
-            assertThat(Files.readString(file, StandardCharsets.ISO_8859_1)).contains("NETSCAPE2.0");
-            Files.copy(
-                    file,
-                    Files.createDirectories(Path.of("target", "screens")).resolve(file.getFileName()),
-                    StandardCopyOption.REPLACE_EXISTING);
+        ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
+        try (ImageInputStream in = ImageIO.createImageInputStream(file.toFile())) {
+            reader.setInput(in);
+            int frames = reader.getNumImages(true);
+            assertThat(frames).isGreaterThan(10);
+            assertThat(reader.getWidth(0)).isEqualTo(1_200);
+            assertThat(Stream.of(reader.read(0), reader.read(frames / 2), reader.read(frames - 1))
+                            .map(frame -> Arrays.hashCode(frame.getRGB(
+                                    0, 0, frame.getWidth(), frame.getHeight(), null, 0, frame.getWidth()))))
+                    .doesNotHaveDuplicates();
         }
+        assertThat(Files.readString(file, StandardCharsets.ISO_8859_1)).contains("NETSCAPE2.0");
+        Files.copy(
+                file,
+                Files.createDirectories(Path.of("target", "screens")).resolve(file.getFileName()),
+                StandardCopyOption.REPLACE_EXISTING);
     }
 }

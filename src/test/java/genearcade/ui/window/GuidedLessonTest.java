@@ -39,6 +39,7 @@ class GuidedLessonTest extends WindowTestBase {
         }
     }
 
+    @Tag("long")
     @Test
     void theFirstLessonIsOfferedAndCanBeFinishedWithTheKeyboardAlone() throws Exception {
         open(LaunchOptions.USUAL);

@@ -27,7 +27,6 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -36,31 +35,22 @@ import org.junit.jupiter.params.provider.ValueSource;
 class KillingTest {
     static final String KEPT = "kept: ";
     static final int PIECES = 6;
-    private static final int MOST_ROUNDS = 3;
+    private static final int ROUNDS = 3;
 
     @TempDir
     Path folder;
 
-    @Test
-    void everythingThatWasSettledIsThereAfterwards() throws Exception {
-        check(1, 1);
-    }
-
     @Tag("long")
     @ParameterizedTest
-    @ValueSource(ints = {2, 3, 4, 5, 6, 7, 8, 9})
-    void andAfterSeveralDaysOfThat(int seed) throws Exception {
-        check(seed, MOST_ROUNDS);
-    }
-
-    private void check(int seed, int rounds) throws Exception {
+    @ValueSource(ints = {1, 2, 3, 4, 5, 6, 7, 8, 9})
+    void everythingThatWasSettledIsThereAfterwards(int seed) throws Exception {
         HomeFolder home = new HomeFolder(folder.resolve("home"));
         Path lesson = writeLesson();
         home.keep(Preferences.USUAL.withWelcomed(true).teaching(LessonTopic.MAZE, new LessonSource.Folder(lesson)));
         SplittableRandom random = new SplittableRandom(seed);
         List<String> settled = new ArrayList<>();
         ExecutorService killers = Executors.newFixedThreadPool(2);
-        for (int round = 0; round < rounds; round++) {
+        for (int round = 0; round < ROUNDS; round++) {
             for (Future<List<String>> window :
                     killers.invokeAll(List.of(student(2 * round, random), student(2 * round + 1, random)))) {
                 settled.addAll(window.get());
@@ -124,7 +114,7 @@ class KillingTest {
     private Path writeLesson() throws IOException {
         StringBuilder yaml = new StringBuilder("tab: maze\nsteps:\n");
         StringBuilder text = new StringBuilder("# Pages\n");
-        for (int page = 0; page < 2 * MOST_ROUNDS * PIECES; page++) {
+        for (int page = 0; page < 2 * ROUNDS * PIECES; page++) {
             yaml.append(
                     "  page-" + page
                             + ": {show: {setup: article}, predict: {figure: generation, options: [1, 2]}, run: {figures: {generation: 1}}}\n");

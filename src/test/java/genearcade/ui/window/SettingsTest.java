@@ -101,6 +101,7 @@ class SettingsTest extends WindowTestBase {
                         .generation());
     }
 
+    @Tag("long")
     @Test
     void aTabPicksItsSetupFromAListAndTheTableHasItsOwnPictures() throws Exception {
         open(Optional.of(SetupLoader.open("platformer/article")), 1);

@@ -34,6 +34,7 @@ class SweepWindowTest extends WindowTestBase {
         assertThat(text("#verdict")).startsWith("Mutation rate is best at 0.01.");
     }
 
+    @Tag("long")
     @Test
     void valuesAndAFirstSeedAreTypedAndASecondSettingGivesAHeatMapWhoseRunsOpen() throws Exception {
         ask();
