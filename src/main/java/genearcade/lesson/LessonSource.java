@@ -24,20 +24,23 @@ public sealed interface LessonSource {
         return new BuiltIn(topic.key());
     }
 
-    /** In the order in which they are offered. */
+    /** In the order in which they are offered. The two ways to begin come first. */
     static List<LessonSource> builtIn() {
-        return Stream.concat(
-                        Stream.of(LessonTopic.values()).map(LessonSource::of),
+        return Stream.of(
+                        Stream.of(of(LessonTopic.START), TOUR),
+                        Stream.of(LessonTopic.values())
+                                .filter(topic -> topic != LessonTopic.START)
+                                .map(LessonSource::of),
                         Stream.of(
                                         "landscape",
                                         "explore-exploit",
                                         "what-you-ask-for",
                                         "overfitting",
                                         "variety",
-                                        "tour",
                                         "mutation-rate",
                                         "own-fitness")
                                 .<LessonSource>map(BuiltIn::new))
+                .flatMap(group -> group)
                 .toList();
     }
 }

@@ -105,7 +105,7 @@ class FilesTest {
             breakout   | angle: 10~..####                    | line 2: a row is 15 characters
             breakout   | angle: 10~...............           | no block to break
             platformer | My level~M--F~XXXX                  | line 1: this row has 8 tiles and the bottom row has 4
-            platformer | M-zF~XXXX                           | line 1: 'z' in column 3 is no tile
+            platformer | M-zF~XXXX                           | line 1: 'z' in column 3 is not a tile
             platformer | F--M~XXXX                           | the flag F must be to the right
             platformer | M--F~-XXX                           | over a pit
             maze       | left: [[0, 1], [1, 1]]              | 'right' is missing

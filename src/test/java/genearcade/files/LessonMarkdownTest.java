@@ -110,7 +110,7 @@ class LessonMarkdownTest {
             ![](%2E%2E/outside.png)            ; is not inside the lesson's folder
             ![](/outside.png)                  ; is not inside the lesson's folder
             ![](none.png)                      ; there is no picture 'none.png'
-            ![](lesson.yaml)                   ; is no PNG or JPEG
+            ![](lesson.yaml)                   ; is not a PNG or a JPEG
             ![](cut.png)                       ; is damaged
             ![](wide.png)                      ; 4096 pixels a side
             a|b|c|d|e|f|g~-|-|-|-|-|-|-        ; 6 columns

@@ -55,6 +55,9 @@ public final class LessonList {
         page.getStyleClass().add("panels");
         page.setMinSize(0, 0);
         root = page;
+        HBox reading = Controls.row(Controls.label(Words.say("lessons.reading"), "note"));
+        reading.getStyleClass().add("lesson-row");
+        rows.getChildren().add(reading);
         refresh();
     }
 

@@ -84,10 +84,10 @@ class ClassWorkTest {
                         List.of(
                                 "b copy.*repeats",
                                 "c cut.*damaged",
-                                "d other.*no hand-in",
+                                "d other.*not a Gene Arcade hand-in",
                                 "e huge.*10 MB",
                                 "f newer.*format 2",
-                                "g essay.*no hand-in",
+                                "g essay.*not a Gene Arcade hand-in",
                                 "h first.*no data",
                                 "i again.*same name",
                                 "j no name.*damaged"),
