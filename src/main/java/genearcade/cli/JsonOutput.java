@@ -40,6 +40,11 @@ final class JsonOutput {
         node.put("outcome", result.outcome().name().toLowerCase(Locale.ROOT));
         node.set("progress", number(result.episode().progress()));
         result.facts().forEach(fact -> node.set(fact.name(), number(fact.value())));
+        return withBody(node, result);
+    }
+
+    private static ObjectNode withBody(ObjectNode node, GameResult result) {
+        result.bodyParts().forEach(part -> node.withObjectProperty("body").set(part.name(), number(part.value())));
         return node;
     }
 
@@ -64,7 +69,7 @@ final class JsonOutput {
         for (int i = 0; i < all.games().size(); i++) {
             levels.add(result(setup.levelNames().get(i), all.games().get(i)));
         }
-        return node;
+        return withBody(node, all.games().get(0));
     }
 
     /** A whole number has no decimal point, and an infinite one is null. */

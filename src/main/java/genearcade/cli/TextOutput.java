@@ -17,6 +17,7 @@ import java.util.Locale;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Results for people to read. Scripts should ask for JSON. */
@@ -140,7 +141,7 @@ final class TextOutput {
                 + result.outcome().name().toLowerCase(Locale.ROOT) + " after "
                 + result.frames() + " frames, progress "
                 + number(result.episode().progress())
-                + result.facts().stream()
+                + Stream.concat(result.facts().stream(), result.bodyParts().stream())
                         .map(fact -> ", " + fact.name() + " " + number(fact.value()))
                         .collect(Collectors.joining());
     }

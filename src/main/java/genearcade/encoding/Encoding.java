@@ -13,6 +13,11 @@ public sealed interface Encoding<G extends Game>
 
     Player<G> player(Genome genome);
 
+    /** The encoding of its moves alone, whose genes come first. */
+    default Encoding<G> driver() {
+        return this;
+    }
+
     /** The start of this genome's game. */
     default G newGame(Level<G> level, Genome genome) {
         return level.newGame();

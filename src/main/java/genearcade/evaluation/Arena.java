@@ -45,7 +45,7 @@ public record Arena<G extends Game>(
         G game = newGame(genome);
         Player<G> player = encoding.player(genome);
         Episode episode = episode(game, player, advance(game, player, 0, encoding.moves(genome), spectator));
-        return new GameResult(episode, game.frames(), game.outcome(), game.facts());
+        return new GameResult(episode, game.frames(), game.outcome(), game.facts(), game.bodyParts());
     }
 
     /** The genome's game as it stands when it has ended. */

@@ -6,4 +6,4 @@ import genearcade.world.Outcome;
 import java.util.List;
 
 /** All that one game says about a genome: what evolution sees, and what the commands report. */
-public record GameResult(Episode episode, int frames, Outcome outcome, List<Fact> facts) {}
+public record GameResult(Episode episode, int frames, Outcome outcome, List<Fact> facts, List<Fact> bodyParts) {}

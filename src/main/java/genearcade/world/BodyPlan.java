@@ -1,5 +1,6 @@
 package genearcade.world;
 
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -12,4 +13,22 @@ public interface BodyPlan<G extends Game> {
 
     /** A game whose player has this body: for each part, a size from 0 to 1. */
     G newGame(Level<G> level, List<Double> sizes);
+
+    /** A plan that leaves nothing to genes: every part is of half size. */
+    default BodyPlan<G> middling() {
+        return new Middling<>(this);
+    }
+
+    /** See {@link #middling()}. */
+    record Middling<G extends Game>(BodyPlan<G> whole) implements BodyPlan<G> {
+        @Override
+        public List<String> parts() {
+            return List.of();
+        }
+
+        @Override
+        public G newGame(Level<G> level, List<Double> sizes) {
+            return whole.newGame(level, Collections.nCopies(whole.parts().size(), 0.5));
+        }
+    }
 }

@@ -26,6 +26,11 @@ public interface Game {
 
     List<Fact> facts();
 
+    /** The size of each part of the player's body, from 0 to 1. The world's usual body has no parts. */
+    default List<Fact> bodyParts() {
+        return List.of();
+    }
+
     /** An independent game in the same state. */
     Game copy();
 }

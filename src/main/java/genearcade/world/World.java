@@ -37,6 +37,11 @@ public interface World<G extends Game> {
         return Optional.empty();
     }
 
+    /** The parts of its player that genes may shape. */
+    default Optional<BodyPlan<G>> bodyPlan() {
+        return Optional.empty();
+    }
+
     /** A fixed reflex that may overrule any player, for what needs no evolving. */
     default Optional<Reflex<G>> reflex() {
         return Optional.empty();

@@ -113,7 +113,7 @@ class CommandsTest {
         assertThat(listed.get("setups").findValuesAsText("name"))
                 .contains("breakout/article", "platformer/article", "maze/article", "race/article");
         assertThat(listed.get("levels"))
-                .hasSize(19)
+                .hasSize(20)
                 .contains(Call.parse("{\"world\": \"maze\", \"name\": \"labyrinth\"}"));
         assertThat(Call.line("list").out()).contains("race/article", "dead-end");
     }

@@ -73,6 +73,11 @@ public final class SettingKeys {
 
     public static final Setting<Integer> RULE_GENES = add(
             whole("rule-genes", 0, 6, 0).onlyIf(ENCODING.is(EncodingKind.RULE)).callingFor(NEW_POPULATION));
+    public static final Setting<BodyKind> BODY = add(choice("body", BodyKind.USUAL)
+            .onlyIf(ENCODING.is(EncodingKind.RULE)
+                    .and(settings -> settings.get(WORLD).world().bodyPlan().isPresent()))
+            .callingFor(NEW_POPULATION));
+
     public static final Setting<Integer> POPULATION =
             add(whole("population", 2, MAX_POPULATION, 100).callingFor(NEW_SIZE));
     public static final Setting<SchemeKind> SCHEME = add(choice("scheme", SchemeKind.GENERATIONAL));

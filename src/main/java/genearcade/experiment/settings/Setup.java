@@ -70,7 +70,8 @@ public final class Setup {
     @SuppressWarnings("unchecked") // The levels are all of one world.
     private static <G extends Game> Task task(Settings settings, Level<G> longest, List<Level<?>> levels) {
         World<G> world = longest.world();
-        Encoding<G> encoding = settings.get(SettingKeys.ENCODING).create(settings, longest);
+        Encoding<G> encoding = settings.effective(SettingKeys.BODY)
+                .around(settings.get(SettingKeys.ENCODING).create(settings, longest), world);
         Fitness<G> fitness = FitnessChoice.create(settings, world);
         Optional<Reflex<G>> reflex = settings.get(SettingKeys.PIT_RULE) ? world.reflex() : Optional.empty();
         return new Task(levels.stream()

@@ -26,6 +26,7 @@ public final class StoredSettings {
             crossover-chance=1 blx-alpha=0.5 crossover-scope=all mutation=redraw mutation-chance=1 mutation-rate=0.01
             burst-length=10 rewind=30 ending-length=80 nudge-size=0.1 mutation-scope=all end-span=40 window=false
             window-anchor=progress window-behind=100 window-ahead=200 window-reach=50 window-patience=10 frames-per-gene=1
+            body=usual
             """.split("\\s+"))
             .map(pair -> pair.split("=", 2))
             .collect(Collectors.toUnmodifiableMap(pair -> pair[0], pair -> pair[1]));

@@ -3,19 +3,17 @@ package genearcade.world.race;
 import genearcade.world.geometry.LineSegment2D;
 import genearcade.world.geometry.Point;
 
-/** The body of a race car: a disc that slides, turns with some delay, and bounces off walls. */
+/** A race car in motion: a disc that slides, turns with some delay, and bounces off walls. */
 final class Car {
     private static final double STEP = 1.0 / RaceGame.STEPS_PER_SECOND;
-    private static final double ACCELERATION = 22.5;
-    private static final double DRAG = 0.33;
-    private static final double GRIP = 2;
+
     private static final double YAW_PER_METRE = Math.PI / 4 / 3.75;
-    private static final double YAW_RESPONSE = 7;
-    private static final double RESTITUTION = 0.8;
+
     /** Less than the radius, so the centre cannot pass a wall between two checks. */
     private static final double LONGEST_MOVE = 0.5;
 
     private final Track track;
+    private final Handling handling;
     double x;
     double y;
     double heading;
@@ -41,7 +39,8 @@ final class Car {
     private double yawRate;
     private boolean onWall;
 
-    Car(Track track) {
+    Car(Track track, Handling handling) {
+        this.handling = handling;
         this.track = track;
         road = track.section(0);
         LineSegment2D line = track.gate(0);
@@ -55,6 +54,7 @@ final class Car {
 
     Car(Car other) {
         track = other.track;
+        handling = other.handling;
         x = other.x;
         y = other.y;
         heading = other.heading;
@@ -88,13 +88,14 @@ final class Car {
     void drive(double steering) {
         double forward = speedX * cos + speedY * sin;
         double sideways = speedY * cos - speedX * sin;
-        forward += (ACCELERATION - DRAG * forward) * STEP;
-        sideways -= GRIP * sideways * STEP;
+        sideways -= (handling.grip() + handling.downforce() * forward * forward) * sideways * STEP;
+        forward +=
+                (handling.acceleration() - (handling.drag() + handling.airDrag() * Math.abs(forward)) * forward) * STEP;
         speedX = forward * cos - sideways * sin;
         speedY = forward * sin + sideways * cos;
 
         double speed = speed();
-        yawRate += (speed * steering * YAW_PER_METRE - yawRate) * YAW_RESPONSE * STEP;
+        yawRate += (speed * steering * YAW_PER_METRE - yawRate) * handling.yawResponse() * STEP;
         heading += yawRate * STEP;
         turned += yawRate * STEP;
         driven += speed * STEP;
@@ -155,8 +156,10 @@ final class Car {
                 x += normalX * (RaceGame.RADIUS - distance);
                 y += normalY * (RaceGame.RADIUS - distance);
                 double into = Math.min(0, speedX * normalX + speedY * normalY);
-                speedX -= (1 + RESTITUTION) * into * normalX;
-                speedY -= (1 + RESTITUTION) * into * normalY;
+                double along = speedY * normalX - speedX * normalY;
+                double scraped = Math.copySign(Math.min(Math.abs(along), -into * handling.scrape()), along);
+                speedX -= (1 + handling.restitution()) * into * normalX - scraped * normalY;
+                speedY -= (1 + handling.restitution()) * into * normalY + scraped * normalX;
                 touched = true;
             }
         }

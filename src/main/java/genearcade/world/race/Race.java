@@ -1,5 +1,6 @@
 package genearcade.world.race;
 
+import genearcade.world.BodyPlan;
 import genearcade.world.Fitness;
 import genearcade.world.Objective;
 import genearcade.world.Quantity;
@@ -87,6 +88,11 @@ public record Race() implements World<RaceGame> {
     @Override
     public Senses<RaceGame> senses() {
         return new RaceSenses();
+    }
+
+    @Override
+    public Optional<BodyPlan<RaceGame>> bodyPlan() {
+        return Optional.of(new CarPlan());
     }
 
     @Override

@@ -4,6 +4,8 @@ import genearcade.world.Fact;
 import genearcade.world.Game;
 import genearcade.world.Outcome;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** One car's race. It retires after a lap that does not beat its best, after five laps, or when it gets no further. */
 public final class RaceGame implements Game {
@@ -18,6 +20,7 @@ public final class RaceGame implements Game {
 
     private final Track track;
     private final int frameLimit;
+    private final Optional<CarBody> body;
     private final Car car;
     private int frames;
     private int progressFrame;
@@ -30,14 +33,20 @@ public final class RaceGame implements Game {
     private boolean retired;
 
     RaceGame(Track track) {
+        this(track, Optional.empty());
+    }
+
+    RaceGame(Track track, Optional<CarBody> body) {
+        this.body = body;
         this.track = track;
         frameLimit = track.frameLimit();
-        car = new Car(track);
+        car = new Car(track, body.map(Handling::of).orElse(Handling.USUAL));
     }
 
     private RaceGame(RaceGame other) {
         track = other.track;
         frameLimit = other.frameLimit;
+        body = other.body;
         car = new Car(other.car);
         frames = other.frames;
         progressFrame = other.progressFrame;
@@ -118,6 +127,11 @@ public final class RaceGame implements Game {
         return track.length() / bestLap;
     }
 
+    /** Empty for the usual car. */
+    public Optional<CarBody> body() {
+        return body;
+    }
+
     public double x() {
         return car.x;
     }
@@ -174,6 +188,14 @@ public final class RaceGame implements Game {
                 new Fact("bestLap", laps > 0 ? bestLap : null),
                 new Fact("laps", laps),
                 new Fact("wallHits", car.wallHits));
+    }
+
+    @Override
+    public List<Fact> bodyParts() {
+        List<Double> sizes = body.map(CarBody::sizes).orElse(List.of());
+        return IntStream.range(0, sizes.size())
+                .mapToObj(part -> new Fact(CarBody.PARTS.get(part), sizes.get(part)))
+                .toList();
     }
 
     @Override

@@ -48,7 +48,7 @@ class RaceTest {
     @MethodSource("tracks")
     void noSteeringTakesACarThroughAWall(Track track) {
         SplittableRandom random = new SplittableRandom(3);
-        Car car = new Car(track);
+        Car car = new Car(track, Handling.USUAL);
         double steering = 0;
         for (int step = 0; step < 30_000; step++) {
             if (random.nextInt(40) == 0) {

@@ -17,7 +17,7 @@ import java.util.List;
 public interface GenomeArt extends OperatorArt, GeneArt {
 
     static GenomeArt of(StageReplay<?, ?> stageReplay) {
-        Encoding<?> encoding = stageReplay.arena().encoding();
+        Encoding<?> encoding = stageReplay.arena().encoding().driver();
         WorldLook look = stageReplay.look();
         if (encoding instanceof NetworkEncoding<?> network) {
             return new NetworkArt(network);

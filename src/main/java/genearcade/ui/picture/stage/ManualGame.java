@@ -103,7 +103,7 @@ public final class ManualGame<G extends Game, P> {
         RecordedGame<P> recording = new RecordedGame<>(
                 new Individual(0, 0, IntGenome.of(), Evaluation.of(List.of(score))),
                 poses,
-                new GameResult(score, frames(), game.outcome(), List.of()),
+                new GameResult(score, frames(), game.outcome(), List.of(), List.of()),
                 over());
         rival.joinedBy(recording, latest).paint(pen, box, frames());
     }

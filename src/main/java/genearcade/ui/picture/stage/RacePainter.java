@@ -228,7 +228,7 @@ final class RacePainter implements WorldPainter<RaceGame, RacePainter.Pose> {
 
     private static Optional<Driver> driver(StageReplay<RaceGame, Pose> stageReplay) {
         return stageReplay.focusRecording().individual().genome() instanceof RealGenome genome
-                        && stageReplay.arena().encoding() instanceof RuleEncoding<?> rule
+                        && stageReplay.arena().encoding().driver() instanceof RuleEncoding<?> rule
                 ? Optional.of(Driver.of(rule.values(genome)))
                 : Optional.empty();
     }

@@ -19,7 +19,7 @@ final class RuleText {
     /** A title, and then the rule that is really played. */
     static List<String> lines(Arena<?> arena) {
         World<?> world = arena.level().world();
-        RuleEncoding<?> encoding = (RuleEncoding<?>) arena.encoding();
+        RuleEncoding<?> encoding = (RuleEncoding<?>) arena.encoding().driver();
         boolean careful = world.carefulRule().filter(encoding.rule()::equals).isPresent();
         List<String> lines = new ArrayList<>(Words.say((careful ? "rule.text.careful." : "rule.text.") + world.name())
                 .lines()

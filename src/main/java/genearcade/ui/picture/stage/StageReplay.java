@@ -310,7 +310,7 @@ public final class StageReplay<G extends Game, P> {
 
     /** The answer to the rule's test at this frame, for the individual in focus. */
     public Optional<Boolean> ruleTest(int frame) {
-        return arena.encoding() instanceof RuleEncoding<G> encoding
+        return arena.encoding().driver() instanceof RuleEncoding<G> encoding
                 ? encoding.rule()
                         .test(encoding.values(focusRecording().individual().genome()), lastSensed(frame))
                 : Optional.empty();
@@ -318,7 +318,7 @@ public final class StageReplay<G extends Game, P> {
 
     /** Whether one of the rule's parameters bears on the action in focus at this frame. */
     public boolean uses(int parameter, int frame) {
-        return arena.encoding() instanceof RuleEncoding<G> encoding
+        return arena.encoding().driver() instanceof RuleEncoding<G> encoding
                 && encoding.rule()
                         .uses(
                                 parameter,
