@@ -47,9 +47,9 @@ steps:
 
   maze:
     tab: maze
-    show: {setup: article, point: stage}
+    show: {setup: article, frame: 14, point: stage}
   network:
-    show: {setup: article, point: breeding}
+    show: {setup: article, frame: 28, point: breeding}
   exit:
     show: {setup: article, generation: 4, look: time-lapse, figures: {solved-generation: 4}}
   wide-room:
@@ -61,9 +61,9 @@ steps:
 
   race:
     tab: race
-    show: {setup: article, seed: 258, point: stage, figures: {solved-generation: 1}}
+    show: {setup: article, seed: 258, frame: 330, point: stage, figures: {solved-generation: 1}}
   numbers:
-    show: {setup: article, seed: 258, point: breeding, figures: {genes: 6, measure: 9.71}}
+    show: {setup: article, seed: 258, frame: 600, point: breeding, figures: {genes: 6, measure: 9.71}}
   blend:
     show: {setup: article, seed: 258, generation: 2, phase: cross, point: breeding}
   laps:

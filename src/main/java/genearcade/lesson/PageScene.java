@@ -25,8 +25,14 @@ public record PageScene(Subject subject, Optional<PanelName> point, Map<String, 
         List<Setup> setups();
     }
 
-    /** With no child given, the one that the window would feature. The look is at the generation's fittest. */
-    public record OfRun(Setup setup, int generation, Phase phase, OptionalInt child, Optional<PageLook> look)
+    /** With no child given, the one that the window would feature. The look is at the generation's fittest. The replay pauses at the frame. */
+    public record OfRun(
+            Setup setup,
+            int generation,
+            Phase phase,
+            OptionalInt child,
+            Optional<PageLook> look,
+            Optional<Integer> frame)
             implements Subject {
         @Override
         public List<Setup> setups() {

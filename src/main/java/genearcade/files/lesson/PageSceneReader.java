@@ -82,6 +82,7 @@ final class PageSceneReader {
                                     "phase",
                                     "child",
                                     "look",
+                                    "frame",
                                     "point",
                                     "figures"))
                     .entries());
@@ -133,7 +134,8 @@ final class PageSceneReader {
                 fields.find("child", new ValueDomain.Whole(1, 5_000)).stream()
                         .mapToInt(number -> number - 1)
                         .findAny(),
-                fields.find("look", ValueDomain.Choice.of(PageLook.class)));
+                fields.find("look", ValueDomain.Choice.of(PageLook.class)),
+                fields.find("frame", new ValueDomain.Whole(1, 100_000)));
     }
 
     private PageScene.OfSweep sweep(YamlFile.Fields fields, boolean finished) {

@@ -61,9 +61,7 @@ final class AnimationClock {
                 .anyMatch(runPlayer ->
                         runPlayer.rolling().get() || runPlayer.time().get() < 1);
         finishAnimation();
-        runPlayers.stream()
-                .filter(runPlayer -> runPlayer.rolling().get())
-                .forEach(runPlayer -> runPlayer.scrub(Integer.MAX_VALUE));
+        runPlayers.stream().filter(runPlayer -> runPlayer.rolling().get()).forEach(RunPlayer::finishReplay);
         return moved;
     }
 

@@ -3,10 +3,8 @@ package genearcade.ui.playback;
 import genearcade.evolution.trace.Phase;
 import genearcade.experiment.history.Bookmark;
 import genearcade.experiment.history.HistoryCursor;
-import genearcade.experiment.run.Run;
 import genearcade.experiment.settings.Setup;
 import genearcade.ui.picture.chart.ChartData;
-import genearcade.ui.picture.step.ViewState;
 import genearcade.ui.toolkit.words.Notice;
 import genearcade.ui.toolkit.work.Job;
 import genearcade.ui.toolkit.work.TaskQueue;
@@ -19,7 +17,6 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.DoubleConsumer;
 import java.util.function.Function;
-import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -58,15 +55,7 @@ public final class Playback {
     private final ObjectProperty<OptionalInt> featured = new SimpleObjectProperty<>(OptionalInt.empty());
     private final BooleanProperty timeLapse = new SimpleBooleanProperty();
 
-    /** The generation at which each run's time-lapse comes to rest. Until a press has been carried out, there are none. */
-    private List<Integer> timeLapseEnds = List.of();
-
-    /** As the latest press has left it. The property follows when that press is shown. */
-    private boolean wantsTimeLapse;
-
-    /** What waits for a lesson's time-lapse to end. */
-    private Optional<Runnable> awaited = Optional.empty();
-
+    private final TimeLapseDriver lapseDriver;
     private Optional<Job> jump = Optional.empty();
 
     /** Starts the runs at a generation, going past any solve on the way. */
@@ -83,7 +72,7 @@ public final class Playback {
             boolean inTimeLapse,
             TaskRunner taskRunner,
             Function<Job, TabState> start) {
-        wantsTimeLapse = inTimeLapse;
+
         timeLapse.set(inTimeLapse);
         this.sequence = sequence;
 
@@ -96,11 +85,7 @@ public final class Playback {
             notice.fail(failure);
         });
         commands = new PlaybackCommands(this, sequence, taskRunner);
-        playing.addListener((any, before, now) -> {
-            Optional<Runnable> then = awaited;
-            awaited = Optional.empty();
-            then.ifPresent(waiting -> ask(at -> at, at -> waiting.run()));
-        });
+        lapseDriver = new TimeLapseDriver(this, inTimeLapse);
         opening = perform(job -> preparer.arriveAt(start.apply(job), inTimeLapse), arrival -> show(arrival, false));
     }
 
@@ -126,7 +111,7 @@ public final class Playback {
     }
 
     public void togglePlaying() {
-        if (!playing.get() && wantsTimeLapse) {
+        if (!playing.get() && lapseDriver.wanted()) {
             playTimeLapse();
         } else {
             setPlaying(!playing.get());
@@ -140,44 +125,17 @@ public final class Playback {
 
     /** Plays generation after generation from here or, with reduced motion, goes straight to the end. */
     public void playTimeLapse() {
-        if (startTimeLapse(TimeLapse::end)) {
-            commands.fastForwardUntilWon(TimeLapse::end);
-        }
+        lapseDriver.play();
     }
 
     /** As {@link #playTimeLapse}, up to a generation and past any solve. It calls back when it has got there, or has been stopped. */
     public void playTimeLapseTo(int generation, Runnable then) {
-        if (startTimeLapse(run -> generation)) {
-            commands.runTo(generation);
-            ask(at -> at, at -> then.run());
-        } else {
-            awaited = Optional.of(then);
-        }
-    }
-
-    /** Says whether motion is reduced, so that the caller is to go straight to the end. */
-    private boolean startTimeLapse(ToIntFunction<Run> end) {
-        wantsTimeLapse = true;
-        timeLapseEnds = List.of();
-        setPlaying(!clock.reduced.get());
-        make((from, job) -> from.map(
-                viewState -> viewState.finished() && viewState.inspection().isEmpty()
-                        ? viewState
-                        : ViewState.closing(viewState.cursor())));
-        ask(
-                at -> at.viewStates().stream()
-                        .map(viewState -> end.applyAsInt(viewState.run()))
-                        .toList(),
-                ends -> timeLapseEnds = ends);
-        return clock.reduced.get();
+        lapseDriver.playTo(generation, then);
     }
 
     /** The moves from now on show steps again. */
     void leaveTimeLapse() {
-        if (wantsTimeLapse) {
-            wantsTimeLapse = false;
-            playing.set(false);
-        }
+        lapseDriver.leave();
     }
 
     public List<RunPlayer> runPlayers() {
@@ -240,7 +198,7 @@ public final class Playback {
 
     /** Whether a lesson waits for the time-lapse that is playing. */
     public boolean awaited() {
-        return awaited.isPresent();
+        return lapseDriver.awaited();
     }
 
     /** Whether a step is being undone, which takes ticks to finish. */
@@ -269,9 +227,7 @@ public final class Playback {
 
     /** Brings the animation and the replays to their end, and says whether they had not got there yet. */
     public boolean finish() {
-        if (awaited.isPresent() && !timeLapseEnds.isEmpty()) {
-            commands.runTo(timeLapseEnds.get(0));
-            stop();
+        if (lapseDriver.finish()) {
             return true;
         }
         boolean moved = rewinding() || (!playing.get() && clock.finish());
@@ -309,6 +265,12 @@ public final class Playback {
         updateMoving();
     }
 
+    /** The first run's replay comes to rest there, and can be played on. */
+    public void pauseReplayAt(int frame) {
+        runPlayers.get(0).pauseAt(frame);
+        updateMoving();
+    }
+
     public void toggleReplay(RunPlayer runPlayer) {
         playing.set(false);
         runPlayer.toggle();
@@ -319,7 +281,7 @@ public final class Playback {
     public void tick(double seconds) {
         if (clock.tick(seconds * speed.get()) && playing.get() && tasks.settled()) {
             if (timeLapse.get()) {
-                goOnWithTimeLapse();
+                lapseDriver.goOn();
             } else {
                 commands.nextStep();
             }
@@ -332,32 +294,14 @@ public final class Playback {
         playing.set(false);
     }
 
-    private void goOnWithTimeLapse() {
-        List<Integer> ends = timeLapseEnds;
-        List<ViewState> shown = tabState.get().orElseThrow().viewStates();
-        List<Integer> unfinished = IntStream.range(0, ends.size())
-                .filter(i -> shown.get(i).run().number() < ends.get(i))
-                .boxed()
-                .toList();
-        List<Integer> due = unfinished.stream()
-                .filter(i -> runPlayers.get(i).time().get() == 1)
-                .toList();
-        if (unfinished.isEmpty()
-                && runPlayers.stream().allMatch(runPlayer -> runPlayer.time().get() == 1)) {
-            stop();
-        } else if (!due.isEmpty()) {
-            submit((from, job) -> commands.timeLapseFrom(from, due, ends));
-        }
-    }
-
     /** The move is given where the runs stand once the earlier ones have been made. */
     void make(BiFunction<TabState, Job, TabState> move) {
         clock.finishAnimation();
         submit(move);
     }
 
-    private void submit(BiFunction<TabState, Job, TabState> move) {
-        boolean lapse = wantsTimeLapse;
+    void submit(BiFunction<TabState, Job, TabState> move) {
+        boolean lapse = lapseDriver.wanted();
         perform(job -> preparer.arriveAt(move.apply(preparer.tabState(), job), lapse), arrival -> show(arrival, false));
     }
 
@@ -387,7 +331,7 @@ public final class Playback {
 
     /** A move that a later one of this kind has overtaken, as in a drag, is not made. */
     void makeUnlessOvertaken(UnaryOperator<TabState> move) {
-        boolean lapse = wantsTimeLapse;
+        boolean lapse = lapseDriver.wanted();
         jump.ifPresent(Job::cancel);
         jump = Optional.of(perform(
                 job -> {
@@ -416,8 +360,8 @@ public final class Playback {
         if (arrival.tabState().notice().isPresent()
                 || (sequence.stopsAtSolve()
                         && arrival.tabState().first().atFirstSolve()
-                        && awaited.isEmpty()
-                        && !(lapse && timeLapseEnds.isEmpty()))) {
+                        && !lapseDriver.awaited()
+                        && !(lapse && lapseDriver.starting()))) {
             playing.set(false);
         }
     }

@@ -4,6 +4,7 @@ import genearcade.evaluation.Workers;
 import genearcade.evolution.trace.Phase;
 import genearcade.experiment.ancestry.GeneOrigin;
 import genearcade.experiment.history.Bookmark;
+import genearcade.experiment.history.HistoryCursor;
 import genearcade.experiment.history.Timeline;
 import genearcade.experiment.run.Intervention;
 import genearcade.experiment.run.Run;
@@ -63,11 +64,13 @@ public final class PlaybackCommands {
                 from -> from.map(at -> ViewState.closing(at.cursor().at(generation))));
     }
 
-    /** Each run goes to a generation that it has bred: its first at 0 and its latest at 1. The early ones get the most room. */
+    /** Each run goes to a generation that it has bred: as near as it can to that share of its time-lapse. The early ones get the most room. */
     public void goToShare(double share) {
         playback.stop();
-        playback.makeUnlessOvertaken(from -> from.map(at -> ViewState.closing(at.cursor()
-                .at((int) Math.round(Math.pow(at.cursor().timeline().tip().number(), share))))));
+        playback.makeUnlessOvertaken(from ->
+                from.map(at -> ViewState.closing(at.cursor().at((int) Math.min(
+                        at.cursor().timeline().tip().number(),
+                        Math.round(Math.pow(TimeLapse.length(at.cursor()), share)))))));
     }
 
     /** Opens the generation on show for stepping, and plays its steps. */
@@ -81,7 +84,10 @@ public final class PlaybackCommands {
      * start, since late parents are often alike and their crossover shows nothing.
      */
     public void showBreeding() {
-        if (playback.tabState().get().filter(at -> at.share() == 1).isPresent()) {
+        if (playback.tabState()
+                .get()
+                .filter(at -> at.cursors().stream().allMatch(HistoryCursor::atTip))
+                .isPresent()) {
             goToShare(0);
         }
         nextStep();

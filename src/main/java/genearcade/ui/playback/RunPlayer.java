@@ -26,6 +26,8 @@ public final class RunPlayer {
     private final ReadOnlyBooleanWrapper rolling = new ReadOnlyBooleanWrapper();
     private final ObjectProperty<OptionalInt> pointed = new SimpleObjectProperty<>(OptionalInt.empty());
     private double exactFrame;
+    /** Where the replay stops before its end, once. */
+    private OptionalInt pause = OptionalInt.empty();
 
     /** Empty until the first generation has been scored. */
     public ReadOnlyObjectProperty<Optional<StepViewData>> stepData() {
@@ -76,6 +78,7 @@ public final class RunPlayer {
                 .filter(shown -> shown.stageReplay().equals(next.stageReplay()))
                 .isPresent();
         time.set(startTime);
+        pause = OptionalInt.empty();
         if (!playsOn) {
             pointed.set(OptionalInt.empty());
             moveTo(StepViewData.firstFrame(next.viewState(), next.stageReplay()));
@@ -106,11 +109,26 @@ public final class RunPlayer {
     void roll(double seconds) {
         if (rolling.get()) {
             moveTo(stepData.get().orElseThrow().replaySpeed().advance(exactFrame, seconds));
-            rolling.set(exactFrame < length());
+            if (exactFrame >= pause.orElse(length())) {
+                finishReplay();
+            }
         }
     }
 
+    void pauseAt(int atFrame) {
+        pause = OptionalInt.of(Math.min(atFrame, length()));
+        if (exactFrame >= atFrame) {
+            finishReplay();
+        }
+    }
+
+    /** Goes to where it would come to rest. */
+    void finishReplay() {
+        scrub(pause.orElse(length()));
+    }
+
     void scrub(int toFrame) {
+        pause = OptionalInt.empty();
         rolling.set(false);
         moveTo(Math.max(0, Math.min(length(), toFrame)));
     }

@@ -39,13 +39,10 @@ public record TabState(List<ViewState> viewStates, int round, int owed, Optional
         return viewStates.get(0);
     }
 
-    /** How far the runs stand along what they have bred, as {@link PlaybackCommands#goToShare} counts. */
+    /** How far the runs stand along their time-lapses, as {@link PlaybackCommands#goToShare} counts. */
     public double share() {
         return cursors().stream()
-                .mapToDouble(cursor -> cursor.atTip()
-                        ? 1
-                        : Math.log(cursor.run().number())
-                                / Math.log(cursor.timeline().tip().number()))
+                .mapToDouble(cursor -> Math.log(cursor.run().number()) / Math.log(TimeLapse.length(cursor)))
                 .min()
                 .orElseThrow();
     }

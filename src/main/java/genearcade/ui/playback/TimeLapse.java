@@ -49,6 +49,13 @@ public final class TimeLapse {
         return Math.min(SettingKeys.MAX_GENERATIONS, (run.number() / length + 1) * length);
     }
 
+    /** How many generations it has, or will have once it has been played. */
+    static int length(HistoryCursor cursor) {
+        return Math.max(
+                2,
+                Math.max(cursor.timeline().tip().number(), cursor.run().setup().get(SettingKeys.GENERATIONS)));
+    }
+
     /** The frames from the run's start up to this generation. For a background thread. */
     public static List<TimeLapseFrame> film(HistoryCursor upTo, Workers workers, DoubleConsumer progress) {
         int last = upTo.run().number();

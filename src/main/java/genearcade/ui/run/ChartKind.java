@@ -2,9 +2,11 @@ package genearcade.ui.run;
 
 import genearcade.evolution.genome.GeneSpace;
 import genearcade.experiment.settings.Setup;
+import genearcade.ui.picture.stage.Scores;
 
 /** The charts that a run's tab offers. Each has its name under {@code view.} in the words, and its case in {@link ChartPanel}. */
 public enum ChartKind {
+    RESULT,
     FITNESS,
     MEASURE,
     DIVERSITY,
@@ -12,6 +14,14 @@ public enum ChartKind {
     LANDSCAPE;
 
     boolean fits(Setup setup) {
-        return this != LANDSCAPE || setup.space() instanceof GeneSpace.Real;
+        return switch (this) {
+            // Elsewhere the fitness is that result already, or the result has no goal to be drawn against.
+            case RESULT ->
+                Scores.of(setup).inPoints()
+                        && setup.task().arenas().size() == 1
+                        && setup.world().objective().wonBySolving();
+            case LANDSCAPE -> setup.space() instanceof GeneSpace.Real;
+            case FITNESS, MEASURE, DIVERSITY, UNSEEN -> true;
+        };
     }
 }

@@ -10,6 +10,7 @@ import genearcade.ui.picture.chart.CarryOverChart;
 import genearcade.ui.picture.chart.ChartData;
 import genearcade.ui.picture.chart.DiversityChart;
 import genearcade.ui.picture.chart.FitnessChart;
+import genearcade.ui.picture.chart.ResultChart;
 import genearcade.ui.picture.chart.ScorePartsChart;
 import genearcade.ui.picture.genome.GenomeArt;
 import genearcade.ui.picture.stage.Scores;
@@ -71,7 +72,7 @@ final class ChartPanel {
                                             .filter(one -> one.fits(
                                                     stepData.viewState().run().setup()))
                                             .toList()));
-                    kinds.setValue(kind.get());
+                    kinds.setValue(kinds.getItems().contains(kind.get()) ? kind.get() : ChartKind.FITNESS);
                 }),
                 runPlayer.stepData(),
                 kind);
@@ -85,6 +86,15 @@ final class ChartPanel {
     private Node chart(ViewScope scope, RunTab tab, ChartKind kind) {
         IntConsumer goTo = playback.commands()::goTo;
         return switch (kind) {
+            case RESULT ->
+                history(scope, tab, (pen, box, chartData, stepData) -> {
+                    if (kind.fits(stepData.viewState().run().setup())
+                            && chartData.founders().isEmpty()) {
+                        new ResultChart(chartData, stepData.stageReplay().look(), goTo).paint(pen, box);
+                    } else {
+                        new FitnessChart(chartData, goTo).paint(pen, box);
+                    }
+                });
             case FITNESS ->
                 history(
                         scope,

@@ -21,7 +21,7 @@ final class PanelChoices {
 
     final ObjectProperty<Side> side = new SimpleObjectProperty<>(Side.LESSON);
     final ObjectProperty<Summary> summary = new SimpleObjectProperty<>(Summary.PROGRESS);
-    final ObjectProperty<ChartKind> chart = new SimpleObjectProperty<>(ChartKind.FITNESS);
+    final ObjectProperty<ChartKind> chart = new SimpleObjectProperty<>(ChartKind.RESULT);
 
     /** What the lesson's page is about, for as long as the run is at that page. */
     final ObjectProperty<Optional<PanelName>> pointed = new SimpleObjectProperty<>(Optional.empty());

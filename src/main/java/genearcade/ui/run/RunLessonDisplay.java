@@ -45,13 +45,17 @@ record RunLessonDisplay(Playback playback, Lesson lesson, Theme theme, SetupCata
         boolean lapse = hasControls(wanted) || wanted.look().equals(Optional.of(PageLook.TIME_LAPSE));
         controls.want(Optional.of(wanted).filter(RunLessonDisplay::hasControls));
         PageScene.OfRun first = lapse
-                ? new PageScene.OfRun(wanted.setup(), 1, Phase.PLAY, OptionalInt.empty(), Optional.empty())
+                ? new PageScene.OfRun(
+                        wanted.setup(), 1, Phase.PLAY, OptionalInt.empty(), Optional.empty(), Optional.empty())
                 : wanted;
         playback.commands().seek(new LessonSeek(first, timeline -> leadsTo(timeline, wanted), this::scripted));
         if (lapse) {
             playback.playTimeLapseTo(wanted.generation(), then);
         } else {
-            playback.ask(at -> at, at -> then.run());
+            playback.ask(at -> at, at -> {
+                wanted.frame().ifPresent(playback::pauseReplayAt);
+                then.run();
+            });
         }
     }
 

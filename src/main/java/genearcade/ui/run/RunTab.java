@@ -159,7 +159,7 @@ public final class RunTab implements Tab {
         draft.follow(setup);
         choices.add(setup);
         if (!panels.chart.get().fits(setup)) {
-            panels.chart.set(ChartKind.FITNESS);
+            panels.chart.set(ChartKind.RESULT);
         }
     }
 

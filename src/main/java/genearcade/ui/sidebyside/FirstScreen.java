@@ -13,7 +13,9 @@ import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
+import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
+import javafx.scene.shape.SVGPath;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Side by side in time-lapse: the games, large, each with a line on what its genes are. It is what a newcomer sees first. */
@@ -39,7 +41,7 @@ final class FirstScreen {
 
     static Node controls(ViewScope scope, Playback playback, Runnable start) {
         Slider slider = Controls.named(
-                Controls.filling(Controls.withId("generation", new Slider(0, 1, 1))), Words.say("control.generation"));
+                Controls.filling(Controls.withId("generation", new Slider(0, 1, 0))), Words.say("control.generation"));
         slider.setBlockIncrement(0.05);
         UserInputFilter inputFilter = new UserInputFilter();
         inputFilter.onInput(slider.valueProperty(), share -> playback.commands().goToShare(share.doubleValue()));
@@ -54,9 +56,26 @@ final class FirstScreen {
         return Controls.row(
                 ControlBar.play(scope, playback),
                 slider,
+                Controls.notProjected(key()),
                 Controls.notProjected(Controls.label(Words.say("lapse.unlike"), "note")),
                 Controls.shrinking(
                         Controls.button("control.see-breeding", Feather.GIT_MERGE, playback.commands()::showBreeding)),
                 Controls.withId("start-here", onward));
+    }
+
+    /** What the lines and crosses are. */
+    private static Node key() {
+        return Controls.row(
+                keyed("lapse.key.best", "M0 6H18", "best"),
+                keyed("lapse.key.rest", "M0 6H18", "rest"),
+                keyed("lapse.key.lost", "M0 2L8 10M8 2L0 10", "lost"));
+    }
+
+    private static Label keyed(String key, String shape, String style) {
+        SVGPath sign = new SVGPath();
+        sign.setContent(shape);
+        Label label = Controls.label(Words.say(key), "note");
+        label.setGraphic(Controls.styled(sign, "trail-key", "trail-" + style));
+        return label;
     }
 }

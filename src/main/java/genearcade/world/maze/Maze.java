@@ -13,6 +13,7 @@ import java.util.Optional;
 
 /** The maze world. Its measure is the share of the route to the exit that was covered. */
 public record Maze() implements World<MazeGame> {
+    public static final String PROGRESS = "progress";
 
     @Override
     public String name() {
@@ -43,7 +44,7 @@ public record Maze() implements World<MazeGame> {
     public List<Fitness<MazeGame>> fitnessFunctions() {
         return List.of(
                 new Fitness<>("survival", "frames", MazeGame::frames),
-                new Fitness<>("progress", "100 * progress", game -> 100 * game.progress()));
+                new Fitness<>(PROGRESS, "100 * progress", game -> 100 * game.progress()));
     }
 
     @Override

@@ -115,6 +115,16 @@ class TimeLapseTest extends WindowTestBase {
         }
     }
 
+    @Test
+    void theChartBesideItCountsInTheUnitOfTheStage() throws Exception {
+        open(Optional.of(SetupLoader.open("breakout/article")), 5);
+        press("#play");
+
+        assertThat(onScreen(lookup("#chart .sketch").<SketchCanvas>query()::writing))
+                .contains("blocks broken", "33")
+                .doesNotContain("points", "1,500");
+    }
+
     @ParameterizedTest
     @Tag("long")
     @EnumSource(Language.class)

@@ -70,7 +70,7 @@ record SelectDiagram(DiagramData diagramData) implements Diagram {
         if (parents.drawOfA() instanceof SelectionDraw.Podium) {
             podium(pen, floor, crowd, parents, drawContext.time());
         } else {
-            double gap = box.compact() ? 12 : 40;
+            double gap = box.compact() ? 22 : 40;
             draw(
                     pen,
                     floor.column(0, 2, gap),
@@ -99,6 +99,10 @@ record SelectDiagram(DiagramData diagramData) implements Diagram {
         Box cards = box.withoutBottom(22).atMostTall(90);
         if (entrants.size() == 1) {
             cards = cards.inset(Math.max(0, cards.width() - 280) / 2, 0);
+        }
+        if (entrants.size() > 1) {
+            // Or the two tournaments read as one row.
+            pen.fill(cards.withoutBottom(-20).inset(-3, -3), 8, pen.veil(role.ink(), 0.14));
         }
         boolean decided = time > 0.8;
         for (int i = 0; i < entrants.size(); i++) {

@@ -103,9 +103,14 @@ public record ChartData(
             return axis.ticks();
         }
         List<Double> round = new ArrayList<>();
-        for (double seconds : Axis.over(
-                        scores.seconds(axis.max()), slowest, axis.ticks().size() + 1)
-                .ticks()) {
+        double fastest = scores.seconds(axis.max());
+        Axis times = Axis.over(fastest, slowest, axis.ticks().size() + 1);
+        // The best laps are near the top, where the even steps may leave no tick.
+        double near = Math.ceil(fastest);
+        for (double seconds : Stream.concat(
+                        Stream.of(near).filter(any -> near < fastest + times.step()), times.ticks().stream())
+                .sorted()
+                .toList()) {
             double fitness = scores.fitnessOf(seconds);
             // Even steps in time crowd together at the slow end.
             if (fitness >= axis.min()

@@ -151,12 +151,7 @@ public record FitnessChart(ChartData chartData, @Nullable IntConsumer goTo) {
 
     private void lines(Pen pen, Plot plot, Axis axis) {
         Box box = plot.box();
-        chartData
-                .solvedAt()
-                .ifPresent(solved -> pen.dashed(
-                        2,
-                        () -> pen.line(
-                                plot.x(solved), box.y(), plot.x(solved), box.bottom(), pen.color(Ink.BEST), 1.5)));
+        chartData.solvedAt().ifPresent(solved -> plot.solved(pen, solved));
         chartData
                 .faint()
                 .forEach(line ->

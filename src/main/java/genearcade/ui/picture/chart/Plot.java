@@ -91,6 +91,11 @@ record Plot(Box box, Axis generations) {
         return y;
     }
 
+    /** The dotted line at the generation of the first solve. */
+    void solved(Pen pen, int generation) {
+        pen.dashed(2, () -> pen.line(x(generation), box.y(), x(generation), box.bottom(), pen.color(Ink.BEST), 1.5));
+    }
+
     /** As x, y, x, y and so on. */
     double[] trace(List<GenerationSummary> points, Axis axis, ToDoubleFunction<GenerationSummary> value) {
         return points.stream()

@@ -44,11 +44,16 @@ record BreakoutPainter(BreakoutLevel level) implements WorldPainter<BreakoutGame
 
         List<RecordedGame<Pose>> others = stageReplay.others();
         double radius = BALL_RADIUS * view.scale();
+        // Once the replay is over, each shows how it ended. A paddle still in play would be taken for the one in focus.
+        int theirs =
+                frame < stageReplay.length() || !stageReplay.focusRecording().ended()
+                        ? frame
+                        : others.stream().mapToInt(RecordedGame::length).max().orElse(frame);
         for (RecordedGame<Pose> game : others) {
-            if (!game.lost(frame)) {
+            if (!game.lost(theirs)) {
                 // Thin, and each in its own lane, so that paddles which overlap can be told apart.
                 pen.fill(
-                        paddle(view, game.at(frame))
+                        paddle(view, game.at(theirs))
                                 .inset(0, -2)
                                 .row(Math.floorMod(game.individual().id(), LANES), LANES),
                         Crowd.livery(pen, game, 0.6));
@@ -56,7 +61,7 @@ record BreakoutPainter(BreakoutLevel level) implements WorldPainter<BreakoutGame
         }
         Crowd<Pose> crowd = Crowd.of(
                 others,
-                frame,
+                theirs,
                 (pose, lost) -> new Point(view.x(pose.ballX), view.y(lost ? -0.65 * GUTTER : pose.ballY)),
                 Math.max(6, radius));
         for (Crowd.Group<Pose> group : crowd.backToFront(box)) {

@@ -41,6 +41,11 @@ public record RecordedGame<P>(Individual individual, List<P> poses, GameResult r
         return poses.size() - 1;
     }
 
+    /** That frame, or its last if it is shorter or there is none. */
+    public int until(OptionalInt frame) {
+        return Math.min(frame.orElse(length()), length());
+    }
+
     public P at(int frame) {
         return poses.get(Math.min(frame, length()));
     }

@@ -4,6 +4,7 @@ import genearcade.evaluation.Arena;
 import genearcade.evolution.population.Evaluation;
 import genearcade.experiment.settings.Setup;
 import genearcade.ui.toolkit.words.Words;
+import genearcade.world.maze.Maze;
 import genearcade.world.race.Race;
 import genearcade.world.race.Track;
 import java.math.RoundingMode;
@@ -16,9 +17,10 @@ import java.util.function.DoubleUnaryOperator;
  * written as that time: two units for one thing, one of which runs backwards, mislead.
  *
  * @param lap the track's length, where a fitness stands for a lap of it
+ * @param percent whether a fitness is the per cent of the way out
  */
-public record Scores(OptionalDouble lap) {
-    public static final Scores POINTS = new Scores(OptionalDouble.empty());
+public record Scores(OptionalDouble lap, boolean percent) {
+    public static final Scores POINTS = new Scores(OptionalDouble.empty(), false);
 
     private static final int MOST_DECIMALS = 9;
 
@@ -31,12 +33,17 @@ public record Scores(OptionalDouble lap) {
         return levels == 1
                         && arena.level() instanceof Track track
                         && arena.fitness().name().equals(Race.LAP_SPEED)
-                ? new Scores(OptionalDouble.of(track.length()))
-                : POINTS;
+                ? new Scores(OptionalDouble.of(track.length()), false)
+                : new Scores(OptionalDouble.empty(), arena.fitness().name().equals(Maze.PROGRESS));
     }
 
     public boolean inLaps() {
         return lap.isPresent();
+    }
+
+    /** Whether they are in a unit of their own, which the stage does not use. */
+    public boolean inPoints() {
+        return !inLaps() && !percent;
     }
 
     /** The lap time that a fitness stands for, or NaN if it stands for none. */
@@ -72,7 +79,9 @@ public record Scores(OptionalDouble lap) {
     /** For a sentence that compares two: with as many decimals as it takes to show a difference that there is. */
     public String brief(double fitness, double beside) {
         if (!inLaps()) {
-            return Words.fitness(fitness, beside);
+            return percent && fitness != Evaluation.NO_SCORE
+                    ? Words.say("score.part-lap", Words.fitness(fitness, beside))
+                    : Words.fitness(fitness, beside);
         }
         boolean lapped = isLap(fitness);
         DoubleUnaryOperator shown = lapped ? this::seconds : share -> 100 * share;

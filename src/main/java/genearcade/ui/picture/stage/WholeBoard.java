@@ -13,6 +13,7 @@ import genearcade.world.breakout.BreakoutGame;
 import genearcade.world.breakout.BreakoutLevel;
 import genearcade.world.geometry.Point;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
 import javafx.scene.paint.Color;
@@ -71,8 +72,8 @@ record WholeBoard(BreakoutLevel level) implements WholeLevelArt<BreakoutGame, Br
     }
 
     @Override
-    public int trailFrames(boolean best) {
-        return best ? 260 : 10;
+    public OptionalInt tailFrames(boolean best) {
+        return OptionalInt.of(best ? 260 : 10);
     }
 
     /** Where a ball was lost says nothing of how well it was played. */

@@ -16,6 +16,7 @@ import javafx.scene.paint.Color;
 /** A platformer level, wrapped into as many rows as make it largest. */
 final class WholeCourse implements WholeLevelArt<PlatformerGame, PlatformerPainter.Pose> {
     private static final double GAP = 5;
+    private static final double MARGIN = 7;
     private static final int MOST_STRIPS = 6;
 
     private final PlatformerLevel level;
@@ -62,6 +63,30 @@ final class WholeCourse implements WholeLevelArt<PlatformerGame, PlatformerPaint
         if (strip.holds(new Point(level.flagX(), 0))) {
             art.flag(pen, strip.view());
         }
+        if (strip.from() > 0) {
+            continuation(pen, strip.box());
+        }
+    }
+
+    /** A line from the end of the row above to the start of this one, since they are one level. */
+    private static void continuation(Pen pen, Box row) {
+        Color color = pen.color(Ink.MUTED);
+        double gap = row.y() - GAP / 2;
+        double step = 0.6 * row.height();
+        pen.path(
+                color,
+                1,
+                row.right(),
+                gap - 0.3 * row.height(),
+                row.right() + MARGIN,
+                gap - 0.3 * row.height(),
+                row.right() + MARGIN,
+                gap,
+                row.x() - MARGIN,
+                gap,
+                row.x() - MARGIN,
+                gap + step);
+        pen.arrow(row.x() - MARGIN, gap + step, row.x() + 4, gap + step, color, 1.3);
     }
 
     @Override
@@ -97,6 +122,7 @@ final class WholeCourse implements WholeLevelArt<PlatformerGame, PlatformerPaint
     }
 
     private double scale(Box box, int strips) {
-        return Math.min(box.width() / columns(strips), (box.height() / strips - GAP) / level.rows()) / TILE;
+        return Math.min((box.width() - 2 * MARGIN - 2) / columns(strips), (box.height() / strips - GAP) / level.rows())
+                / TILE;
     }
 }

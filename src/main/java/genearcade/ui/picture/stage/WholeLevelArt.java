@@ -13,6 +13,7 @@ import genearcade.world.maze.MazeLevel;
 import genearcade.world.platformer.PlatformerLevel;
 import genearcade.world.race.Track;
 import java.util.List;
+import java.util.OptionalInt;
 import javafx.scene.paint.Color;
 
 /**
@@ -50,14 +51,14 @@ public interface WholeLevelArt<G extends Game, P> {
     /** In the level's own units: a trail may be straightened by this much. */
     double detail();
 
-    /** The frame up to which the games are drawn, given the best one's game. */
-    default int stillFrame(List<P> best) {
-        return Integer.MAX_VALUE;
+    /** The frame up to which the games are drawn, given the best one's game. With none, each is drawn to its end. */
+    default OptionalInt stillFrame(List<P> best) {
+        return OptionalInt.empty();
     }
 
     /** How many of a game's last frames make its trail, where whole games would hide each other. */
-    default int trailFrames(boolean best) {
-        return Integer.MAX_VALUE;
+    default OptionalInt tailFrames(boolean best) {
+        return OptionalInt.empty();
     }
 
     /** Whether an earlier game's player, put on the same picture, shows how far the run has come. */

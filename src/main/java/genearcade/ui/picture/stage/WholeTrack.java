@@ -5,6 +5,7 @@ import genearcade.ui.toolkit.paint.Ink;
 import genearcade.ui.toolkit.paint.Pen;
 import genearcade.world.race.RaceGame;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import javafx.scene.paint.Color;
 
@@ -42,11 +43,10 @@ record WholeTrack(TrackArt art) implements WholeLevelArt<RaceGame, RacePainter.P
     }
 
     @Override
-    public int stillFrame(List<RacePainter.Pose> best) {
+    public OptionalInt stillFrame(List<RacePainter.Pose> best) {
         return IntStream.range(0, best.size())
                 .filter(frame -> Double.isFinite(best.get(frame).bestLap()))
-                .findFirst()
-                .orElse(Integer.MAX_VALUE);
+                .findFirst();
     }
 
     @Override

@@ -21,9 +21,9 @@ import java.util.List;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
-import javafx.scene.paint.Color;
 
 /** One generation's games, played off the JavaFX thread and kept small enough for a film of many to fit in memory. */
 public final class GenerationTrails<G extends Game, P> {
@@ -41,7 +41,7 @@ public final class GenerationTrails<G extends Game, P> {
     private final RecordedGame<P> bestGame;
     private final NavigableMap<Integer, G> bestStates = new TreeMap<>();
     private final Trail best;
-    private final int stillFrame;
+    private final OptionalInt stillFrame;
 
     @SuppressWarnings("unchecked") // A game's copy is of the same class.
     private GenerationTrails(Run run, Arena<G> arena, WorldPainter<G, P> painter, Workers workers) {
@@ -54,17 +54,17 @@ public final class GenerationTrails<G extends Game, P> {
         Individual champion = run.justWon() ? run.champion() : ranked.get(0);
         bestGame = RecordedGame.of(arena, painter, champion);
         stillFrame = art.stillFrame(bestGame.poses());
-        best = Trail.of(bestGame, stillFrame, art.trailFrames(true), painter, art);
+        best = Trail.of(bestGame, stillFrame, true, painter, art);
         // Evenly through the ranking, since the fittest alone would flatter the generation.
         crowd = workers.map(
                 count,
                 i -> Trail.of(
                         RecordedGame.of(arena, painter, ranked.get(i * population / count)),
                         stillFrame,
-                        art.trailFrames(false),
+                        false,
                         painter,
                         art));
-        int last = Math.min(stillFrame, bestGame.length());
+        int last = bestGame.until(stillFrame);
         bestStates.put(0, arena.newGame(champion.genome()));
         if (painter.changesScenery()) {
             // Poses are counted in steps, and a game may count fewer frames.
@@ -121,18 +121,12 @@ public final class GenerationTrails<G extends Game, P> {
 
     /** The level, with every game's trail which ends in a dot, or a cross for a crash. */
     void paintCrowd(Pen pen, Box box) {
-        List<List<Point>> lines = crowd.stream().map(Trail::points).distinct().toList();
-        Color color = pen.veil(art.crowdInk(), lines.size() > 30 ? 0.35 : 0.6);
+        boolean dense = crowd.stream().map(Trail::points).distinct().count() > 30;
         for (WholeLevelArt.Strip strip : art.strips(box)) {
             art.scenery(pen, strip);
-            pen.paths(
-                    color,
-                    lines.size() > 30 ? 1 : 1.5,
-                    lines.stream()
-                            .flatMap(line -> Trail.within(line, strip).stream())
-                            .toList());
+            Trail.paintAll(pen, strip, crowd, pen.veil(art.crowdInk(), dense ? 0.35 : 0.6), dense ? 1 : 1.5);
             // Who leads after a race's first lap need not have the best lap.
-            if (stillFrame == Integer.MAX_VALUE) {
+            if (stillFrame.isEmpty()) {
                 Trail.markEnds(pen, strip, crowd, pen.color(art.crowdInk()), Trail::crashed);
             }
         }
@@ -149,34 +143,31 @@ public final class GenerationTrails<G extends Game, P> {
     /** The best game, a share of the way through, beside the best of an earlier generation of the same run. */
     @SuppressWarnings("unchecked") // One run's generations are of one world.
     void paintBest(Pen pen, Box box, double share, Optional<GenerationTrails<?, ?>> earlier) {
-        int last = Math.min(stillFrame, bestGame.length());
+        int last = bestGame.until(stillFrame);
         int frame = (int) Math.round(share * last);
-        List<Point> line = share == 1
-                ? best.points()
-                : Trail.of(bestGame, frame, art.trailFrames(true), painter, art).points();
+        Trail soFar = share == 1 ? best : Trail.of(bestGame, OptionalInt.of(frame), true, painter, art);
         for (WholeLevelArt.Strip strip : art.strips(box)) {
             art.movingParts(pen, strip, bestAt(frame));
-            pen.paths(
-                    pen.color(Ink.BEST),
-                    art.trailFrames(true) == Integer.MAX_VALUE ? 3 : 1.5,
-                    Trail.within(line, strip));
+            soFar.paint(pen, strip, Ink.BEST, 3);
             earlier.filter(any -> art.showsEarlierBest())
                     .ifPresent(first -> ((GenerationTrails<G, P>) first)
-                            .paintGhost(pen, strip, stillFrame == Integer.MAX_VALUE ? stillFrame : frame));
+                            .paintGhost(
+                                    pen, strip, stillFrame.isPresent() ? OptionalInt.of(frame) : OptionalInt.empty()));
             if (strip.holds(painter.place(bestGame.at(frame)))) {
                 art.player(pen, strip, bestGame.at(frame), pen.color(Ink.BEST));
             }
         }
     }
 
-    private void paintGhost(Pen pen, WholeLevelArt.Strip strip, int frame) {
-        P pose = bestGame.at(frame);
+    /** Where it stood at a frame or, with none, where its game ended. */
+    private void paintGhost(Pen pen, WholeLevelArt.Strip strip, OptionalInt frame) {
+        P pose = bestGame.at(bestGame.until(frame));
         // Another colour than the crowd's, and a trail of its own, or it seems to drive on one of theirs.
-        if (stillFrame == Integer.MAX_VALUE) {
-            pen.dashed(4, () -> pen.paths(pen.color(Ink.TEXT), 1.5, Trail.within(best.points(), strip)));
+        if (stillFrame.isEmpty()) {
+            pen.dashed(4, () -> best.paint(pen, strip, Ink.TEXT, 1.5));
         }
         if (strip.holds(painter.place(pose))) {
-            art.player(pen, strip, pose, pen.color(stillFrame == Integer.MAX_VALUE ? Ink.TEXT : Ink.NEUTRAL));
+            art.player(pen, strip, pose, pen.color(stillFrame.isEmpty() ? Ink.TEXT : Ink.NEUTRAL));
             Point at = strip.at(painter.place(pose));
             String name = Words.say("generation", generation);
             double half = pen.width(name, TextStyle.SMALL_BOLD) / 2 + 8;

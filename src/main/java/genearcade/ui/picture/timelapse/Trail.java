@@ -13,6 +13,7 @@ import genearcade.world.geometry.Point;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
@@ -26,20 +27,27 @@ import org.locationtech.jts.simplify.DouglasPeuckerSimplifier;
  * The way that one game went, thinned to what can be seen.
  *
  * @param episode what playing it for this picture gave, which is what the run scored
+ * @param tail whether it is only the last part of the way
  * @param crashed whether it ended by failing, and not by solving the level or running out of time
  */
-public record Trail(Individual individual, Episode episode, List<Point> points, boolean crashed) {
-    /** So many frames of the game, up to one. */
+public record Trail(Individual individual, Episode episode, List<Point> points, boolean tail, boolean crashed) {
+    /** The game up to a frame or, with none, to its end. The {@code best} has a longer tail, in a world that draws tails. */
     static <P> Trail of(
-            RecordedGame<P> recording, int upTo, long frames, WorldPainter<?, P> painter, WholeLevelArt<?, P> art) {
-        int last = Math.min(upTo, recording.length());
-        List<Point> places = recording.poses().subList((int) Math.max(0, last - frames), last + 1).stream()
+            RecordedGame<P> recording,
+            OptionalInt upTo,
+            boolean best,
+            WorldPainter<?, P> painter,
+            WholeLevelArt<?, P> art) {
+        int last = recording.until(upTo);
+        int first = Math.max(0, last - art.tailFrames(best).orElse(last));
+        List<Point> places = recording.poses().subList(first, last + 1).stream()
                 .map(painter::place)
                 .toList();
         return new Trail(
                 recording.individual(),
                 recording.result().episode(),
                 thinned(places, art.detail()),
+                first > 0,
                 recording.result().outcome() == Outcome.FAILED);
     }
 
@@ -53,6 +61,30 @@ public record Trail(Individual individual, Episode episode, List<Point> points, 
                                 .getCoordinates())
                         .map(kept -> new Point(kept.x, kept.y))
                         .toList();
+    }
+
+    /** Equal trails are drawn once. */
+    static void paintAll(Pen pen, WholeLevelArt.Strip strip, List<Trail> trails, Color color, double width) {
+        pen.paths(
+                color,
+                width,
+                trails.stream()
+                        .map(Trail::points)
+                        .distinct()
+                        .flatMap(line -> within(line, strip).stream())
+                        .toList());
+    }
+
+    /** A tail fades out behind, which says that the game did not start there. */
+    void paint(Pen pen, WholeLevelArt.Strip strip, Ink ink, double width) {
+        if (!tail) {
+            pen.paths(pen.color(ink), width, within(points, strip));
+            return;
+        }
+        for (int end = 2; end <= points.size(); end++) {
+            double recent = (double) end / points.size();
+            pen.paths(pen.veil(ink, recent * recent), width, within(points.subList(end - 2, end), strip));
+        }
     }
 
     /** A cross at the end of each that is crossed, and a dot at the others'. There is one mark for each few units, or the common places to fail turn into a blot. */
@@ -75,7 +107,7 @@ public record Trail(Individual individual, Episode episode, List<Point> points, 
     }
 
     /** The parts of a line that lie in a strip, each as x, y, x, y and so on. One that leaves the strip is cut at its edge. */
-    static List<double[]> within(List<Point> line, WholeLevelArt.Strip strip) {
+    private static List<double[]> within(List<Point> line, WholeLevelArt.Strip strip) {
         List<double[]> parts = new ArrayList<>();
         List<Point> part = new ArrayList<>();
         for (int i = 1; i < line.size(); i++) {

@@ -11,8 +11,11 @@ import genearcade.ui.picture.stage.WorldPainter;
 import genearcade.ui.toolkit.paint.Box;
 import genearcade.ui.toolkit.paint.Ink;
 import genearcade.ui.toolkit.paint.Pen;
+import genearcade.ui.toolkit.words.Words;
 import genearcade.world.Game;
+import genearcade.world.geometry.Point;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
 /** One game's path, and beside it those of its variants: its mutants, or the same player from other starts. */
@@ -37,6 +40,7 @@ public final class TrailFan<G extends Game, P> {
     private final boolean showsEnds;
 
     private final P pose;
+    private final boolean moved;
 
     @SuppressWarnings("unchecked") // The variants are of the original's world.
     private TrailFan(
@@ -49,21 +53,20 @@ public final class TrailFan<G extends Game, P> {
         this.painter = painter;
         art = WholeLevelArt.of(arena.level(), world);
         RecordedGame<P> recording = RecordedGame.of(arena, painter, individual);
-        int still = art.stillFrame(recording.poses());
-        original = Trail.of(recording, still, art.trailFrames(true), painter, art);
-        pose = recording.at(still);
-        showsEnds = still == Integer.MAX_VALUE;
+        OptionalInt still = art.stillFrame(recording.poses());
+        original = Trail.of(recording, still, true, painter, art);
+        pose = recording.at(recording.until(still));
+        showsEnds = still.isEmpty();
+        moved = others.stream().anyMatch(other -> !other.arena.equals(arena));
         // Where trails show only how a game ended, so does the level.
-        scene = art.trailFrames(true) == Integer.MAX_VALUE
-                ? arena.newGame(individual.genome())
-                : arena.finished(individual.genome());
+        scene = original.tail() ? arena.finished(individual.genome()) : arena.newGame(individual.genome());
         variants = workers.map(
                 others,
                 other -> new Played(
                         Trail.of(
                                 RecordedGame.of((Arena<G>) other.arena, painter, other.individual),
                                 still,
-                                6 * (long) art.trailFrames(false),
+                                false,
                                 painter,
                                 art),
                         other.verdict));
@@ -92,7 +95,7 @@ public final class TrailFan<G extends Game, P> {
         return painter.measure(original.episode().measure());
     }
 
-    /** The paths, over a square for each variant in the colour of its path. */
+    /** The paths on the original's broad band, over a square for each variant in the colour of its path. */
     public void paint(Pen pen, Box whole) {
         Box box = whole.withoutBottom(16);
         double width = variants.size() > 20 ? 1.3 : 2.2;
@@ -100,35 +103,42 @@ public final class TrailFan<G extends Game, P> {
             art.scenery(pen, strip);
             art.movingParts(pen, strip, scene);
             pen.fill(strip.box(), pen.veil(Ink.PAPER, art.veilUnderColours()));
-            for (boolean worse : List.of(false, true)) {
+            // Under the others, so that a path which is the same as the original's is seen.
+            original.paint(pen, strip, Ink.GHOST, 8);
+            for (boolean worse : List.of(true, false)) {
                 List<Trail> trails = variants.stream()
                         .filter(one -> one.worse() == worse)
                         .map(Played::trail)
                         .toList();
-                pen.paths(
-                        pen.veil(ink(worse), 0.65),
-                        width,
-                        trails.stream()
-                                .map(Trail::points)
-                                .distinct()
-                                .flatMap(line -> Trail.within(line, strip).stream())
-                                .toList());
+                Trail.paintAll(pen, strip, trails, pen.veil(ink(worse), 0.85), width);
                 if (showsEnds) {
                     Trail.markEnds(pen, strip, trails, pen.color(ink(worse)), Trail::crashed);
                 }
             }
-            pen.paths(
-                    pen.color(Ink.BEST),
-                    art.trailFrames(true) == Integer.MAX_VALUE ? 2.5 : 1.2,
-                    Trail.within(original.points(), strip));
+            markStarts(pen, strip);
             if (strip.holds(painter.place(pose))) {
-                art.player(pen, strip, pose, pen.color(Ink.BEST));
+                art.player(pen, strip, pose, pen.color(Ink.MUTED));
             }
         }
         Box squares = whole.bottom(11);
         int red = worse();
         IntStream.range(0, size())
                 .forEach(i -> pen.fill(squares.column(i, size(), size() > 20 ? 0.7 : 4), pen.color(ink(i < red))));
+    }
+
+    /** Moved starts lie too close together to be noticed by themselves. */
+    private void markStarts(Pen pen, WholeLevelArt.Strip strip) {
+        Point start = original.points().get(0);
+        if (moved && !original.tail() && strip.holds(start)) {
+            Point at = strip.at(start);
+            pen.ring(at.x(), at.y(), 13, pen.color(Ink.TEXT), 1.5);
+            pen.tag(
+                    Words.say("eye.starts", size()),
+                    Math.max(strip.box().x() + 2, at.x() - 14),
+                    at.y() - 26,
+                    Pen.Anchor.LEFT,
+                    Ink.TEXT);
+        }
     }
 
     private static Ink ink(boolean worse) {

@@ -1,6 +1,8 @@
 package genearcade.ui.playback.view;
 
 import genearcade.evaluation.Arena;
+import genearcade.experiment.settings.EncodingKind;
+import genearcade.experiment.settings.SettingKeys;
 import genearcade.ui.picture.StepViewData;
 import genearcade.ui.picture.breeding.Diagram;
 import genearcade.ui.picture.breeding.DiagramDrawContext;
@@ -57,7 +59,7 @@ public final class RunPictures {
         }
     }
 
-    /** Where the diagrams speak of frames, the stage is {@code counted} in them. */
+    /** Where the diagrams speak of frames, the stage is {@code counted} in them. A rule's never do. */
     public static SketchCanvas stage(ViewScope scope, Playback playback, RunPlayer runPlayer, boolean counted) {
         SketchCanvas stage = scope.canvas(
                 (pen, box) -> runPlayer
@@ -72,6 +74,11 @@ public final class RunPictures {
                                 runPlayer.frame().get(),
                                 runPlayer.rolling().get() ? playback.speed().get() : 0,
                                 counted
+                                                && stepData.viewState()
+                                                                .run()
+                                                                .setup()
+                                                                .get(SettingKeys.ENCODING)
+                                                        != EncodingKind.RULE
                                         ? Words.say(
                                                 "stage.frame", runPlayer.frame().get())
                                         : "")),

@@ -19,7 +19,8 @@ public final class Celebration {
     public static void over(StackPane place, ViewScope scope) {
         DoubleProperty time = new SimpleDoubleProperty();
         SketchCanvas confetti = scope.canvas(
-                (pen, box) -> Confetti.paint(pen, box, box.centreX(), box.y() + 0.3 * box.height(), time.get()), time);
+                (pen, box) -> Confetti.paint(pen, box, box.across(0.85), box.y() + 0.12 * box.height(), time.get()),
+                time);
         confetti.setMouseTransparent(true);
         Timeline fall = new Timeline(new KeyFrame(LENGTH, new KeyValue(time, 1)));
         fall.setOnFinished(landed -> place.getChildren().remove(confetti));
