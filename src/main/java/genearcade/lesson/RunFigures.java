@@ -131,13 +131,8 @@ public record RunFigures(HistoryCursor cursor, int child) implements Figures {
 
     @Override
     public List<Setup> setups() {
-        return Stream.concat(
-                        Stream.of(cursor.timeline().origin().setup()),
-                        changes()
-                                .flatMap(change -> change instanceof Intervention.NewSettings retune
-                                        ? Stream.of(retune.setup())
-                                        : Stream.empty()))
-                .toList();
+        return List.copyOf(
+                cursor.timeline().setups().headMap(run().number(), true).values());
     }
 
     @Override

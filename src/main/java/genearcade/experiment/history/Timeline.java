@@ -12,6 +12,8 @@ import genearcade.experiment.settings.Setup;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -180,6 +182,17 @@ public final class Timeline {
             changes.put(entry.generation, entry.inputs.change.orElseThrow());
         }
         return changes;
+    }
+
+    /** The first setup, and each that took its place, by the first generation that was bred with it. */
+    public NavigableMap<Integer, Setup> setups() {
+        NavigableMap<Integer, Setup> setups = new TreeMap<>(Map.of(1, origin().setup()));
+        changes().forEach((generation, change) -> {
+            if (!(change instanceof Intervention.Insert)) {
+                setups.put(generation, change.appliedTo(setups.lastEntry().getValue()));
+            }
+        });
+        return setups;
     }
 
     /** The last generation that the two lines have in common, or 0 if they are different runs. */

@@ -93,7 +93,7 @@ final class TimelineEntry {
     boolean repeats(TimelineEntry other) {
         Function<Intervention, Object> essence = made -> made instanceof Intervention.NewSettings newSettings
                 ? essence(newSettings.setup())
-                : ((Intervention.Insert) made).genome();
+                : made instanceof Intervention.Insert insert ? insert.genome() : made.getClass();
         return history.latest().agreesWith(other.history.latest())
                 && inputs.played().equals(other.inputs.played())
                 && inputs.change().map(essence).equals(other.inputs.change().map(essence));

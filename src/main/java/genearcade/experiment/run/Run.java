@@ -85,7 +85,7 @@ public record Run(
                 next,
                 new SummaryHistory(GenerationSummary.of(next), history),
                 record,
-                solver.or(() -> firstSolver(newcomers, next.number())),
+                from.solver.or(() -> firstSolver(newcomers, next.number())),
                 joined);
     }
 
@@ -115,7 +115,18 @@ public record Run(
                     solver,
                     Optional.of(new Inserted(joining, insert.original())));
         }
-        Setup changedSetup = ((Intervention.NewSettings) change).setup();
+        Setup changedSetup = change.appliedTo(setup);
+        if (change instanceof Intervention.NewLevel) {
+            // Neither a record nor a solve counts on another level.
+            Generation moved = generation.reevaluated(playing.apply(changedSetup.task()));
+            return new Run(
+                    changedSetup,
+                    moved,
+                    history,
+                    new Discovery(moved.fittest(), number()),
+                    firstSolver(moved.population(), number()),
+                    Optional.empty());
+        }
         List<Setting<?>> blocking = setup.needingNewPopulation(changedSetup);
         if (!blocking.isEmpty()) {
             throw new Refusal("refusal.new-population", blocking);

@@ -1,5 +1,8 @@
 package genearcade.files.experiment;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import genearcade.evaluation.Workers;
 import genearcade.evolution.genome.GeneSpace;
 import genearcade.evolution.population.Individual;
@@ -12,6 +15,8 @@ import genearcade.experiment.settings.Setup;
 import genearcade.files.setup.StoredSettings;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Consumer;
@@ -31,26 +36,45 @@ public record StoredRun(
         double fitness,
         double progress,
         boolean solved) {
-    /** New settings or, if there are none, the genes of an individual that was put in by hand. */
-    public record Change(Map<String, String> settings, List<Double> genes) {}
+    /**
+     * New settings or, if there are none, the genes of an individual that was put in by hand.
+     *
+     * @param levels as in a {@link StoredSetup}, where the run was moved to another level. Otherwise empty
+     */
+    public record Change(
+            Map<String, String> settings,
+            List<Double> genes,
+
+            @JsonSetter(nulls = Nulls.AS_EMPTY) @JsonInclude(JsonInclude.Include.NON_EMPTY)
+            Map<String, String> levels) {
+        /** {@code after} is the setup that the run went on with. */
+        static Change of(Intervention made, Setup after) {
+            if (made instanceof Intervention.Insert insert) {
+                return new Change(
+                        Map.of(),
+                        IntStream.range(0, insert.genome().length())
+                                .mapToObj(insert.genome()::gene)
+                                .toList(),
+                        Map.of());
+            }
+            StoredSetup stored = StoredSetup.of(after);
+            return new Change(
+                    stored.settings(), List.of(), made instanceof Intervention.NewLevel ? stored.levels() : Map.of());
+        }
+    }
 
     public static StoredRun of(HistoryCursor cursor) {
         Map<Integer, Change> changes = new TreeMap<>();
+        NavigableMap<Integer, Setup> setups = cursor.timeline().setups();
         cursor.timeline()
                 .changes()
                 .headMap(cursor.run().number() + 1)
                 .forEach((generation, change) -> changes.put(
                         generation,
-                        change instanceof Intervention.Insert insert
-                                ? new Change(
-                                        Map.of(),
-                                        IntStream.range(0, insert.genome().length())
-                                                .mapToObj(insert.genome()::gene)
-                                                .toList())
-                                : new Change(
-                                        StoredSetup.of(((Intervention.NewSettings) change).setup())
-                                                .settings(),
-                                        List.of())));
+                        Change.of(
+                                change,
+                                Objects.requireNonNull(setups.floorEntry(generation))
+                                        .getValue())));
         return of(StoredSetup.of(cursor.timeline().origin().setup()), changes, cursor.run());
     }
 
@@ -92,6 +116,12 @@ public record StoredRun(
     }
 
     private static Intervention intervention(Change change, Setup present) {
+        if (!change.levels.isEmpty()) {
+            return new Intervention.NewLevel(new StoredSetup(present.name(), change.settings, change.levels)
+                    .open()
+                    .ownLevels()
+                    .get(0));
+        }
         if (!change.settings.isEmpty()) {
             Settings settings =
                     StoredSettings.read(change.settings).with(SettingKeys.LEVEL, present.get(SettingKeys.LEVEL));

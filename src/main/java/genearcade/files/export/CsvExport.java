@@ -6,7 +6,6 @@ import genearcade.experiment.compare.Comparison;
 import genearcade.experiment.compare.ComparisonResults;
 import genearcade.experiment.history.HistoryCursor;
 import genearcade.experiment.run.Diversity;
-import genearcade.experiment.run.Intervention;
 import genearcade.experiment.run.Run;
 import genearcade.experiment.settings.Setting;
 import genearcade.experiment.settings.SettingKeys;
@@ -58,14 +57,7 @@ public enum CsvExport {
 
     /** Up to the generation that the cursor is at. */
     public void write(Path path, HistoryCursor cursor) {
-        TreeMap<Integer, Setup> setups =
-                new TreeMap<>(Map.of(1, cursor.timeline().origin().setup()));
-        cursor.timeline().changes().forEach((generation, change) -> {
-            if (change instanceof Intervention.NewSettings changed) {
-                setups.put(generation, changed.setup());
-            }
-        });
-        write(path, cursor.run(), setups);
+        write(path, cursor.run(), cursor.timeline().setups());
     }
 
     private void write(Path path, Run run, NavigableMap<Integer, Setup> fromGeneration) {

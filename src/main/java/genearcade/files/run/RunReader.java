@@ -100,10 +100,13 @@ final class RunReader {
         if (texts.size() > LevelFolder.MOST_FILES) {
             throw new Refusal("refusal.saved.large");
         }
-        LevelFormat format = LevelFormat.of(settings.get(SettingKeys.WORLD));
-        return texts.stream()
-                .map(level -> new NamedLevel(level.name(), format.read(new TextFile(level.name(), level.text()))))
-                .toList();
+        return texts.stream().map(level -> level(level, settings)).toList();
+    }
+
+    private static NamedLevel level(SavedRunValue.LevelText stored, Settings settings) {
+        return new NamedLevel(
+                stored.name(),
+                LevelFormat.of(settings.get(SettingKeys.WORLD)).read(new TextFile(stored.name(), stored.text())));
     }
 
     private void breed(Line line, SavedRunValue.Bred stored) {
@@ -133,6 +136,8 @@ final class RunReader {
         Setup setup = before.tip().setup();
         return Optional.ofNullable(stored.retuned())
                 .<Intervention>map(texts -> new Intervention.NewSettings(setup.with(StoredSettings.read(texts))))
+                .or(() -> Optional.ofNullable(stored.moved())
+                        .map(text -> new Intervention.NewLevel(level(text, setup.settings()))))
                 .or(() -> Optional.ofNullable(stored.inserted())
                         .map(genes -> new Intervention.Insert(
                                 genes.genome(setup.space(), 0),
@@ -162,7 +167,11 @@ final class RunReader {
     }
 
     private static Run restored(Line line, SavedRunValue.Population saved) {
-        Setup setup = line.setup.with(StoredSettings.read(saved.settings()));
+        Settings settings = StoredSettings.read(saved.settings());
+        Setup setup = Optional.ofNullable(saved.moved())
+                .map(text -> new Setup(
+                        line.setup.name(), settings, level(text, settings).level()))
+                .orElseGet(() -> line.setup.with(settings));
 
         Function<SavedRunValue.Discovery, Run.Discovery> discovery =
                 notable -> new Run.Discovery(notable.member().individual(setup), notable.generation());

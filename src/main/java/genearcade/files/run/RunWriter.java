@@ -10,9 +10,11 @@ import genearcade.experiment.run.Diversity;
 import genearcade.experiment.run.GenerationSummary;
 import genearcade.experiment.run.Intervention;
 import genearcade.experiment.run.Run;
+import genearcade.experiment.settings.NamedLevel;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.Setup;
 import genearcade.experiment.settings.ValueDomain;
+import genearcade.experiment.settings.WorldKind;
 import genearcade.files.level.LevelFormat;
 import genearcade.files.setup.ShortNames;
 import genearcade.files.setup.StoredSettings;
@@ -55,6 +57,7 @@ final class RunWriter {
             for (GenerationSummary summary : summaries.subList(shared, summaries.size())) {
                 int generation = summary.generation();
                 sink.write(bred(
+                        origin.setup().get(SettingKeys.WORLD),
                         summary,
                         generation > origin.number()
                                 ? Optional.of(timeline.inputs(generation))
@@ -62,7 +65,7 @@ final class RunWriter {
                 if (generation == summaries.size()
                         || (index == 0 && generation == cursor.run().number())
                         || (generation > 1 && generation == origin.number())) {
-                    sink.write(savedPopulation(timeline.at(generation)));
+                    sink.write(savedPopulation(timeline.at(generation), origin.setup()));
                 }
                 progress.accept((index + (double) generation / summaries.size()) / timelines.size());
             }
@@ -75,12 +78,7 @@ final class RunWriter {
     }
 
     private SavedRunValue.Line line(Setup setup, int parent, int shared) {
-        LevelFormat format = LevelFormat.of(setup.get(SettingKeys.WORLD));
-        List<SavedRunValue.LevelText> levels = setup.ownLevels().stream()
-                .map(own -> new SavedRunValue.LevelText(
-                        withPaths ? own.name() : ShortNames.ofLevel(setup.get(SettingKeys.WORLD), own.name()),
-                        format.write(own.level())))
-                .toList();
+        List<SavedRunValue.LevelText> levels = levels(setup);
         return new SavedRunValue.Line(
                 withPaths ? setup.name() : ShortNames.ofSetup(setup),
                 settings(setup),
@@ -90,7 +88,19 @@ final class RunWriter {
                 shared);
     }
 
-    private SavedRunValue.Bred bred(GenerationSummary summary, Optional<Timeline.Inputs> entry) {
+    private List<SavedRunValue.LevelText> levels(Setup setup) {
+        return setup.ownLevels().stream()
+                .map(own -> text(setup.get(SettingKeys.WORLD), own))
+                .toList();
+    }
+
+    private SavedRunValue.LevelText text(WorldKind world, NamedLevel level) {
+        return new SavedRunValue.LevelText(
+                withPaths ? level.name() : ShortNames.ofLevel(world, level.name()),
+                LevelFormat.of(world).write(level.level()));
+    }
+
+    private SavedRunValue.Bred bred(WorldKind world, GenerationSummary summary, Optional<Timeline.Inputs> entry) {
         Intervention intervention = entry.flatMap(Timeline.Inputs::change).orElse(null);
         return new SavedRunValue.Bred(
                 summary.games(),
@@ -100,6 +110,7 @@ final class RunWriter {
                 summary.diversity().map(Diversity::mean).orElse(null),
                 entry.filter(Timeline.Inputs::corrected).isPresent() ? true : null,
                 intervention instanceof Intervention.NewSettings newSettings ? settings(newSettings.setup()) : null,
+                intervention instanceof Intervention.NewLevel moved ? text(world, moved.level()) : null,
                 intervention instanceof Intervention.Insert insert ? SavedRunValue.Genes.of(insert.genome()) : null,
                 intervention instanceof Intervention.Insert insert
                         ? insert.original().map(Individual::id).orElse(null)
@@ -111,10 +122,12 @@ final class RunWriter {
                 entry.map(kept -> SavedRunValue.Played.niches(kept.played())).orElse(null));
     }
 
-    private SavedRunValue.Population savedPopulation(Run run) {
+    private SavedRunValue.Population savedPopulation(Run run, Setup first) {
+        List<SavedRunValue.LevelText> levels = first.playsLevelSet() ? List.of() : levels(run.setup());
         Generation generation = run.generation();
         return new SavedRunValue.Population(
                 settings(run.setup()),
+                levels.isEmpty() || levels.equals(levels(first)) ? null : levels.get(0),
                 generation.stall().progress(),
                 generation.stall().generations(),
                 notable(run.best()),

@@ -47,7 +47,7 @@ sealed interface SavedRunValue {
             int shared)
             implements SavedRunValue {}
 
-    /** One of several levels. */
+    /** One of several levels, or one that a run was moved to. */
     record LevelText(String name, String text) {}
 
     /** One generation's statistics and, unless it cannot be bred again, any change before it and the scores that were played. */
@@ -59,6 +59,7 @@ sealed interface SavedRunValue {
             @Nullable Double diversity,
             @Nullable Boolean rescored,
             @Nullable Map<String, String> retuned,
+            @Nullable LevelText moved,
             @Nullable Genes inserted,
             @Nullable Long original,
             @Nullable List<Played> scores,
@@ -78,9 +79,14 @@ sealed interface SavedRunValue {
         }
     }
 
-    /** The generation before it in full: enough to show it and go on, even if nothing earlier can be bred again. */
+    /**
+     * The generation before it in full: enough to show it and go on, even if nothing earlier can be bred again.
+     *
+     * @param moved its level, if that is no longer the one that its line began on
+     */
     record Population(
             Map<String, String> settings,
+            @Nullable LevelText moved,
             double progress,
             int stuck,
             Discovery best,
