@@ -1,6 +1,7 @@
 package genearcade.cli;
 
 import genearcade.evaluation.Workers;
+import genearcade.experiment.recorded.RecordedRun;
 import genearcade.experiment.run.Run;
 import genearcade.experiment.settings.CrossoverKind;
 import genearcade.experiment.settings.NamedLevel;
@@ -12,6 +13,7 @@ import genearcade.files.OpenedFile;
 import genearcade.files.lesson.LessonFolder;
 import genearcade.files.level.FileKind;
 import genearcade.files.level.LevelFolder;
+import genearcade.files.record.RecordFolder;
 import genearcade.files.setup.IgnoredKeys;
 import genearcade.files.setup.SettingsFormat;
 import genearcade.lesson.Lesson;
@@ -36,7 +38,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "check",
         description =
-                "Check setups, levels, folders of levels, saved runs and lesson folders. A lesson's steps are all run.")
+                "Check setups, levels, folders of levels, saved runs, records and lesson folders. A lesson's steps are all run.")
 final class CheckCommand implements Callable<Integer> {
     @Parameters(arity = "1..*", paramLabel = "FILE|FOLDER")
     private List<Path> paths = new ArrayList<>();
@@ -67,7 +69,9 @@ final class CheckCommand implements Callable<Integer> {
     private List<Message> faults(Path path, Workers workers) {
         try {
             Optional<WorldKind> world =
-                    Files.exists(path.resolve(FileKind.LESSON_FILE)) ? Optional.empty() : LevelFolder.world(path);
+                    Files.exists(path.resolve(FileKind.LESSON_FILE)) || RecordFolder.holdsRecords(path)
+                            ? Optional.empty()
+                            : LevelFolder.world(path);
             if (world.isPresent()) {
                 List<NamedLevel> levels = LevelFolder.read(path, world.get());
                 out.print(path + ": "
@@ -132,6 +136,18 @@ final class CheckCommand implements Callable<Integer> {
                             ? "sweep"
                             : saved.experiment().ablation().isPresent() ? "ablation" : "comparison")
                     + " of " + saved.experiment().results().done() + " runs";
+        }
+        if (opened instanceof OpenedFile.OfRecords own) {
+            List<RecordedRun> runs = own.records().runs().stream()
+                    .filter(run -> own.chosen().map(run.name()::equals).orElse(true))
+                    .toList();
+            return (own.chosen().isPresent() ? "a good record" : "a good folder of records") + " of "
+                    + runs.stream().mapToLong(RecordedRun::games).sum() + " games"
+                    + runs.stream()
+                            .findFirst()
+                            .map(run -> " of " + run.setup().name() + " on "
+                                    + run.setup().levelsName())
+                            .orElse("");
         }
         if (opened instanceof OpenedFile.OfClass handed) {
             return "the hand-ins of " + handed.work().students().size()

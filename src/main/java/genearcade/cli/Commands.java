@@ -94,6 +94,8 @@ public final class Commands {
                 new ListCommand(out),
                 new RunCommand(out, err),
                 new PlayCommand(out),
+                new ScoreCommand(out),
+                new StarterCommand(out),
                 new CompareCommand(out),
                 new SweepCommand(out),
                 new AblateCommand(out),

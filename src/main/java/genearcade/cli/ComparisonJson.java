@@ -9,10 +9,12 @@ import genearcade.experiment.compare.ComparisonVerdict;
 import genearcade.experiment.compare.ContenderResults;
 import genearcade.experiment.compare.Differences;
 import genearcade.experiment.compare.Trial;
+import genearcade.experiment.recorded.RecordedContender;
 import genearcade.experiment.settings.Setting;
 import genearcade.experiment.settings.Settings;
 import genearcade.world.World;
 import java.util.List;
+import java.util.Optional;
 
 /** The JSON of a comparison, and the parts that a sweep's and an ablation's share with it. */
 final class ComparisonJson {
@@ -84,11 +86,20 @@ final class ComparisonJson {
         spread(entry.putObject("gamesToSolve"), sample.spread(Trial::solvedAfter));
         entry.put("solvedFromMovedStart", sample.count(Trial::solvesMovedStart))
                 .put("solvedOnUnseenLevel", sample.count(Trial::solvesUnseen));
+        Optional<RecordedContender> recorded = results.comparison().recordedAs(entrant);
+        recorded.ifPresent(own -> own.leftOut()
+                .forEach(entry.put("cutShort", results.cutShort(entrant)).putArray("leftOut")::add));
         ArrayNode runs = entry.putArray("runs");
         for (Trial trial : sample.trials()) {
             Trial.Ending ending = trial.ending().orElseThrow();
             ObjectNode run = runs.addObject().put("seed", trial.seed()).put("games", ending.games());
             run.set("solvedAt", JsonOutput.solvedAt(ending.solver()));
+            recorded.ifPresent(own -> {
+                run.put("record", own.runs().get(trial.seed() - 1).name());
+                if (run.get("solvedAt") instanceof ObjectNode solved) {
+                    solved.putNull("generation");
+                }
+            });
             run.set("best", JsonOutput.result(trial.setup(), ending.best().genome()));
         }
     }

@@ -54,10 +54,13 @@ final class JsonOutput {
 
     /** The genome's result on the setup's level. On a set of levels it is their means, and then each level's result. */
     static ObjectNode result(Setup setup, Genome genome) {
+        return result(setup, LevelSetResult.of(setup, genome));
+    }
+
+    static ObjectNode result(Setup setup, LevelSetResult all) {
         if (!setup.playsLevelSet()) {
-            return result(setup.arena().play(genome));
+            return result(all.games().get(0));
         }
-        LevelSetResult all = LevelSetResult.of(setup, genome);
         ObjectNode node = object();
         node.set("fitness", number(all.evaluation().fitness()));
         node.put("frames", all.frames());

@@ -31,6 +31,10 @@ final class SeedOptions {
     Path csv;
 
     Sweep.Effort effort(Setup setup) {
+        return effort(Comparison.usualBudget(setup.get(SettingKeys.WORLD)));
+    }
+
+    Sweep.Effort effort(long usualBudget) {
         WorkOptions.inRange("--seeds", seeds, MOST_SEEDS);
         int first;
         try {
@@ -41,10 +45,7 @@ final class SeedOptions {
         return new Sweep.Effort(
                 first,
                 seeds,
-                WorkOptions.inRange(
-                        "--budget",
-                        budget == null ? Comparison.usualBudget(setup.get(SettingKeys.WORLD)) : budget,
-                        WorkOptions.MOST_GAMES));
+                WorkOptions.inRange("--budget", budget == null ? usualBudget : budget, WorkOptions.MOST_GAMES));
     }
 
     static ComparisonResults run(Comparison comparison, WorkOptions work) {

@@ -1,6 +1,7 @@
 package genearcade.files;
 
 import genearcade.evaluation.Workers;
+import genearcade.experiment.recorded.RecordedContender;
 import genearcade.experiment.settings.Setup;
 import genearcade.experiment.settings.WorldKind;
 import genearcade.files.classroom.ClassWork;
@@ -9,6 +10,7 @@ import genearcade.files.experiment.StoredExperiment;
 import genearcade.files.lesson.LessonFolder;
 import genearcade.files.level.FileKind;
 import genearcade.files.level.LevelFormat;
+import genearcade.files.record.RecordFolder;
 import genearcade.files.run.SavedRun;
 import genearcade.files.setup.SetupLoader;
 import genearcade.files.text.TextFile;
@@ -18,6 +20,7 @@ import genearcade.world.Level;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.DoubleConsumer;
 
 /** Any file or folder that Gene Arcade opens. Which kind it is follows from what it holds. */
@@ -42,13 +45,24 @@ public sealed interface OpenedFile {
     /** A saved comparison or sweep. */
     record OfExperiment(Experiment experiment) implements OpenedFile {}
 
+    /**
+     * The records of someone's own algorithm.
+     *
+     * @param chosen the name of the one that was opened, unless their folder was
+     */
+    record OfRecords(RecordedContender records, Optional<String> chosen) implements OpenedFile {}
+
     /** A folder or a zip of hand-ins, or one of them. */
     record OfClass(ClassWork work) implements OpenedFile {}
 
-    /** Only a saved run and a class's work report progress. */
+    /** Only a saved run, records and a class's work report progress. */
     static OpenedFile open(Path path, Workers workers, DoubleConsumer progress) {
         if (Files.exists(path) && !Files.exists(path.resolve(FileKind.LESSON_FILE)) && ClassWork.holdsPages(path)) {
             return new OfClass(ClassWork.read(path, progress));
+        }
+        if (!Files.exists(path.resolve(FileKind.LESSON_FILE)) && RecordFolder.holdsRecords(path)) {
+            String name = String.valueOf(path.toAbsolutePath().normalize().getFileName());
+            return new OfRecords(RecordFolder.read(path, name, progress), Optional.empty());
         }
         FileKind kind = FileKind.of(path);
         return switch (kind) {
@@ -61,6 +75,8 @@ public sealed interface OpenedFile {
             }
             case SAVED_RUN -> new OfRun(SavedRun.read(path, workers, progress));
             case EXPERIMENT -> new OfExperiment(StoredExperiment.read(path));
+            case RECORD ->
+                new OfRecords(RecordFolder.around(path, progress), Optional.of(String.valueOf(path.getFileName())));
             case SETUP -> new OfSetup(SetupLoader.file(path));
             case LEVEL -> {
                 TextFile file = TextFile.read(path);

@@ -1,6 +1,7 @@
 package genearcade.experiment.compare;
 
 import genearcade.evaluation.Workers;
+import genearcade.experiment.recorded.RecordedContender;
 import genearcade.experiment.run.Heap;
 import genearcade.experiment.run.MemoryNeed;
 import genearcade.experiment.run.Run;
@@ -16,6 +17,7 @@ import genearcade.world.Level;
 import genearcade.world.World;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -30,6 +32,7 @@ import java.util.stream.Stream;
  *
  * @param unseen another level of the same world
  * @param stopWhenSolved whether a run may stop at its first solve, which changes no statistic
+ * @param recorded the runs of the last contenders, which are played again in place of evolving their setups
  */
 public record Comparison(
         List<Setup> contenders,
@@ -38,7 +41,8 @@ public record Comparison(
         long budget,
         Level<?> unseen,
         boolean stopWhenSolved,
-        Baselines baselines) {
+        Baselines baselines,
+        List<RecordedContender> recorded) {
     public static final int USUAL_SEEDS = 20;
 
     /** Which kinds of genome get a random search. */
@@ -52,6 +56,18 @@ public record Comparison(
         if (firstSeed > Integer.MAX_VALUE - seeds + 1) {
             throw new Refusal("refusal.compare.seeds", Integer.MAX_VALUE - seeds + 1);
         }
+    }
+
+    /** With no recorded contender. */
+    public Comparison(
+            List<Setup> contenders,
+            int firstSeed,
+            int seeds,
+            long budget,
+            Level<?> unseen,
+            boolean stopWhenSolved,
+            Baselines baselines) {
+        this(contenders, firstSeed, seeds, budget, unseen, stopWhenSolved, baselines, List.of());
     }
 
     /** From seed 1, with the first one's baseline. Throws a {@link Refusal} unless they all play the same game. */
@@ -68,15 +84,52 @@ public record Comparison(
     }
 
     public Comparison withEachBaseline() {
-        return new Comparison(contenders, firstSeed, seeds, budget, unseen, stopWhenSolved, Baselines.EACH);
+        return new Comparison(contenders, firstSeed, seeds, budget, unseen, stopWhenSolved, Baselines.EACH, recorded);
     }
 
     public Comparison fromSeed(int seed) {
-        return new Comparison(contenders, seed, seeds, budget, unseen, stopWhenSolved, baselines);
+        return new Comparison(contenders, seed, seeds, budget, unseen, stopWhenSolved, baselines, recorded);
     }
 
     public Comparison withSeeds(int count) {
-        return new Comparison(contenders, firstSeed, count, budget, unseen, stopWhenSolved, baselines);
+        return new Comparison(contenders, firstSeed, count, budget, unseen, stopWhenSolved, baselines, recorded);
+    }
+
+    /** With one more contender, whose runs must be of the same level. Throws a {@link Refusal} if they were allowed fewer games than the others get. */
+    public Comparison beside(RecordedContender other) {
+        Setup own = other.setup();
+        if (other.budget() < budget) {
+            throw new Refusal("refusal.record.budget", other.name(), other.budget(), budget);
+        }
+        if (own.task().arenas().size() > budget) {
+            throw new Refusal("refusal.record.no-game", own.task().arenas().size(), budget);
+        }
+        // How its setup would breed is no difference between it and a contender with the same genes.
+        Settings settings = contenders.stream()
+                .map(Setup::settings)
+                .filter(theirs -> sameKind(theirs, own.settings()))
+                .findFirst()
+                .orElse(own.settings());
+        return new Comparison(
+                Stream.concat(contenders.stream(), Stream.of(new Setup(other.name(), settings, own.ownLevels())))
+                        .toList(),
+                firstSeed,
+                seeds,
+                budget,
+                unseen,
+                stopWhenSolved,
+                baselines,
+                Stream.concat(recorded.stream(), Stream.of(other)).toList());
+    }
+
+    /** Present where an entrant's runs are someone else's. */
+    public Optional<RecordedContender> recordedAs(int entrant) {
+        int index = entrant - (contenders.size() - recorded.size());
+        return index >= 0 && index < recorded.size() ? Optional.of(recorded.get(index)) : Optional.empty();
+    }
+
+    public int runsOf(int entrant) {
+        return recordedAs(entrant).map(own -> own.runs().size()).orElse(seeds);
     }
 
     public int lastSeed() {
@@ -156,15 +209,19 @@ public record Comparison(
                 .toList();
     }
 
-    /** Two are of one kind if they differ only in how they breed. */
     private int firstOfKind(int contender) {
-        Settings settings = contenders.get(contender).settings();
         return IntStream.rangeClosed(0, contender)
-                .filter(i -> Stream.of(Setting.Effect.NEW_POPULATION, Setting.Effect.NEW_SCORES)
-                        .flatMap(effect -> contenders.get(i).settings().changesCallingFor(effect, settings).stream())
-                        .allMatch(SettingKeys.SEED::equals))
+                .filter(i -> sameKind(
+                        contenders.get(i).settings(), contenders.get(contender).settings()))
                 .findFirst()
                 .orElseThrow();
+    }
+
+    /** Two are of one kind if they differ only in how they breed. */
+    public static boolean sameKind(Settings one, Settings other) {
+        return Stream.of(Setting.Effect.NEW_POPULATION, Setting.Effect.NEW_SCORES)
+                .flatMap(effect -> one.changesCallingFor(effect, other).stream())
+                .allMatch(SettingKeys.SEED::equals);
     }
 
     /** Throws a {@link Refusal} if one run and all the results would not fit. */
@@ -176,7 +233,9 @@ public record Comparison(
                         .mapToLong(entrant -> MemoryNeed.of(entrant, limits).total())
                         .max()
                         .orElseThrow(),
-                seeds * entrants.stream().mapToLong(Trial::bytes).sum());
+                IntStream.range(0, entrants.size())
+                        .mapToLong(i -> runsOf(i) * Trial.bytes(entrants.get(i)))
+                        .sum());
     }
 
     /**
@@ -188,6 +247,7 @@ public record Comparison(
         List<Setup> entrants = entrants();
         AtomicReference<ComparisonResults> standings = new AtomicReference<>(ComparisonResults.none(this));
         AtomicInteger next = new AtomicInteger();
+        int rounds = IntStream.range(0, entrants.size()).map(this::runsOf).max().orElseThrow();
         try (Workers pool = new Workers(Math.min(threads, runsAtOnce(Heap.ofThisJava())));
                 Workers alone = new Workers(1, () -> {
                     if (cancelled.getAsBoolean()) {
@@ -196,14 +256,10 @@ public record Comparison(
                 })) {
             pool.onEveryThread(() -> {
                 for (int task = next.getAndIncrement();
-                        task < seeds * entrants.size() && !cancelled.getAsBoolean();
+                        task < rounds * entrants.size() && !cancelled.getAsBoolean();
                         task = next.getAndIncrement()) {
                     int entrant = task % entrants.size();
-                    Trial.of(
-                                    entrants.get(entrant).with(SettingKeys.SEED, firstSeed + task / entrants.size()),
-                                    this,
-                                    alone,
-                                    cancelled)
+                    trial(entrants.get(entrant), entrant, task / entrants.size(), alone, cancelled)
                             .ifPresent(trial -> {
                                 synchronized (standings) {
                                     observer.accept(standings.updateAndGet(before -> before.with(entrant, trial)));
@@ -213,5 +269,16 @@ public record Comparison(
             });
         }
         return Objects.requireNonNull(standings.get());
+    }
+
+    /** A record has no seed, and goes by its number among its contender's, from 1. */
+    private Optional<Trial> trial(Setup setup, int entrant, int round, Workers workers, BooleanSupplier cancelled) {
+        if (round >= runsOf(entrant)) {
+            return Optional.empty();
+        }
+        return recordedAs(entrant)
+                .map(own -> Trial.of(
+                        setup.with(SettingKeys.SEED, round + 1), own.runs().get(round), this, cancelled))
+                .orElseGet(() -> Trial.of(setup.with(SettingKeys.SEED, firstSeed + round), this, workers, cancelled));
     }
 }

@@ -1,5 +1,6 @@
 package genearcade.experiment.compare;
 
+import genearcade.wording.Message;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -31,7 +32,7 @@ public record ComparisonResults(Comparison comparison, List<ContenderResults> sa
     }
 
     public int total() {
-        return comparison.seeds() * samples.size();
+        return IntStream.range(0, samples.size()).map(comparison::runsOf).sum();
     }
 
     public boolean complete() {
@@ -45,7 +46,8 @@ public record ComparisonResults(Comparison comparison, List<ContenderResults> sa
                         samples.subList(0, comparison.contenders().size() + 1).stream()
                                 .map(ContenderResults::trials)
                                 .toList(),
-                        Trial.order(comparison.world())))
+                        Trial.order(comparison.world()),
+                        this::seeded))
                 : Optional.empty();
     }
 
@@ -69,6 +71,47 @@ public record ComparisonResults(Comparison comparison, List<ContenderResults> sa
     /** Between two entrants, as 0 and 1, in one of so many tests. Every run must be in. */
     public ComparisonVerdict between(int one, int other, int tests) {
         return ComparisonVerdict.between(
-                samples.get(one).trials(), samples.get(other).trials(), Trial.order(comparison.world()), tests);
+                samples.get(one).trials(),
+                samples.get(other).trials(),
+                Trial.order(comparison.world()),
+                tests,
+                seeded(one) && seeded(other));
+    }
+
+    /** How many of a recorded contender's runs ended early: neither won, nor at the budget. */
+    public int cutShort(int entrant) {
+        boolean canWin = comparison.world().objective().wonBySolving();
+        return comparison
+                .recordedAs(entrant)
+                .map(own -> samples.get(entrant)
+                        .count(trial -> !(canWin && trial.solved())
+                                && own.runs().get(trial.seed() - 1).games()
+                                                + own.setup().task().arenas().size()
+                                        <= comparison.budget()))
+                .orElse(0);
+    }
+
+    /** What a reader must know of the records before trusting the verdict. */
+    public List<Message> recordNotes() {
+        List<Message> notes = new ArrayList<>();
+        IntStream.range(0, samples.size())
+                .forEach(entrant -> comparison.recordedAs(entrant).ifPresent(own -> {
+                    if (cutShort(entrant) > 0) {
+                        notes.add(Message.of(
+                                "record.cut-short",
+                                own.name(),
+                                cutShort(entrant),
+                                own.runs().size()));
+                    }
+                    if (!own.leftOut().isEmpty()) {
+                        notes.add(Message.of(
+                                "record.left-out", own.name(), own.leftOut().size()));
+                    }
+                }));
+        return notes;
+    }
+
+    private boolean seeded(int entrant) {
+        return comparison.recordedAs(entrant).isEmpty();
     }
 }

@@ -3,6 +3,7 @@ package genearcade.experiment.compare;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.apache.commons.statistics.inference.MannWhitneyUTest;
 
@@ -36,6 +37,11 @@ public record ComparisonVerdict(int first, int second, double share, double chan
      * @param samples each with the same seeds in the same order
      */
     public static <T> ComparisonVerdict among(List<List<T>> samples, Comparator<T> worstFirst) {
+        return among(samples, worstFirst, any -> true);
+    }
+
+    /** @param seeded which samples have those seeds. The others may be of any size */
+    static <T> ComparisonVerdict among(List<List<T>> samples, Comparator<T> worstFirst, IntPredicate seeded) {
         List<int[]> ranks = Ranks.doubled(samples, worstFirst);
         List<Integer> order = IntStream.range(0, samples.size())
                 .boxed()
@@ -46,7 +52,8 @@ public record ComparisonVerdict(int first, int second, double share, double chan
                 samples.get(order.get(0)),
                 samples.get(order.get(1)),
                 worstFirst,
-                samples.size() * (samples.size() - 1) / 2);
+                samples.size() * (samples.size() - 1) / 2,
+                seeded.test(order.get(0)) && seeded.test(order.get(1)));
         return new ComparisonVerdict(
                 order.get(verdict.first), order.get(verdict.second), verdict.share, verdict.chance);
     }
@@ -57,6 +64,11 @@ public record ComparisonVerdict(int first, int second, double share, double chan
      * @param tests how many such verdicts are given together, each of which gives luck a chance
      */
     public static <T> ComparisonVerdict between(List<T> one, List<T> other, Comparator<T> worstFirst, int tests) {
+        return between(one, other, worstFirst, tests, true);
+    }
+
+    static <T> ComparisonVerdict between(
+            List<T> one, List<T> other, Comparator<T> worstFirst, int tests, boolean sameSeeds) {
         List<int[]> ranks = Ranks.doubled(List.of(one, other), worstFirst);
         int[] a = ranks.get(0);
         int[] b = ranks.get(1);
@@ -65,7 +77,7 @@ public record ComparisonVerdict(int first, int second, double share, double chan
                                 Arrays.stream(a).asDoubleStream().toArray(),
                                 Arrays.stream(b).asDoubleStream().toArray())
                 / (a.length * b.length);
-        double chance = Math.min(1, tests * RankSumTest.pValue(a, b, tests));
+        double chance = Math.min(1, tests * (sameSeeds ? RankSumTest.pValue(a, b, tests) : RankSumTest.shuffled(a, b)));
         return share >= 0.5
                 ? new ComparisonVerdict(0, 1, share, chance)
                 : new ComparisonVerdict(1, 0, 1 - share, chance);

@@ -57,6 +57,10 @@ final class RankSumTest {
 
     /** Over all ways to choose the first entrant's runs among them all: the Mann–Whitney test. */
     static double shuffled(int[] a, int[] b) {
+        // The answer is the same either way, and the table is smaller.
+        if (a.length > b.length) {
+            return shuffled(b, a);
+        }
         int[] ascending =
                 IntStream.concat(Arrays.stream(a), Arrays.stream(b)).sorted().toArray();
         double[][] ways = new double[a.length + 1][2 * a.length * ascending.length + 1];

@@ -2,6 +2,8 @@ package genearcade.experiment.compare;
 
 import genearcade.evaluation.Workers;
 import genearcade.evolution.population.Individual;
+import genearcade.experiment.recorded.RecordedRun;
+import genearcade.experiment.recorded.Standing;
 import genearcade.experiment.run.MemoryNeed;
 import genearcade.experiment.run.Run;
 import genearcade.experiment.run.StopCondition;
@@ -17,7 +19,6 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -63,6 +64,36 @@ public record Trial(
         }
     }
 
+    /** Of a record that is played again. Its genomes count as one generation. Empty if it was cancelled. */
+    static Optional<Trial> of(Setup setup, RecordedRun record, Comparison comparison, BooleanSupplier cancelled) {
+        MeritCurve curve = new MeritCurve(comparison);
+        Standing standing;
+        try {
+            standing = record.play(comparison.budget(), played -> {
+                if (cancelled.getAsBoolean()) {
+                    throw new CancellationException();
+                }
+                curve.add(played);
+            });
+        } catch (CancellationException stopped) {
+            return Optional.empty();
+        }
+        List<Double> merits = curve.merits();
+        Optional<Run.Discovery> solver = standing.solver().map(first -> new Run.Discovery(first, 1));
+        return Optional.of(judged(
+                setup,
+                comparison,
+                merits,
+                solver,
+                1,
+                new Ending(
+                        standing.games(),
+                        solver,
+                        standing.best().orElseThrow(),
+                        standing.champion().orElseThrow(),
+                        new Start(merits.get(0), merits.get(0)))));
+    }
+
     private static Optional<Trial> evolve(
             Setup setup, Comparison comparison, Workers workers, BooleanSupplier cancelled) {
         Objective objective = setup.world().objective();
@@ -70,8 +101,7 @@ public record Trial(
         StopCondition limits = comparison.stopWhenSolved()
                 ? StopCondition.untilWon(objective, budget)
                 : new StopCondition(SettingKeys.MAX_GENERATIONS, budget, false);
-        double[] merits = new double[STEPS];
-        Arrays.fill(merits, Double.NEGATIVE_INFINITY);
+        MeritCurve curve = new MeritCurve(comparison);
         Run run = Run.start(setup, workers);
         double[] founders = run.generation().population().stream()
                 .mapToDouble(one -> objective.merit(one.evaluation().measure()))
@@ -79,27 +109,20 @@ public record Trial(
         Start first = new Start(
                 ContenderResults.Spread.of(founders).median(),
                 Arrays.stream(founders).max().orElseThrow());
-        long[] marks = IntStream.range(0, STEPS).mapToLong(comparison::gamesAt).toArray();
-        int step = 0;
+
         Run.Discovery fittest =
                 new Run.Discovery(run.generation().trace().newborn().get(0), 1);
         while (!cancelled.getAsBoolean()) {
             for (Individual newborn : run.generation().trace().newborn()) {
                 if (newborn.games() <= budget) {
-                    while (marks[step] < newborn.games()) {
-                        step++;
-                    }
-                    merits[step] = Math.max(
-                            merits[step], objective.merit(newborn.evaluation().measure()));
+                    curve.add(newborn);
                     fittest = newborn.fitness() > fittest.individual().fitness()
                             ? new Run.Discovery(newborn, run.number())
                             : fittest;
                 }
             }
             if (limits.reachedBy(run)) {
-                IntStream.range(1, STEPS).forEach(i -> merits[i] = Math.max(merits[i], merits[i - 1]));
-                return Optional.of(
-                        judge(run, comparison, Arrays.stream(merits).boxed().toList(), first, fittest));
+                return Optional.of(judge(run, comparison, curve.merits(), first, fittest));
             }
             run = run.next(workers);
         }
@@ -108,30 +131,39 @@ public record Trial(
 
     private static Trial judge(
             Run run, Comparison comparison, List<Double> merits, Start first, Run.Discovery fittest) {
-        Setup setup = run.setup();
         Optional<Run.Discovery> solver = run.solver().filter(found -> found.games() <= comparison.budget());
         Run.Discovery champion = run.winner().filter(any -> solver.isPresent()).orElse(fittest);
         // A trial outlasts its run.
         Stream.concat(Stream.of(run.best(), champion), run.solver().stream())
                 .forEach(kept -> kept.individual().genome().forgetAncestors());
-        Predicate<Level<?>> solves = level -> setup.on(level)
-                .arena()
-                .play(champion.individual().genome())
-                .episode()
-                .solved();
+        return judged(
+                run.setup(),
+                comparison,
+                merits,
+                solver,
+                champion.generation(),
+                new Ending(
+                        run.generation().games(), run.solver(), run.best().individual(), champion.individual(), first));
+    }
+
+    /** @param solver the first within the budget */
+    private static Trial judged(
+            Setup setup,
+            Comparison comparison,
+            List<Double> merits,
+            Optional<Run.Discovery> solver,
+            int championGeneration,
+            Ending ending) {
+        Predicate<Level<?>> solves = level ->
+                setup.on(level).arena().play(ending.champion.genome()).episode().solved();
         return new Trial(
                 setup,
                 merits,
                 solver.map(found -> (double) found.games()).orElse(Double.POSITIVE_INFINITY),
-                champion.generation(),
+                championGeneration,
                 solves.test(setup.arena().level().withStartMoved()),
                 solves.test(comparison.unseen()),
-                Optional.of(new Ending(
-                        run.generation().games(),
-                        run.solver(),
-                        run.best().individual(),
-                        champion.individual(),
-                        first)));
+                Optional.of(ending));
     }
 
     /** About the most memory that one of this setup takes, with what a command prints of it. */

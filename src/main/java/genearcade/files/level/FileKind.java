@@ -18,6 +18,7 @@ public enum FileKind {
     LESSON,
     SAVED_RUN,
     EXPERIMENT,
+    RECORD,
     EMPTY,
     UNKNOWN;
 
@@ -26,6 +27,9 @@ public enum FileKind {
 
     /** What such a file says that it is. */
     public static final String EXPERIMENT_KIND = "gene-arcade-experiment";
+
+    public static final String RECORD_EXTENSION = "garec";
+    public static final String RECORD_KIND = "gene-arcade-record";
 
     public static final String LESSON_FILE = "lesson.yaml";
 
@@ -37,6 +41,9 @@ public enum FileKind {
                 || name.equals(LESSON_FILE)
                 || (name.endsWith(".md") && Files.exists(path.resolveSibling(LESSON_FILE)))) {
             return LESSON;
+        }
+        if (isRecord(path)) {
+            return RECORD;
         }
         if (name.endsWith("." + RUN_EXTENSION) || FileAccess.isGzip(path)) {
             return SAVED_RUN;
@@ -62,6 +69,14 @@ public enum FileKind {
                                 .anyMatch(key -> line.text().startsWith(key + ":")))
                 ? SETUP
                 : UNKNOWN;
+    }
+
+    /** {@code score} writes one under any name. A pipe is not looked into, since it cannot be read twice. */
+    public static boolean isRecord(Path file) {
+        return String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT).endsWith("." + RECORD_EXTENSION)
+                || (Files.isRegularFile(file)
+                        && Files.isReadable(file)
+                        && head(file).contains("{\"heading\":{\"kind\":\"" + RECORD_KIND + "\""));
     }
 
     /** Reads a file that should be of this kind. If that fails and it is of another, the refusal says so. */
@@ -98,6 +113,7 @@ public enum FileKind {
             case LESSON -> new Refusal("refusal.kind.lesson", path);
             case SAVED_RUN -> new Refusal("refusal.kind.saved", path);
             case EXPERIMENT -> new Refusal("refusal.kind.experiment", path);
+            case RECORD -> new Refusal("refusal.kind.record", path);
             case EMPTY -> new Refusal("refusal.kind.empty");
             case UNKNOWN -> new Refusal("refusal.kind.unknown");
         };
@@ -106,7 +122,11 @@ public enum FileKind {
 
     /** Such as a picture or a workbook. UTF-16 has zero bytes too, but begins with a mark, and is told to be saved again. */
     private static boolean isBinary(Path path) {
-        String head = FileAccess.read(path, in -> new String(in.readNBytes(FIRST_BYTES), StandardCharsets.ISO_8859_1));
+        String head = head(path);
         return head.startsWith("%PDF") || (head.indexOf(0) >= 0 && !head.startsWith("ÿþ") && !head.startsWith("þÿ"));
+    }
+
+    private static String head(Path path) {
+        return FileAccess.read(path, in -> new String(in.readNBytes(FIRST_BYTES), StandardCharsets.ISO_8859_1));
     }
 }
