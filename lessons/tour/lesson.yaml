@@ -61,9 +61,9 @@ steps:
 
   race:
     tab: race
-    show: {setup: article, seed: 258, frame: 330, point: stage, figures: {solved-generation: 1}}
+    show: {setup: article, seed: 258, frame: 1020, point: stage, figures: {solved-generation: 1}}
   numbers:
-    show: {setup: article, seed: 258, frame: 600, point: breeding, figures: {genes: 6, measure: 9.71}}
+    show: {setup: article, seed: 258, frame: 1190, point: breeding, figures: {genes: 6, measure: 9.71}}
   blend:
     show: {setup: article, seed: 258, generation: 2, phase: cross, point: breeding}
   laps:

@@ -81,7 +81,11 @@ record BreakoutPainter(BreakoutLevel level) implements WorldPainter<BreakoutGame
         stageReplay.departed(frame).ifPresent(pose -> tags.departure(view.x(pose.paddleX), view.y(PADDLE_HEIGHT) - 6));
         for (StageReplay.Highlighted<Pose> highlight : stageReplay.highlighted()) {
             tags.place(highlight.role(), view.x(highlight.recording().at(frame).paddleX), view.y(PADDLE_HEIGHT) - 22);
-            tags.avoid(paddle(view, highlight.recording().at(frame)));
+            Pose pose = highlight.recording().at(frame);
+            tags.avoid(paddle(view, pose));
+            if (highlight.recording().lost(frame)) {
+                tags.avoid(Box.around(view.x(pose.ballX), view.y(-0.65 * GUTTER), 14, 14));
+            }
         }
         crowd.reserve(tags, radius);
         crowd.count(tags, radius + 3);

@@ -78,13 +78,11 @@ public record Scores(OptionalDouble lap, boolean percent) {
 
     /** For a sentence that compares two: with as many decimals as it takes to show a difference that there is. */
     public String brief(double fitness, double beside) {
-        if (!inLaps()) {
-            return percent && fitness != Evaluation.NO_SCORE
-                    ? Words.say("score.part-lap", Words.fitness(fitness, beside))
-                    : Words.fitness(fitness, beside);
+        if (inPoints() || (percent && fitness == Evaluation.NO_SCORE)) {
+            return Words.fitness(fitness, beside);
         }
         boolean lapped = isLap(fitness);
-        DoubleUnaryOperator shown = lapped ? this::seconds : share -> 100 * share;
+        DoubleUnaryOperator shown = lapped ? this::seconds : share -> percent ? share : 100 * share;
         NumberFormat format = NumberFormat.getInstance(Words.language().locale());
         format.setRoundingMode(lapped ? RoundingMode.HALF_EVEN : RoundingMode.FLOOR);
         int decimals = lapped ? 2 : 0;

@@ -148,7 +148,7 @@ public final class GenerationTrails<G extends Game, P> {
         Trail soFar = share == 1 ? best : Trail.of(bestGame, OptionalInt.of(frame), true, painter, art);
         for (WholeLevelArt.Strip strip : art.strips(box)) {
             art.movingParts(pen, strip, bestAt(frame));
-            soFar.paint(pen, strip, Ink.BEST, 3);
+            soFar.paint(pen, strip, pen.color(Ink.BEST), 3);
             earlier.filter(any -> art.showsEarlierBest())
                     .ifPresent(first -> ((GenerationTrails<G, P>) first)
                             .paintGhost(
@@ -164,7 +164,7 @@ public final class GenerationTrails<G extends Game, P> {
         P pose = bestGame.at(bestGame.until(frame));
         // Another colour than the crowd's, and a trail of its own, or it seems to drive on one of theirs.
         if (stillFrame.isEmpty()) {
-            pen.dashed(4, () -> best.paint(pen, strip, Ink.TEXT, 1.5));
+            pen.dashed(4, () -> best.paint(pen, strip, pen.color(Ink.TEXT), 1.5));
         }
         if (strip.holds(painter.place(pose))) {
             art.player(pen, strip, pose, pen.color(stillFrame.isEmpty() ? Ink.TEXT : Ink.NEUTRAL));

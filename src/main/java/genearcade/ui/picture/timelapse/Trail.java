@@ -76,14 +76,14 @@ public record Trail(Individual individual, Episode episode, List<Point> points, 
     }
 
     /** A tail fades out behind, which says that the game did not start there. */
-    void paint(Pen pen, WholeLevelArt.Strip strip, Ink ink, double width) {
+    void paint(Pen pen, WholeLevelArt.Strip strip, Color color, double width) {
         if (!tail) {
-            pen.paths(pen.color(ink), width, within(points, strip));
+            pen.paths(color, width, within(points, strip));
             return;
         }
         for (int end = 2; end <= points.size(); end++) {
             double recent = (double) end / points.size();
-            pen.paths(pen.veil(ink, recent * recent), width, within(points.subList(end - 2, end), strip));
+            pen.paths(color.deriveColor(0, 1, 1, recent * recent), width, within(points.subList(end - 2, end), strip));
         }
     }
 

@@ -11,6 +11,7 @@ import genearcade.ui.picture.stage.WorldPainter;
 import genearcade.ui.toolkit.paint.Box;
 import genearcade.ui.toolkit.paint.Ink;
 import genearcade.ui.toolkit.paint.Pen;
+import genearcade.ui.toolkit.paint.TextStyle;
 import genearcade.ui.toolkit.words.Words;
 import genearcade.world.Game;
 import genearcade.world.geometry.Point;
@@ -104,7 +105,7 @@ public final class TrailFan<G extends Game, P> {
             art.movingParts(pen, strip, scene);
             pen.fill(strip.box(), pen.veil(Ink.PAPER, art.veilUnderColours()));
             // Under the others, so that a path which is the same as the original's is seen.
-            original.paint(pen, strip, Ink.GHOST, 8);
+            original.paint(pen, strip, pen.tint(Ink.NEUTRAL, 0.7), original.tail() ? 5 : 8);
             for (boolean worse : List.of(true, false)) {
                 List<Trail> trails = variants.stream()
                         .filter(one -> one.worse() == worse)
@@ -119,6 +120,16 @@ public final class TrailFan<G extends Game, P> {
             if (strip.holds(painter.place(pose))) {
                 art.player(pen, strip, pose, pen.color(Ink.MUTED));
             }
+        }
+        if (original.tail() || !showsEnds) {
+            Box level = art.strips(box).get(0).box();
+            pen.text(
+                    Words.say(showsEnds ? "eye.tails" : "eye.first-lap"),
+                    level.x() + 4,
+                    Math.max(level.y() - 10, box.y() + 9),
+                    Pen.Anchor.LEFT,
+                    TextStyle.SMALL,
+                    Ink.MUTED);
         }
         Box squares = whole.bottom(11);
         int red = worse();
