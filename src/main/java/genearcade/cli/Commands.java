@@ -99,6 +99,7 @@ public final class Commands {
                 new CompareCommand(out),
                 new SweepCommand(out),
                 new AblateCommand(out),
+                new WorksheetCommand(),
                 new CollectCommand(out, err),
                 new CheckCommand(out, err),
                 new OverviewCommand(out));

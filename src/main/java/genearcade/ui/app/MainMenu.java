@@ -11,6 +11,7 @@ import genearcade.lesson.LessonTopic;
 import genearcade.ui.compare.CompareTab;
 import genearcade.ui.editor.LevelCommands;
 import genearcade.ui.export.ExportCommands;
+import genearcade.ui.export.WorksheetSheet;
 import genearcade.ui.picture.StepViewData;
 import genearcade.ui.picture.step.ViewState;
 import genearcade.ui.playback.TabState;
@@ -186,8 +187,7 @@ final class MainMenu {
                         at -> exports.command(
                                 tabs.showing(RunTab.class).orElseThrow().drafted(), at.run())),
                 new SeparatorMenuItem(),
-                item("menu.statistics", this::viewState, exports::statistics),
-                item("menu.comparison", this::experiment, exports::experimentCsv),
+                csv(),
                 item("menu.genome", this::stepData, exports::genome),
                 item(
                         "menu.step-gif",
@@ -206,6 +206,19 @@ final class MainMenu {
                                                         .getId(),
                                         nameOf(picture),
                                         () -> export(picture)))));
+    }
+
+    /** One entry saves the numbers of a run, or of Compare. */
+    private MenuItem csv() {
+        MenuItem item = item(
+                "menu.statistics",
+                () -> viewState()
+                        .<Runnable>map(at -> () -> exports.statistics(at))
+                        .or(() -> experiment().map(shown -> () -> exports.experimentCsv(shown))),
+                Runnable::run);
+        whenOpened.add(() -> item.setText(
+                Words.say(tabs.showing(CompareTab.class).isPresent() ? "menu.comparison" : "menu.statistics")));
+        return item;
     }
 
     /** One entry saves whatever moves on the stage. */
@@ -261,6 +274,10 @@ final class MainMenu {
                 item("menu.collect", tabs::chooseHandIns),
                 item("menu.clear", lessonCommands::confirmClearing),
                 new SeparatorMenuItem(),
+                item(
+                        "menu.worksheets",
+                        () -> new WorksheetSheet(context)
+                                .open(viewState().map(at -> at.run().setup()))),
                 item("menu.copy-lesson", () -> tabs.showing().get().topic(), lessonCommands::copyLesson),
                 item("menu.open-lesson", tabs::chooseLessonFolder),
                 item("menu.reload-lesson", own, topic -> {

@@ -30,7 +30,7 @@ class AblationWindowTest extends WindowTestBase {
         assertThat(sees("#sweep-setting-1")).isFalse();
         shoot("ablation");
         menu("menu-save-run", "parts.gaexp");
-        assertThat(menu("menu-comparison", "runs.csv"))
+        assertThat(menu("menu-statistics", "runs.csv"))
                 .content()
                 .hasLineCount(1 + 5 * 20)
                 .startsWith("\uFEFFpart,setup")

@@ -53,7 +53,7 @@ class CompareTabTest extends WindowTestBase {
         press("#compare-view-curves");
         shoot("compare-curves");
         Path saved = menu("menu-save-run", "four.gaexp");
-        assertThat(menu("menu-comparison", "runs.csv"))
+        assertThat(menu("menu-statistics", "runs.csv"))
                 .content()
                 .hasLineCount(81)
                 .contains("scheme=random-search");
@@ -90,7 +90,7 @@ class CompareTabTest extends WindowTestBase {
 
         assertThat(text("#verdict")).contains("Population 10");
         assertThat(reading("#results .sketch")).contains("Population 10", "Population 300");
-        assertThat(menu("menu-comparison", "runs.csv")).content().contains(",population=10\r", ",population=300\r");
+        assertThat(menu("menu-statistics", "runs.csv")).content().contains(",population=10\r", ",population=300\r");
         shoot("compare-two");
         Files.copy(
                 menu("picture-results", "slide.png"),

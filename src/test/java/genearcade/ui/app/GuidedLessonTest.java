@@ -230,7 +230,7 @@ class GuidedLessonTest extends WindowTestBase {
         shoot("compare-lesson");
         menu("language-ja");
         assertThat(sees("#outcome")).isTrue();
-        assertThat(menu("menu-comparison", "runs.csv")).content().hasLineCount(61);
+        assertThat(menu("menu-statistics", "runs.csv")).content().hasLineCount(61);
     }
 
     @Test

@@ -56,7 +56,7 @@ class SweepWindowTest extends WindowTestBase {
         type("#sweep-values-2", "10, 30");
         awaitWork("#answer");
         shoot("sweep-map");
-        assertThat(menu("menu-comparison", "runs.csv"))
+        assertThat(menu("menu-statistics", "runs.csv"))
                 .content()
                 .hasLineCount(21)
                 .startsWith("\uFEFFmutation-rate,population,setup");
