@@ -4,8 +4,10 @@ import genearcade.evaluation.Workers;
 import genearcade.experiment.compare.Comparison;
 import genearcade.experiment.compare.ComparisonResults;
 import genearcade.experiment.history.HistoryCursor;
+import genearcade.experiment.history.TwinRun;
 import genearcade.experiment.run.FeaturedOffspring;
 import genearcade.experiment.run.Run;
+import genearcade.experiment.settings.NamedLevel;
 import genearcade.experiment.settings.Setup;
 import genearcade.wording.Message;
 import java.util.ArrayList;
@@ -19,9 +21,13 @@ import java.util.function.IntConsumer;
 /** Runs every step of a lesson, and finds what the lesson says that its runs do not. */
 public final class LessonCheck {
     private final Workers workers;
-    private final Map<Setup, HistoryCursor> runs = new HashMap<>();
+    private final Map<Line, HistoryCursor> runs = new HashMap<>();
+    private final Map<NamedLevel, TwinRun> twins = new HashMap<>();
     private final Map<Comparison, ComparisonResults> comparisons = new HashMap<>();
     private final List<Message> faults = new ArrayList<>();
+
+    /** What decides a scene's run. */
+    private record Line(Setup setup, Optional<PageScene.SecondLevel> swapped) {}
 
     private LessonCheck(Workers workers) {
         this.workers = workers;
@@ -78,12 +84,14 @@ public final class LessonCheck {
     }
 
     private Figures play(PageScene scene, PageScene.OfRun wanted) {
-        HistoryCursor cursor = runs.computeIfAbsent(wanted.setup(), setup -> HistoryCursor.start(setup, workers))
+        Line line = new Line(
+                wanted.setup(), wanted.beside().filter(any -> wanted.swap().isPresent()));
+        HistoryCursor cursor = runs.computeIfAbsent(line, any -> HistoryCursor.start(wanted.setup(), workers))
                 .at(wanted.generation());
         while (cursor.run().number() < wanted.generation() && cursor.canGoOn()) {
-            cursor = cursor.next(workers);
+            cursor = wanted.next(cursor, workers);
         }
-        runs.put(wanted.setup(), cursor);
+        runs.put(line, cursor);
         Run run = cursor.run();
         if (run.number() < wanted.generation()
                 || !run.generation().trace().phases().contains(wanted.phase())
@@ -91,7 +99,11 @@ public final class LessonCheck {
                         >= run.generation().trace().births().size()) {
             blame(scene, Message.of("refusal.lesson.no-moment"));
         }
-        return new RunFigures(cursor, wanted.child().orElseGet(() -> FeaturedOffspring.child(run)));
+        return new RunFigures(
+                cursor,
+                wanted.child().orElseGet(() -> FeaturedOffspring.child(run)),
+                wanted.beside()
+                        .map(second -> twins.computeIfAbsent(second.level(), level -> new TwinRun(level, workers))));
     }
 
     private ComparisonResults results(Comparison comparison) {

@@ -7,5 +7,9 @@ public enum PageLook {
     TRAINING,
     TIME_LAPSE,
     /** The time-lapse, beside those of parents by lot and of random search. */
-    CONTROLS
+    CONTROLS,
+    /** The time-lapse, as a parade of the champions' bodies. */
+    PARADE,
+    /** The garage, in which a car is built to race the generation's. */
+    GARAGE
 }

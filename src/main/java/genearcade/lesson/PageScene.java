@@ -1,7 +1,11 @@
 package genearcade.lesson;
 
+import genearcade.evaluation.Workers;
 import genearcade.evolution.trace.Phase;
 import genearcade.experiment.compare.Comparison;
+import genearcade.experiment.history.HistoryCursor;
+import genearcade.experiment.run.Intervention;
+import genearcade.experiment.settings.NamedLevel;
 import genearcade.experiment.settings.Setup;
 import genearcade.experiment.sweep.Sweep;
 import genearcade.wording.Message;
@@ -12,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What a step puts on the screen.
@@ -32,13 +37,44 @@ public record PageScene(Subject subject, Optional<PanelName> point, Map<String, 
             Phase phase,
             OptionalInt child,
             Optional<PageLook> look,
-            Optional<Integer> frame)
+            Optional<Integer> frame,
+            Optional<SecondLevel> beside)
             implements Subject {
+        /** The same run in another generation, seen whole. */
+        public OfRun at(int other) {
+            return new OfRun(setup, other, Phase.PLAY, OptionalInt.empty(), Optional.empty(), Optional.empty(), beside);
+        }
+
+        /** The generation after which it moves to the second level, if it has done so by its own. */
+        public Optional<Integer> swap() {
+            return beside.flatMap(SecondLevel::swap).filter(after -> after < generation);
+        }
+
+        /** The next generation of the cursor's line, which is bred on the second level if the swap is due. */
+        public HistoryCursor next(HistoryCursor cursor, Workers workers) {
+            int number = cursor.run().number();
+            return swap().equals(Optional.of(number))
+                            && !isSwap(number + 1, cursor.timeline().changes().get(number + 1))
+                    ? cursor.whatIf(
+                            new Intervention.NewLevel(beside.orElseThrow().level()), workers)
+                    : cursor.next(workers);
+        }
+
+        /** Whether a change, made just before that generation, is this scene's swap. */
+        public boolean isSwap(int before, @Nullable Intervention change) {
+            return swap().equals(Optional.of(before - 1))
+                    && change instanceof Intervention.NewLevel move
+                    && move.level().name().equals(beside.orElseThrow().level().name());
+        }
+
         @Override
         public List<Setup> setups() {
             return List.of(setup);
         }
     }
+
+    /** The level of a run's twin, and the generation after which the two swap levels. */
+    public record SecondLevel(NamedLevel level, Optional<Integer> swap) {}
 
     /** It is only made ready unless it is {@code finished}. */
     public record OfComparison(Comparison comparison, boolean finished, ChampionTestLevel testLevel)

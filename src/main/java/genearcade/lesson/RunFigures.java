@@ -12,6 +12,9 @@ import genearcade.experiment.ablation.Control;
 import genearcade.experiment.ancestry.Parentage;
 import genearcade.experiment.compare.CarryOver;
 import genearcade.experiment.history.HistoryCursor;
+import genearcade.experiment.history.LevelMove;
+import genearcade.experiment.history.TwinRun;
+import genearcade.experiment.run.FeaturedOffspring;
 import genearcade.experiment.run.GenerationSummary;
 import genearcade.experiment.run.Intervention;
 import genearcade.experiment.run.Run;
@@ -20,6 +23,7 @@ import genearcade.world.Quantity;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -31,8 +35,12 @@ import java.util.stream.Stream;
  * The figures of a run after one generation. Most are about that generation's fittest.
  *
  * @param child which of the generation's births is meant by "the child"
+ * @param twin the same run on a second level, where that is shown
  */
-public record RunFigures(HistoryCursor cursor, int child) implements Figures {
+public record RunFigures(HistoryCursor cursor, int child, Optional<TwinRun> twin) implements Figures {
+    /** Before the name of a figure, it asks for the twin's. */
+    public static final String BESIDE = "beside-";
+
     private static final Map<String, ToDoubleFunction<RunFigures>> FIGURES = new TreeMap<>();
 
     static {
@@ -43,6 +51,11 @@ public record RunFigures(HistoryCursor cursor, int child) implements Figures {
         FIGURES.put("fitness", at -> at.fittest().fitness());
         FIGURES.put("median", at -> at.run().history().latest().median());
         FIGURES.put("measure", at -> at.fittest().evaluation().measure());
+        FIGURES.put(
+                "moved-measure",
+                at -> LevelMove.latest(at.cursor)
+                        .map(move -> move.movedChampion().evaluation().measure())
+                        .orElse(Double.NaN));
         FIGURES.put("percent", at -> Math.floor(100 * at.fittest().evaluation().progress()));
         FIGURES.put("frames", at -> at.game().frames());
         FIGURES.put("situations", at -> at.fittest().evaluation().entries().size());
@@ -120,12 +133,22 @@ public record RunFigures(HistoryCursor cursor, int child) implements Figures {
                         .orElse(at.run().generation().stall().generations()));
     }
 
+    public RunFigures(HistoryCursor cursor, int child) {
+        this(cursor, child, Optional.empty());
+    }
+
     public static List<String> names() {
         return List.copyOf(FIGURES.keySet());
     }
 
     @Override
     public double of(String figure) {
+        if (figure.startsWith(BESIDE)) {
+            return twin.map(other -> other.beside(cursor, any -> {}))
+                    .map(other -> new RunFigures(other, FeaturedOffspring.child(other.run()))
+                            .of(figure.substring(BESIDE.length())))
+                    .orElse(Double.NaN);
+        }
         return Objects.requireNonNull(FIGURES.get(figure), figure).applyAsDouble(this);
     }
 

@@ -126,6 +126,11 @@ public final class Setup {
         return ownLevels.size() > 1 || !ownLevels.get(0).name().equals(get(SettingKeys.LEVEL));
     }
 
+    /** Whether its genes shape its players' bodies. */
+    public boolean evolvesBodies() {
+        return settings.effective(SettingKeys.BODY) == BodyKind.EVOLVED;
+    }
+
     /** That of its first level. */
     public Arena<?> arena() {
         return task.arenas().get(0);

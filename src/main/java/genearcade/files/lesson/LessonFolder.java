@@ -197,7 +197,7 @@ public final class LessonFolder {
     private Prediction prediction(Node node, PageScene outcome) {
         YamlFile.Fields fields =
                 yaml.fields(node, "'predict: {figure: fitness, options: [..99, 100..]}'", "figure", "options");
-        String figure = scenes.figure(fields.get("figure"), yaml.text(fields.get("figure")));
+        String figure = scenes.eitherRunsFigure(fields.get("figure"), yaml.text(fields.get("figure")));
         Prediction prediction = new Prediction(
                 figure,
                 yaml.separateItems(fields.get("options"), "[..99, 100..]").stream()

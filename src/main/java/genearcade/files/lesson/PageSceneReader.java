@@ -2,6 +2,7 @@ package genearcade.files.lesson;
 
 import genearcade.evolution.trace.Phase;
 import genearcade.experiment.compare.Comparison;
+import genearcade.experiment.history.TwinRun;
 import genearcade.experiment.settings.Refusal;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.Setup;
@@ -83,6 +84,8 @@ final class PageSceneReader {
                                     "child",
                                     "look",
                                     "frame",
+                                    "beside",
+                                    "swap",
                                     "point",
                                     "figures"))
                     .entries());
@@ -96,7 +99,11 @@ final class PageSceneReader {
                             if (!number.matches("-?\\d{1,15}(\\.\\d{1,9})?")) {
                                 throw yaml.refusal(value, "refusal.no-number", Refusal.quote(yaml.text(value)));
                             }
-                            figures.put(figure(value, name), new BigDecimal(number));
+                            figures.put(
+                                    fields.find("beside").isPresent()
+                                            ? eitherRunsFigure(value, name)
+                                            : figure(value, name),
+                                    new BigDecimal(number));
                         }));
         // An outcome, or anything with figures, has been run to its end.
         boolean finished = layers.size() > 1
@@ -114,6 +121,13 @@ final class PageSceneReader {
                 yaml.place(last));
     }
 
+    /** A scene with a second level has every figure of the twin too. */
+    String eitherRunsFigure(Node node, String name) {
+        return name.startsWith(RunFigures.BESIDE)
+                ? RunFigures.BESIDE + figure(node, name.substring(RunFigures.BESIDE.length()))
+                : figure(node, name);
+    }
+
     String figure(Node node, String name) {
         ValueDomain<String> known =
                 new ValueDomain.Choice<>(topic == LessonTopic.COMPARE ? ComparisonFigures.names() : RunFigures.names());
@@ -127,6 +141,14 @@ final class PageSceneReader {
         if (!topic.world().equals(Optional.of(setup.get(SettingKeys.WORLD)))) {
             throw yaml.refusal(fields.get("setup"), "refusal.lesson.world", topic.key());
         }
+        Optional<PageLook> look = fields.find("look", ValueDomain.Choice.of(PageLook.class));
+        if (!setup.evolvesBodies()) {
+            refuseAny(fields, "refusal.lesson.only-bodies", "beside");
+            if (look.filter(EnumSet.of(PageLook.PARADE, PageLook.GARAGE)::contains)
+                    .isPresent()) {
+                refuseAny(fields, "refusal.lesson.only-bodies", "look");
+            }
+        }
         return new PageScene.OfRun(
                 setup,
                 fields.find("generation", SettingKeys.GENERATIONS.domain()).orElse(1),
@@ -134,8 +156,25 @@ final class PageSceneReader {
                 fields.find("child", new ValueDomain.Whole(1, 5_000)).stream()
                         .mapToInt(number -> number - 1)
                         .findAny(),
-                fields.find("look", ValueDomain.Choice.of(PageLook.class)),
-                fields.find("frame", new ValueDomain.Whole(1, 100_000)));
+                look,
+                fields.find("frame", new ValueDomain.Whole(1, 100_000)),
+                secondLevel(fields, setup));
+    }
+
+    private Optional<PageScene.SecondLevel> secondLevel(YamlFile.Fields fields, Setup setup) {
+        if (fields.find("beside").isEmpty()) {
+            refuseAny(fields, "refusal.lesson.only-beside", "swap");
+            return Optional.empty();
+        }
+        refuseAny(fields, "refusal.lesson.not-beside", "look", "phase", "child", "frame");
+        Map<String, Node> moved = new HashMap<>(fields.entries());
+        moved.put("level", fields.get("beside"));
+        Setup twin = setup(fields, new YamlFile.Fields(yaml, fields.node(), moved, EXAMPLE));
+        if (setup.playsLevelSet() || twin.playsLevelSet()) {
+            refuseAny(fields, "refusal.lesson.one-level", "beside");
+        }
+        return Optional.of(new PageScene.SecondLevel(
+                TwinRun.levelOf(twin), fields.find("swap", SettingKeys.GENERATIONS.domain())));
     }
 
     private PageScene.OfSweep sweep(YamlFile.Fields fields, boolean finished) {

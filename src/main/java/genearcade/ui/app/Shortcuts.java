@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.control.Slider;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
@@ -81,10 +82,11 @@ record Shortcuts(
         return tab.isPresent();
     }
 
-    /** Some clickers send them. Away from a projector, and in a game or a text, the arrows have other work. */
+    /** Some clickers send them. Away from a projector, and in a game, a text or a slider that the keyboard is on, the arrows have other work. */
     private boolean arrowsTurnPages(KeyEvent key) {
         return projector.get()
                 && !(key.getTarget() instanceof TextInputControl)
+                && !(key.getTarget() instanceof Slider slider && slider.isFocusVisible())
                 && tabs.playback()
                         .flatMap(playback -> playback.manualPlay().get())
                         .isEmpty();

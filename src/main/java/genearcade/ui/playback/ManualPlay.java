@@ -1,6 +1,7 @@
 package genearcade.ui.playback;
 
 import genearcade.evaluation.Workers;
+import genearcade.evolution.genome.Genome;
 import genearcade.experiment.run.Run;
 import genearcade.ui.picture.stage.GameKey;
 import genearcade.ui.picture.stage.ManualGame;
@@ -12,6 +13,7 @@ import javafx.beans.property.ReadOnlyIntegerWrapper;
 /** A game played with the keyboard, beside the best individual's ghost. It waits for the first key. */
 public final class ManualPlay {
     private final ManualGame<?, ?> game;
+    private final Genome body;
     private final Set<GameKey> held = EnumSet.noneOf(GameKey.class);
     /** A tap shorter than a frame still counts for one. */
     private final Set<GameKey> tapped = EnumSet.noneOf(GameKey.class);
@@ -21,13 +23,19 @@ public final class ManualPlay {
     private boolean started;
     private double due;
 
-    ManualPlay(Run run, Workers workers) {
-        game = ManualGame.against(run.setup(), run.best().individual(), workers);
+    ManualPlay(Run run, Genome body, Workers workers) {
+        this.body = body;
+        game = ManualGame.against(run.setup(), run.best().individual(), body, workers);
         framesPerSecond = run.setup().world().framesPerSecond();
     }
 
     public ManualGame<?, ?> game() {
         return game;
+    }
+
+    /** The genome whose body the viewer plays in. */
+    public Genome body() {
+        return body;
     }
 
     public ReadOnlyIntegerProperty frame() {

@@ -1,8 +1,10 @@
 package genearcade.ui.playback;
 
+import genearcade.evolution.genome.Genome;
 import genearcade.evolution.trace.Phase;
 import genearcade.experiment.history.Bookmark;
 import genearcade.experiment.history.HistoryCursor;
+import genearcade.experiment.run.Run;
 import genearcade.experiment.settings.Setup;
 import genearcade.ui.picture.chart.ChartData;
 import genearcade.ui.toolkit.words.Notice;
@@ -237,10 +239,17 @@ public final class Playback {
     }
 
     public void startManualPlay() {
+        startManualPlay(run -> run.best().individual().genome());
+    }
+
+    /** The viewer plays in the body of the genome that is picked from the run. */
+    public void startManualPlay(Function<Run, Genome> body) {
         setPlaying(false);
         perform(
-                job -> new ManualPlay(
-                        preparer.tabState().first().finishedCursor().run(), tasks.workers()),
+                job -> {
+                    Run run = preparer.tabState().first().finishedCursor().run();
+                    return new ManualPlay(run, body.apply(run), tasks.workers());
+                },
                 manualPlay -> clock.manualPlay.set(Optional.of(manualPlay)));
     }
 

@@ -15,6 +15,7 @@ import genearcade.ui.toolkit.work.TaskRunner;
 import genearcade.wording.Message;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
@@ -173,6 +174,12 @@ public final class PlaybackCommands {
         look(viewState -> change.apply(viewState)
                 .map(made -> viewState.whatIf(made, workers))
                 .orElse(viewState));
+    }
+
+    /** To a whole generation that is worked out from the latest one seen whole. A time-lapse stays one. */
+    public void moveTo(BiFunction<HistoryCursor, Workers, HistoryCursor> move) {
+        playback.make((from, job) ->
+                from.forward(viewState -> ViewState.closing(move.apply(viewState.finishedCursor(), workers))));
     }
 
     public void returnTo(Timeline other) {

@@ -73,7 +73,8 @@ final class ManualPlayPanel {
         HBox header = Controls.row(
                 title,
                 Controls.spring(),
-                Controls.button("control.again", Feather.REPEAT, playback::startManualPlay),
+                Controls.button(
+                        "control.again", Feather.REPEAT, () -> playback.startManualPlay(any -> manualPlay.body())),
                 Controls.button("control.done", Feather.X, playback::endManualPlay));
         HBox footer = Controls.row(hint, Controls.spring(), join);
         Stream.of(header, footer).forEach(row -> row.getStyleClass().add("offer"));

@@ -3,7 +3,9 @@ package genearcade.ui.run;
 import genearcade.evolution.population.FitnessScale;
 import genearcade.evolution.population.Individual;
 import genearcade.evolution.trace.Step;
+import genearcade.experiment.ancestry.Lineage;
 import genearcade.ui.picture.StepViewData;
+import genearcade.ui.picture.body.CarGrid;
 import genearcade.ui.picture.genome.GenomeArt;
 import genearcade.ui.picture.step.Role;
 import genearcade.ui.picture.step.ViewState;
@@ -20,8 +22,10 @@ import genearcade.ui.toolkit.paint.TextStyle;
 import genearcade.ui.toolkit.paint.Theme;
 import genearcade.ui.toolkit.words.Words;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -31,6 +35,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
@@ -44,9 +49,14 @@ final class PopulationPanel {
     private final ListView<Individual> list = new ListView<>();
     private final Label title = Controls.paragraph("heading");
     private final Label hint = Controls.paragraph("note");
+    private final Label built = Controls.withId("lineage", Controls.paragraph("remark"));
+    private final ObservableValue<Optional<Lineage>> lineage;
+    private final SketchCanvas cars;
     private final Node root;
 
-    PopulationPanel(ViewScope scope, Playback playback, RunPlayer runPlayer) {
+    PopulationPanel(
+            ViewScope scope, Playback playback, RunPlayer runPlayer, ObservableValue<Optional<Lineage>> lineage) {
+        this.lineage = lineage;
         theme = scope.theme();
         this.playback = playback;
         this.runPlayer = runPlayer;
@@ -61,12 +71,28 @@ final class PopulationPanel {
                 watch(list.getSelectionModel().getSelectedItem());
             }
         });
+        cars = Controls.withId(
+                        "cars",
+                        scope.canvas(
+                                (pen, box) -> runPlayer
+                                        .stepData()
+                                        .get()
+                                        .filter(PopulationPanel::showsCars)
+                                        .ifPresent(stepData -> new CarGrid(
+                                                        stepData.viewState().population(),
+                                                        stepData.stageReplay(),
+                                                        lineage.getValue())
+                                                .paint(pen, box, this::watch)),
+                                runPlayer.stepData(),
+                                lineage))
+                .named(Words.say("panel.population"), () -> Words.sentences(title.getText(), built.getText()));
         // Only a projector's panel is wide enough for both on one line.
-        Region words = scope.projector() ? new FlowPane(10, 0, title, hint) : new VBox(title, hint);
-        Stream.of(title, hint).forEach(label -> label.maxWidthProperty().bind(list.widthProperty()));
+        Region words = scope.projector() ? new FlowPane(10, 0, title, hint, built) : new VBox(title, hint, built);
+        StackPane body = Controls.stack(list, cars);
+        Stream.of(title, hint, built).forEach(label -> label.maxWidthProperty().bind(body.widthProperty()));
         words.setMinHeight(Region.USE_PREF_SIZE);
-        root = Controls.column("population", list, words, list);
-        scope.follow(runPlayer.stepData(), this::show);
+        root = Controls.column("population", body, words, body);
+        scope.keep(() -> runPlayer.stepData().get().ifPresent(this::show), runPlayer.stepData(), lineage);
     }
 
     Node root() {
@@ -81,9 +107,22 @@ final class PopulationPanel {
                         : "population.title",
                 viewState.population().size(),
                 viewState.finishedGeneration()));
-        hint.setText(Words.sentences(
-                Words.say(stepData.stageReplay().scores().inLaps() ? "population.key.lap" : "population.key"),
-                GenomeArt.of(stepData.stageReplay()).hint()));
+        list.setVisible(!showsCars(stepData));
+        cars.setVisible(showsCars(stepData));
+        built.setText(lineage.getValue()
+                .map(line -> standing(line, viewState.population()))
+                .orElse(""));
+        Controls.show(built, !built.getText().isEmpty());
+        Controls.show(hint, built.getText().isEmpty());
+        hint.setText(
+                showsCars(stepData)
+                        ? Words.say("population.tooltip")
+                        : Words.sentences(
+                                Words.say(
+                                        stepData.stageReplay().scores().inLaps()
+                                                ? "population.key.lap"
+                                                : "population.key"),
+                                GenomeArt.of(stepData.stageReplay()).hint()));
         list.pseudoClassStateChanged(FEW, viewState.population().size() <= 6);
         list.getItems().setAll(viewState.population());
         int focus = viewState
@@ -95,6 +134,25 @@ final class PopulationPanel {
             list.scrollTo(Math.max(0, focus - 2));
         }
         list.refresh();
+    }
+
+    private static boolean showsCars(StepViewData stepData) {
+        return stepData.viewState().run().setup().evolvesBodies()
+                && stepData.viewState().population().size() <= CarGrid.MOST_CARS;
+    }
+
+    /** What has come of the car that was built by hand. */
+    private static String standing(Lineage lineage, List<Individual> population) {
+        long descendants = population.stream().filter(lineage::descends).count();
+        boolean alive = population.stream().anyMatch(lineage::isFounder);
+        return Words.sentences(
+                Words.say(
+                        alive ? "lineage.here" : "lineage.gone",
+                        Words.individual(lineage.founder()),
+                        lineage.joined() - 1),
+                descendants > 0
+                        ? Words.say("lineage.descendants", descendants, population.size())
+                        : alive ? "" : Words.say("lineage.none"));
     }
 
     private void watch(@Nullable Individual individual) {

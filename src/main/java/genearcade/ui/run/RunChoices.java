@@ -6,6 +6,7 @@ import genearcade.experiment.settings.Setup;
 import genearcade.files.setup.BuiltInContent;
 import genearcade.files.setup.SetupLoader;
 import genearcade.ui.playback.Playback;
+import genearcade.ui.run.bodies.LevelChoices;
 import genearcade.ui.settings.SetupCatalog;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -13,10 +14,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** The setups and levels that a run can start again with: the built-in ones, the student's own, and any other that the tab has had. */
-final class RunChoices {
+final class RunChoices implements LevelChoices {
     private final Playback playback;
     private final SetupCatalog catalog;
     private final Supplier<List<String>> keptLevels;
@@ -30,7 +32,8 @@ final class RunChoices {
         catalog.builtIn().forEach(setup -> setups.put(setup.name(), setup));
     }
 
-    void add(Setup setup) {
+    @Override
+    public void add(Setup setup) {
         setups.putIfAbsent(setup.name(), setup);
         if (!BuiltInContent.hasLevel(setup)) {
             ownLevels.put(setup.get(SettingKeys.LEVEL), setup.ownLevels());
@@ -45,7 +48,8 @@ final class RunChoices {
         return Objects.requireNonNull(setups.get(name));
     }
 
-    List<String> levels() {
+    @Override
+    public List<String> levels() {
         return Stream.of(catalog.levels(), ownLevels.keySet(), keptLevels.get())
                 .flatMap(Collection::stream)
                 .distinct()
@@ -62,7 +66,12 @@ final class RunChoices {
     }
 
     void chooseLevel(String name) {
+        playback.commands().restart(onLevel(name));
+    }
+
+    @Override
+    public UnaryOperator<Setup> onLevel(String name) {
         List<NamedLevel> own = ownLevels.get(name);
-        playback.commands().restart(setup -> own != null ? setup.on(name, own) : SetupLoader.onLevel(setup, name));
+        return setup -> own != null ? setup.on(name, own) : SetupLoader.onLevel(setup, name);
     }
 }

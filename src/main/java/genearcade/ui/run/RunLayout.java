@@ -9,6 +9,8 @@ import genearcade.ui.picture.step.ViewState;
 import genearcade.ui.playback.TabState;
 import genearcade.ui.playback.view.ControlBar;
 import genearcade.ui.playback.view.SeedField;
+import genearcade.ui.run.bodies.BodyScreen;
+import genearcade.ui.run.bodies.BodyScreenViews;
 import genearcade.ui.settings.SetupCatalog;
 import genearcade.ui.tab.TabViews;
 import genearcade.ui.toolkit.controls.Banners;
@@ -44,6 +46,7 @@ final class RunLayout {
     private final Node summary;
     private final Node breeding;
     private final Node controls;
+    private final Node bodyScreen;
 
     RunLayout(ViewScope scope, RunTab tab) {
         this.scope = scope;
@@ -59,8 +62,15 @@ final class RunLayout {
         summary = summary();
         breeding = new BreedingPanel(scope, tab.playback, tab.runPlayer()).root();
         controls = ControlRunsPanel.of(scope, tab.controlRuns);
+        bodyScreen = BodyScreenViews.panel(scope, tab.screens);
         scope.keep(
-                this::arrange, tab.panels.pointed, tab.panels.side, tab.playback.timeLapse(), tab.controlRuns.shown());
+                this::arrange,
+                tab.screens.shown(),
+                tab.playback.manualPlay(),
+                tab.panels.pointed,
+                tab.panels.side,
+                tab.playback.timeLapse(),
+                tab.controlRuns.shown());
         scope.onChange(
                 this::divide,
                 grid.layoutBoundsProperty(),
@@ -77,7 +87,9 @@ final class RunLayout {
                 scope,
                 tab.playback,
                 RunLayout::generation,
-                Controls.notProjected(GenerationSlider.of(scope, tab.playback)));
+                Controls.row(
+                        Controls.notProjected(GenerationSlider.of(scope, tab.playback)),
+                        BodyScreenViews.chooser(scope, tab.screens)));
         scope.keep(
                 () -> {
                     Controls.show(reopen, closed());
@@ -104,7 +116,7 @@ final class RunLayout {
     /** The run as a whole: its chart or its population, one at a time. */
     private Node summary() {
         Node chart = new ChartPanel(scope, tab).root();
-        Node population = new PopulationPanel(scope, tab.playback, tab.runPlayer()).root();
+        Node population = new PopulationPanel(scope, tab.playback, tab.runPlayer(), tab.screens.lineage()).root();
         StackPane body = Controls.stack();
         scope.watch(
                 tab.panels.summary,
@@ -156,15 +168,19 @@ final class RunLayout {
                 .map(panelName ->
                         panelName == PanelName.STAGE ? stage : panelName == PanelName.BREEDING ? breeding : summary);
         PanelHighlight.at(marked.stream().toList(), List.of(stage, breeding, summary));
-        List<Node> wanted = tab.controlRuns.shown().get()
-                ? List.of(side, controls)
-                : lapse
-                        ? List.of(side, stage, summary)
-                        : !scope.projector()
-                                ? List.of(side, stage, summary, breeding)
-                                : Stream.of(side, stage, marked.orElse(breeding))
-                                        .distinct()
-                                        .toList();
+        // The garage gives way to the stage while its car is driven.
+        boolean ownScreen = tab.screens.shown().get() != BodyScreen.RUN;
+        List<Node> wanted = ownScreen
+                ? List.of(side, tab.playback.manualPlay().get().isPresent() ? stage : bodyScreen)
+                : tab.controlRuns.shown().get()
+                        ? List.of(side, controls)
+                        : lapse
+                                ? List.of(side, stage, summary)
+                                : !scope.projector()
+                                        ? List.of(side, stage, summary, breeding)
+                                        : Stream.of(side, stage, marked.orElse(breeding))
+                                                .distinct()
+                                                .toList();
         // Panels that stay are left in place, so that they keep the keyboard's focus.
         List<Node> shown = wanted.subList(closed() ? 1 : 0, wanted.size());
         grid.getChildren().retainAll(shown);
@@ -172,11 +188,12 @@ final class RunLayout {
                 .filter(i -> !grid.getChildren().contains(shown.get(i)))
                 .forEach(i -> grid.getChildren().add(i, shown.get(i)));
         boolean beside = projectsLandscape();
-        boolean under = lapse || (scope.projector() && !beside);
+        boolean under = lapse || ownScreen || (scope.projector() && !beside);
         place(side, 0, 0, 1, 2);
         place(stage, 1, 0, under && !scope.projector() ? 2 : 1, wanted.size() == 2 || beside ? 2 : 1);
         place(summary, under ? 1 : 2, under ? 1 : 0, under && !scope.projector() ? 2 : 1, beside ? 2 : 1);
         place(controls, 1, 0, scope.projector() ? 1 : 2, 2);
+        place(bodyScreen, 1, 0, scope.projector() ? 1 : 2, 2);
         place(breeding, 1, 1, scope.projector() ? 1 : 2, 1);
         divide();
     }
@@ -213,11 +230,13 @@ final class RunLayout {
                 100 * (STEP_HEIGHT + (inspecting ? 60 : 0)) * scale / Math.max(1, grid.getHeight() - 24 * scale),
                 36,
                 58);
-        boolean landscape = tab.panels.chart.get() == ChartKind.LANDSCAPE
-                && tab.panels.summary.get() == PanelChoices.Summary.PROGRESS;
+
+        boolean wide = tab.panels.summary.get() == PanelChoices.Summary.PROGRESS
+                ? tab.panels.chart.get() == ChartKind.LANDSCAPE
+                : tab.draft.running().evolvesBodies();
         List<Double> columns = scope.narrow().getValue()
-                ? landscape ? List.of(26.0, 38.0, 36.0) : List.of(26.0, 50.0, 24.0)
-                : landscape ? List.of(21.0, 44.0, 35.0) : List.of(21.0, 59.0, 20.0);
+                ? wide ? List.of(26.0, 38.0, 36.0) : List.of(26.0, 50.0, 24.0)
+                : wide ? List.of(21.0, 44.0, 35.0) : List.of(21.0, 59.0, 20.0);
         Grids.divide(
                 grid,
                 closed() ? List.of(0.0, columns.get(0) + columns.get(1), columns.get(2)) : columns,

@@ -1,9 +1,9 @@
 package genearcade.ui.run;
 
 import genearcade.evolution.population.Individual;
-import genearcade.evolution.trace.Phase;
 import genearcade.experiment.history.HistoryCursor;
 import genearcade.experiment.history.Timeline;
+import genearcade.experiment.history.TwinRun;
 import genearcade.experiment.run.Run;
 import genearcade.files.experiment.StoredJson;
 import genearcade.files.experiment.StoredRun;
@@ -25,30 +25,38 @@ import genearcade.ui.picture.step.ViewState;
 import genearcade.ui.playback.LessonSeek;
 import genearcade.ui.playback.Playback;
 import genearcade.ui.playback.TabState;
+import genearcade.ui.run.bodies.BodyScreens;
 import genearcade.ui.settings.SetupCatalog;
 import genearcade.ui.toolkit.paint.Picture;
 import genearcade.ui.toolkit.paint.Theme;
 import genearcade.ui.toolkit.words.Words;
+import java.util.EnumSet;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.util.Subscription;
 
 /** Shows a lesson's pages in a tab's run. */
-record RunLessonDisplay(Playback playback, Lesson lesson, Theme theme, SetupCatalog catalog, ControlRuns controls)
+record RunLessonDisplay(
+        Playback playback, Lesson lesson, Theme theme, SetupCatalog catalog, ControlRuns controls, BodyScreens screens)
         implements LessonDisplay {
     @Override
     public void show(PageScene.Subject subject, Runnable then) {
         PageScene.OfRun wanted = (PageScene.OfRun) subject;
-        boolean lapse = hasControls(wanted) || wanted.look().equals(Optional.of(PageLook.TIME_LAPSE));
+        boolean lapse = hasControls(wanted)
+                || wanted.beside().isPresent()
+                || wanted.look()
+                        .filter(EnumSet.of(PageLook.TIME_LAPSE, PageLook.PARADE)::contains)
+                        .isPresent();
         controls.want(Optional.of(wanted).filter(RunLessonDisplay::hasControls));
-        PageScene.OfRun first = lapse
-                ? new PageScene.OfRun(
-                        wanted.setup(), 1, Phase.PLAY, OptionalInt.empty(), Optional.empty(), Optional.empty())
-                : wanted;
+        // A time-lapse plays from the start or, where the levels are swapped, from there.
+        PageScene.OfRun first = lapse ? wanted.at(wanted.swap().orElse(1)) : wanted;
         playback.commands().seek(new LessonSeek(first, timeline -> leadsTo(timeline, wanted), this::scripted));
+        if (wanted.swap().isPresent()) {
+            playback.commands().moveTo(wanted::next);
+        }
+        screens.showPage(wanted);
         if (lapse) {
             playback.playTimeLapseTo(wanted.generation(), then);
         } else {
@@ -66,6 +74,10 @@ record RunLessonDisplay(Playback playback, Lesson lesson, Theme theme, SetupCata
                 .filter(at -> at.run().number() == wanted.generation()
                         && at.phase() == wanted.phase()
                         && hasControls(wanted) == controls.shown().get()
+                        && screens.shows(wanted)
+                        && wanted.swap().stream()
+                                .allMatch(after ->
+                                        at.cursor().timeline().changes().containsKey(after + 1))
                         && at.child() == wanted.child().orElse(at.child())
                         && at.inspection()
                                 .map(Inspection::view)
@@ -88,12 +100,15 @@ record RunLessonDisplay(Playback playback, Lesson lesson, Theme theme, SetupCata
     @Override
     public <T> void read(Function<Figures, T> question, Consumer<Optional<T>> answer) {
         Optional<ViewState> seen = viewState();
-        playback.ask(any -> seen.map(at -> question.apply(new RunFigures(at.cursor(), at.child()))), answer);
+        Optional<TwinRun> twin = screens.twin();
+        playback.ask(any -> seen.map(at -> question.apply(new RunFigures(at.cursor(), at.child(), twin))), answer);
     }
 
     @Override
     public Subscription onChange(Runnable listener) {
-        return playback.tabState().subscribe((before, now) -> listener.run());
+        return playback.tabState()
+                .subscribe((before, now) -> listener.run())
+                .and(screens.shown().subscribe((before, now) -> listener.run()));
     }
 
     @Override
@@ -149,7 +164,8 @@ record RunLessonDisplay(Playback playback, Lesson lesson, Theme theme, SetupCata
 
     private static boolean leadsTo(Timeline timeline, PageScene.OfRun wanted) {
         return timeline.origin().number() == 1
-                && timeline.changes().headMap(wanted.generation() + 1).isEmpty()
+                && timeline.changes().headMap(wanted.generation() + 1).entrySet().stream()
+                        .allMatch(change -> wanted.isSwap(change.getKey(), change.getValue()))
                 && SetupLoader.same(timeline.origin().setup(), wanted.setup());
     }
 
@@ -159,8 +175,6 @@ record RunLessonDisplay(Playback playback, Lesson lesson, Theme theme, SetupCata
                 .flatMap(page ->
                         Stream.concat(Stream.of(page.scene()), page.prediction().map(Prediction::outcome).stream()))
                 .flatMap(scene -> scene.subject() instanceof PageScene.OfRun run ? Stream.of(run) : Stream.empty())
-                .anyMatch(run -> run.generation() >= timeline.tip().number()
-                        && timeline.changes().isEmpty()
-                        && leadsTo(timeline, run));
+                .anyMatch(run -> run.generation() >= timeline.tip().number() && leadsTo(timeline, run));
     }
 }

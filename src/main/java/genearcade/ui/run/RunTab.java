@@ -9,6 +9,7 @@ import genearcade.ui.lesson.LessonHost;
 import genearcade.ui.picture.StepViewData;
 import genearcade.ui.playback.Playback;
 import genearcade.ui.playback.RunPlayer;
+import genearcade.ui.run.bodies.BodyScreens;
 import genearcade.ui.settings.FormulaRanking;
 import genearcade.ui.settings.SettingsDraft;
 import genearcade.ui.settings.SetupCatalog;
@@ -37,6 +38,7 @@ public final class RunTab implements Tab {
     final LandscapeSurvey landscape;
     final UnseenLevelsSurvey unseenLevels;
     final ControlRuns controlRuns;
+    final BodyScreens screens;
     final LessonHost lessonHost;
 
     private final Subscription autosave;
@@ -75,12 +77,14 @@ public final class RunTab implements Tab {
         landscape = new LandscapeSurvey(playback, surveys);
         unseenLevels = new UnseenLevelsSurvey(playback, surveys);
         controlRuns = new ControlRuns(playback, surveys);
+        screens = new BodyScreens(
+                playback, taskRunner, surveys, choices, () -> panels.summary.set(PanelChoices.Summary.POPULATION));
         lessonHost = new LessonHost(
                 context.userStore(),
                 topic,
                 taskRunner,
                 navigation,
-                lesson -> new RunLessonDisplay(playback, lesson, context.theme(), catalog, controlRuns));
+                lesson -> new RunLessonDisplay(playback, lesson, context.theme(), catalog, controlRuns, screens));
         lessonHost.current().addListener((any, before, now) -> now.ifPresent(panels::follow));
         // Six cars are few enough for all their genes to be seen.
         panels.summary.set(
@@ -123,7 +127,7 @@ public final class RunTab implements Tab {
 
     @Override
     public boolean settled() {
-        return playback.settled() && lessonHost.settled() && !controlRuns.rows().running();
+        return playback.settled() && lessonHost.settled() && !controlRuns.rows().running() && screens.settled();
     }
 
     @Override
@@ -131,6 +135,7 @@ public final class RunTab implements Tab {
         autosave.unsubscribe();
         playback.interrupt();
         controlRuns.rows().cancel();
+        screens.close();
         lessonHost.close();
     }
 

@@ -56,6 +56,11 @@ final class StagePanel {
         controls.getStyleClass().add("offer");
         controls.setMinWidth(Region.USE_PREF_SIZE);
         scope.watch(runPlayer.stepData(), stepData -> controls.setDisable(stepData.isEmpty()));
+        // Where the cars evolve, the viewer drives their own, from the garage.
+        scope.follow(
+                runPlayer.stepData(),
+                stepData -> Controls.show(
+                        yourself, !stepData.viewState().run().setup().evolvesBodies()));
         measure.setId("stage-measure");
         StackPane words = Controls.filling(new StackPane());
         scope.onClose(cramped.subscribe(now -> {

@@ -143,7 +143,8 @@ class GoingBackTest {
     @ParameterizedTest
     @ValueSource(strings = {"breakout/article", "platformer/article", "maze/six-cars"})
     void aPersonsGameReplaysExactlyAsATape(String name) {
-        ManualPlay manualPlay = new ManualPlay(Runs.of(name, 1), Runs.ONE_THREAD);
+        ManualPlay manualPlay =
+                new ManualPlay(Runs.of(name, 1), Runs.of(name, 1).champion().genome(), Runs.ONE_THREAD);
         SplittableRandom random = new SplittableRandom(2);
         manualPlay.press(GameKey.RIGHT);
         while (!manualPlay.game().over()) {

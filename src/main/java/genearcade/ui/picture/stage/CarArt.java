@@ -26,7 +26,7 @@ public final class CarArt {
     private CarArt() {}
 
     /** A whole outline from the points of one side. */
-    private static double[] mirrored(double... side) {
+    static double[] mirrored(double... side) {
         double[] whole = Arrays.copyOf(side, 2 * side.length);
         for (int i = 0; i < side.length; i += 2) {
             whole[whole.length - 2 - i] = side[i];

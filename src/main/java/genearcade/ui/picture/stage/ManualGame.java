@@ -31,17 +31,18 @@ public final class ManualGame<G extends Game, P> {
     private final List<GeneChange> moves = new ArrayList<>();
     private StageReplay.Frame<G> latest;
 
-    private ManualGame(StageReplay<G, P> rival) {
+    private ManualGame(StageReplay<G, P> rival, Genome body) {
         this.rival = rival;
         painter = rival.painter();
         arena = rival.arena();
-        game = arena.level().newGame();
+        game = arena.newGame(body);
         poses.add(painter.pose(game));
         latest = new StageReplay.Frame<>(game, 0, 0);
     }
 
-    public static ManualGame<?, ?> against(Setup setup, Individual best, Workers workers) {
-        return new ManualGame<>(StageReplay.of(setup, Lineup.best(best, List.of(best)), workers));
+    /** Where genes shape a body, the person plays in that of the genome given. */
+    public static ManualGame<?, ?> against(Setup setup, Individual best, Genome body, Workers workers) {
+        return new ManualGame<>(StageReplay.of(setup, Lineup.best(best, List.of(best)), workers), body);
     }
 
     public Scores scores() {

@@ -49,7 +49,7 @@ public record Inspection(
                 case MUTANTS -> Optional.of(MUTANTS);
                 case UNSEEN -> Optional.of(UNSEEN);
                 case TRAINING -> Optional.of(TRAINING);
-                case TIME_LAPSE, CONTROLS -> Optional.empty();
+                case TIME_LAPSE, CONTROLS, PARADE, GARAGE -> Optional.empty();
             };
         }
 

@@ -2,6 +2,8 @@ package genearcade.ui.picture.timelapse;
 
 import genearcade.evaluation.Workers;
 import genearcade.experiment.history.HistoryCursor;
+import genearcade.experiment.history.LevelMove;
+import genearcade.experiment.run.Intervention;
 import genearcade.experiment.run.Run;
 import genearcade.ui.toolkit.paint.Box;
 import genearcade.ui.toolkit.paint.Confetti;
@@ -15,7 +17,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
- * One picture of a time-lapse: a generation's games, beside how the run began.
+ * One picture of a time-lapse: a generation's games, beside how the run began on that level.
  *
  * @param solvedIn the generation in which the level was first solved, if that has happened
  */
@@ -29,6 +31,8 @@ public record TimeLapseFrame(
         NONE(0.25),
         START(1.8),
         NEW_BEST(0.9),
+        /** The first on another level. */
+        NEW_LEVEL(7),
         FIRST_SOLVE(4);
 
         public final double seconds;
@@ -45,6 +49,9 @@ public record TimeLapseFrame(
             if (run.number() == cursor.timeline().origin().number()) {
                 return START;
             }
+            if (cursor.timeline().changes().get(run.number()) instanceof Intervention.NewLevel) {
+                return NEW_LEVEL;
+            }
             Objective objective = run.setup().world().objective();
             double now = objective.merit(run.history().latest().measure());
             double before = objective.merit(
@@ -55,10 +62,15 @@ public record TimeLapseFrame(
 
     /** {@code earlier} spares playing the first generation again, and must be of the same line. */
     public static TimeLapseFrame of(HistoryCursor cursor, Optional<TimeLapseFrame> earlier, Workers workers) {
-        Run origin = cursor.timeline().origin();
-        GenerationTrails<?, ?> first = earlier.isPresent() ? earlier.get().first : GenerationTrails.of(origin, workers);
+        int since = LevelMove.latest(cursor)
+                .map(LevelMove::generation)
+                .orElse(cursor.timeline().origin().number());
+        GenerationTrails<?, ?> first =
+                earlier.isPresent() && earlier.get().first.generation() == since
+                        ? earlier.get().first
+                        : GenerationTrails.of(cursor.timeline().at(since), workers);
         return new TimeLapseFrame(
-                cursor.run().number() == origin.number() ? first : GenerationTrails.of(cursor.run(), workers),
+                cursor.run().number() == since ? first : GenerationTrails.of(cursor.run(), workers),
                 first,
                 Event.of(cursor),
                 cursor.run().winner().stream()
@@ -87,7 +99,7 @@ public record TimeLapseFrame(
     public void paintMoving(Pen pen, Box box, double time) {
         double played = switch (event) {
             case NONE -> 1;
-            case START, NEW_BEST -> Math.min(1, time / 0.75);
+            case START, NEW_BEST, NEW_LEVEL -> Math.min(1, time / 0.75);
             case FIRST_SOLVE -> Math.min(1, time / 0.4);
         };
         trails.paintBest(

@@ -48,4 +48,11 @@ public final class WorkProgress {
         pane.setAlignment(Pos.TOP_RIGHT);
         return pane;
     }
+
+    /** As {@link #over}, for a task that starts several times a second. Nothing flickers while it is quick. */
+    public static StackPane whenSlow(Node picture, ViewScope scope, LatestTask<?> task, Runnable start) {
+        StackPane pane = over(picture, scope, task, start);
+        scope.watch(task.progress(), share -> pane.getChildren().get(1).setVisible(share.orElse(1) > 0));
+        return pane;
+    }
 }

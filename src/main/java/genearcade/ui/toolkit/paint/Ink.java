@@ -43,6 +43,10 @@ public enum Ink {
     FIRE,
     LAWN,
     ROAD,
+    ENGINE,
+    TYRE,
+    WING,
+    BUMPER,
     CHALK,
     SOOT;
 
