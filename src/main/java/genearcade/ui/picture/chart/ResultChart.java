@@ -16,13 +16,19 @@ import java.util.function.ToDoubleFunction;
 /** How far each generation's fittest got, in the unit that the stage uses and up to the goal. A fitness in points says neither. */
 public record ResultChart(ChartData chartData, WorldLook look, IntConsumer goTo) {
     public void paint(Pen pen, Box whole) {
-        Box title = pen.text(Words.say("view.result"), whole.top(LINE), Anchor.LEFT, TextStyle.SMALL_BOLD, Ink.TEXT);
+        // A narrow chart stands under the list that names it.
+        double title = whole.narrow()
+                ? 0
+                : 8
+                        + pen.text(
+                                        Words.say("view.result"),
+                                        whole.top(LINE),
+                                        Anchor.LEFT,
+                                        TextStyle.SMALL_BOLD,
+                                        Ink.TEXT)
+                                .width();
         Box unit = pen.text(
-                look.measureName(),
-                whole.top(LINE).withoutLeft(title.width() + 8),
-                Anchor.LEFT,
-                TextStyle.SMALL,
-                Ink.MUTED);
+                look.measureName(), whole.top(LINE).withoutLeft(title), Anchor.LEFT, TextStyle.SMALL, Ink.MUTED);
         double goal = look.goal().orElseThrow();
         Axis axis = new Axis(0, goal, goal);
         Box inner = whole.withoutTop(LINE + 2)
