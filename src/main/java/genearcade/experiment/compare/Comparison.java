@@ -190,6 +190,13 @@ public record Comparison(
         return kind < 0 ? OptionalInt.empty() : OptionalInt.of(contenders.size() + kind);
     }
 
+    /** A contender and then its random search, as a table lists them. Records share another's, which is listed once. */
+    public IntStream listedWith(int contender) {
+        return IntStream.concat(
+                IntStream.of(contender),
+                recordedAs(contender).isPresent() ? IntStream.empty() : baselineOf(contender).stream());
+    }
+
     /** The contender that an entrant is, or whose kind of genome it draws. */
     public int contenderOf(int entrant) {
         return entrant < contenders.size() ? entrant : kinds().get(entrant - contenders.size());

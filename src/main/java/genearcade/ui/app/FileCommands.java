@@ -4,6 +4,8 @@ import genearcade.experiment.settings.SettingKeys;
 import genearcade.files.OpenedFile;
 import genearcade.files.classroom.ClassWork;
 import genearcade.files.lesson.ReadableLessons;
+import genearcade.files.record.RecordFolder;
+import genearcade.files.record.Starter;
 import genearcade.lesson.LessonSource;
 import genearcade.lesson.LessonTopic;
 import genearcade.ui.classroom.ClassTab;
@@ -35,6 +37,37 @@ record FileCommands(WindowContext context, Tabs tabs) {
                                 "class.collect.folder",
                                 Feather.FOLDER,
                                 () -> collect(context.dialogs().folder(title))));
+    }
+
+    void chooseRecords() {
+        context.dialogs()
+                .folder(Words.say("record.open-records"))
+                .ifPresent(folder -> context.fileJobs()
+                        .submit(
+                                job -> new OpenedFile.OfRecords(
+                                        RecordFolder.read(folder, String.valueOf(folder.getFileName()), job::progress),
+                                        Optional.empty()),
+                                opened -> {
+                                    context.remember(folder);
+                                    show(opened);
+                                }));
+    }
+
+    void writeStarter() {
+        String title = Words.say("starter.title");
+        context.overlay()
+                .show(
+                        title,
+                        Controls.paragraph(Words.say("starter.ask"), "message"),
+                        Controls.button("starter.in-java", Feather.SAVE, () -> writeStarter(Starter.JAVA)),
+                        Controls.button("starter.in-python", Feather.SAVE, () -> writeStarter(Starter.PYTHON)));
+    }
+
+    private void writeStarter(Starter starter) {
+        context.save("starter.title", "mine." + starter.extension, (path, progress) -> starter.write(path), saved -> {
+            context.overlay().close();
+            context.overlay().say(Words.say("starter.title"), Words.say("starter.written", starter.command(saved)));
+        });
     }
 
     private void collect(Optional<Path> chosen) {
@@ -77,6 +110,10 @@ record FileCommands(WindowContext context, Tabs tabs) {
     void show(OpenedFile opened) {
         if (opened instanceof OpenedFile.OfExperiment saved) {
             ((CompareTab) tabs.open(tabs.of(LessonTopic.COMPARE))).open(saved.experiment());
+            return;
+        }
+        if (opened instanceof OpenedFile.OfRecords own) {
+            ((CompareTab) tabs.open(tabs.of(LessonTopic.COMPARE))).open(own.records(), own.chosen());
             return;
         }
         if (opened instanceof OpenedFile.OfClass handed) {
@@ -129,6 +166,8 @@ record FileCommands(WindowContext context, Tabs tabs) {
             return Optional.of(
                     LessonTopic.of(run.saved().bookmark().cursor().run().setup().get(SettingKeys.WORLD)));
         }
-        return opened instanceof OpenedFile.OfExperiment ? Optional.of(LessonTopic.COMPARE) : Optional.empty();
+        return opened instanceof OpenedFile.OfExperiment || opened instanceof OpenedFile.OfRecords
+                ? Optional.of(LessonTopic.COMPARE)
+                : Optional.empty();
     }
 }

@@ -186,6 +186,16 @@ final class Tabs implements Navigation {
         new FileCommands(context, this).chooseHandIns();
     }
 
+    @Override
+    public void writeStarter() {
+        new FileCommands(context, this).writeStarter();
+    }
+
+    @Override
+    public void chooseRecords() {
+        new FileCommands(context, this).chooseRecords();
+    }
+
     private Tab model(TabEntry entry) {
         return opened.computeIfAbsent(entry, any -> entry.model().get());
     }

@@ -1,5 +1,6 @@
 package genearcade.ui.compare;
 
+import genearcade.experiment.recorded.RecordedContender;
 import genearcade.experiment.settings.EncodingKind;
 import genearcade.experiment.settings.WorldKind;
 import genearcade.files.experiment.Experiment;
@@ -48,6 +49,7 @@ public final class CompareTab implements Tab {
     final CarryOverModel carryOver;
     final ExperimentModel sweep;
     final ExperimentModel ablation;
+    final RecordsModel records;
     final LessonHost lessonHost;
     private final ObjectProperty<Optional<Shown>> shown = new SimpleObjectProperty<>(Optional.empty());
     private boolean closed;
@@ -77,6 +79,7 @@ public final class CompareTab implements Tab {
                 () -> userStore.ablation().orElseGet(ExperimentPlan.exampleAblation()::experiment),
                 whileOpen(userStore::keepAblation),
                 () -> !lessonOpen.get() && question.get() == Question.PARTS);
+        records = new RecordsModel(surveys, stages, notice, context::reducedMotion, comparisonModel::labels);
         TaskQueue reading = new TaskQueue(stages, notice::fail);
         lessonHost = new LessonHost(
                 userStore,
@@ -140,6 +143,7 @@ public final class CompareTab implements Tab {
         return comparisonModel.settled()
                 && sweep.settled()
                 && ablation.settled()
+                && records.settled()
                 && playback().getValue().map(Playback::settled).orElse(true)
                 && !encodings.answer().running()
                 && lessonHost.settled();
@@ -150,6 +154,7 @@ public final class CompareTab implements Tab {
         closed = true;
         Stream.of(Question.values()).forEach(asked -> model(asked).answer().cancel());
         encodings.playback().ifPresent(Playback::cancel);
+        records.close();
         lessonHost.close();
     }
 
@@ -167,12 +172,25 @@ public final class CompareTab implements Tab {
         question.set(asked);
     }
 
+    /** Shows records of someone's own algorithm, or the one of them that is named. An assignment that asks for them stays open. */
+    public void open(RecordedContender opened, Optional<String> file) {
+        records.open(opened, file, () -> {
+            lessonOpen.set(lessonOpen.get()
+                    && lessonHost
+                            .current()
+                            .get()
+                            .filter(lesson -> lesson.lesson().isAssignment())
+                            .isPresent());
+            question.set(Question.RECORDS);
+        });
+    }
+
     /** The experiment that is on show, once it has a result. */
     public Optional<Experiment> experiment() {
         Optional<Experiment> asked = switch (question.get()) {
             case ENCODINGS, QUICKEST -> comparisonModel.results().value().get().map(Experiment::of);
             case SETTING, PARTS -> experimentModel(question.get()).experiment();
-            case CARRY_OVER -> Optional.empty();
+            case CARRY_OVER, RECORDS -> Optional.empty();
         };
         return asked.filter(experiment -> experiment.results().done() > 0);
     }
@@ -186,6 +204,7 @@ public final class CompareTab implements Tab {
             case QUICKEST -> quickest;
             case ENCODINGS -> encodings;
             case CARRY_OVER -> carryOver;
+            case RECORDS -> records;
             case SETTING, PARTS -> experimentModel(asked);
         };
     }
@@ -234,6 +253,7 @@ public final class CompareTab implements Tab {
                     shown.set(Optional.of(new Shown(question.get(), plan)));
                     lessonOpen.set(lessonOpen.get()
                             && (Question.OF_ONE_SETUP.contains(question.get())
+                                    || question.get() == Question.RECORDS
                                     || plan.comparison().contenders().size() < ComparisonPlan.MOST));
                     boolean unprompted = switch (question.get()) {
                         case QUICKEST ->
@@ -247,7 +267,7 @@ public final class CompareTab implements Tab {
                         case ENCODINGS ->
                             !lessonOpen.get()
                                     || comparisonModel.results().complete().get();
-                        case CARRY_OVER -> true;
+                        case CARRY_OVER, RECORDS -> true;
                     };
                     if (unprompted && !model.answer().complete().get()) {
                         model.run();

@@ -65,6 +65,7 @@ final class CompareView {
             case QUICKEST -> QuickestView.of(scope, tab, shown.plan(), settings);
             case ENCODINGS -> EncodingsView.of(scope, tab, shown.plan());
             case CARRY_OVER -> CarryOverView.of(scope, tab.carryOver);
+            case RECORDS -> RecordsView.of(scope, tab);
             case SETTING, PARTS -> ExperimentView.of(scope, tab, shown.question());
         };
         QuestionModel model = tab.model(shown.question());

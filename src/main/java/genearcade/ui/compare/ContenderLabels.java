@@ -27,7 +27,11 @@ record ContenderLabels(Comparison comparison, SetupCatalog catalog) {
     }
 
     Ink ink(int index) {
-        return isBaseline(index) ? Ink.MUTED : INKS.get(index);
+        return isBaseline(index) ? Ink.MUTED : inkOf(index);
+    }
+
+    static Ink inkOf(int contender) {
+        return INKS.get(contender);
     }
 
     String number(int index) {
@@ -46,6 +50,15 @@ record ContenderLabels(Comparison comparison, SetupCatalog catalog) {
             return Words.say("compare.random");
         }
         Setup setup = comparison.contenders().get(index);
+        if (comparison.recordedAs(index).isPresent()) {
+            return setup.name();
+        }
+        if (!comparison.recorded().isEmpty()) {
+            return catalog.find(setup.name()).isPresent()
+                            && catalog.changes(setup, List.of()).isEmpty()
+                    ? Words.say("record.ours")
+                    : catalog.describe(setup, List.of());
+        }
         String changes = SetupCatalog.differences(setup, comparison.contenders());
         // Where they are all one setup, its name tells none from another.
         return !changes.isEmpty()
@@ -108,7 +121,9 @@ record ContenderLabels(Comparison comparison, SetupCatalog catalog) {
     /** For a sentence. Two contenders may have one name, and then each has its number. */
     String fullName(int index) {
         if (isBaseline(index)) {
-            return Words.say("compare.random.of", fullName(comparison.contenderOf(index)));
+            return comparison.recorded().isEmpty()
+                    ? Words.say("compare.random.of", fullName(comparison.contenderOf(index)))
+                    : name(index);
         }
         return IntStream.range(0, comparison.contenders().size())
                                 .filter(i -> name(i).equals(name(index)))

@@ -89,15 +89,25 @@ final class PlanBar {
         scope.keep(
                 () -> {
                     Question question = tab.question.get();
+                    List<Question> offered = Question.IN_THE_ROW.stream()
+                            .filter(one -> one != Question.RECORDS
+                                    || tab.records.comparison.get().isPresent())
+                            .toList();
+                    row.offer(offered);
                     row.show(question.placeInTheRow());
-                    inputFilter.show(() -> questionList.setValue(question.placeInTheRow()));
+                    inputFilter.show(() -> {
+                        Controls.setItems(questionList, offered);
+                        questionList.setValue(question.placeInTheRow());
+                    });
+                    // Records bring their own plan.
+                    Controls.show(unfold, question != Question.RECORDS);
                     unfold.setSelected(tab.planUnfolded.get());
                     // Each question offers only what bears on it.
                     boolean ofOneSetup = Question.OF_ONE_SETUP.contains(question);
                     Optional<ExperimentPlan> own =
                             tab.experimentModel(question).planned().get().map(ExperimentModel.Planned::plan);
                     own.ifPresent(experimentPlan::show);
-                    Controls.show(choices, unfold.isSelected() && !ofOneSetup);
+                    Controls.show(choices, unfold.isSelected() && !ofOneSetup && question != Question.RECORDS);
                     Controls.show(experimentPlan.root(), unfold.isSelected() && ofOneSetup);
                     Stream.of(levels, budget).forEach(choice -> Controls.show(choice, question != Question.CARRY_OVER));
                     Controls.show(seeds, question == Question.QUICKEST);
@@ -112,6 +122,7 @@ final class PlanBar {
                 tab.planUnfolded,
                 tab.question,
                 comparisonModel.comparison(),
+                tab.records.comparison,
                 tab.sweep.planned(),
                 tab.ablation.planned());
 
@@ -135,11 +146,18 @@ final class PlanBar {
             Controls.show(root, !scope.projector() || !open);
         });
         // A projector of 4 by 3 has no room for all the questions in a row.
-        root.widthProperty().addListener((any, before, width) -> {
-            boolean room = questions.prefWidth(-1) + 1.2 * unfold.prefWidth(-1) < width.doubleValue();
+        Runnable fit = () -> {
+            boolean room = questions.prefWidth(-1) + 1.2 * unfold.prefWidth(-1) < root.getWidth();
             Controls.show(questions, room);
             Controls.show(questionList, !room);
-        });
+        };
+        scope.onChange(fit, root.widthProperty());
+        scope.onChange(
+                () -> {
+                    root.applyCss();
+                    fit.run();
+                },
+                tab.records.comparison);
     }
 
     Node root() {

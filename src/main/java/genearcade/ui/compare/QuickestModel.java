@@ -2,7 +2,6 @@ package genearcade.ui.compare;
 
 import genearcade.experiment.compare.ComparisonResults;
 import genearcade.experiment.compare.Trial;
-import genearcade.ui.picture.chart.RunDots;
 import genearcade.ui.toolkit.paint.Box;
 import genearcade.ui.toolkit.paint.Pen;
 import genearcade.ui.toolkit.words.Words;
@@ -63,9 +62,9 @@ final class QuickestModel implements QuestionModel {
     }
 
     void paintRuns(Pen pen, Box box, Consumer<Trial> open) {
-        answer().value().get().ifPresent(results -> {
-            ContenderLabels labels = comparisonModel.labels(results.comparison());
-            new RunDots(results, labels.look(), labels::ink, labels::numberedName, open).paint(pen, box);
-        });
+        answer().value()
+                .get()
+                .ifPresent(results -> ResultsPanel.paint(
+                        pen, box, ResultsPanel.View.RUNS, results, comparisonModel.labels(results.comparison()), open));
     }
 }

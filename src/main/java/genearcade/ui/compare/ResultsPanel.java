@@ -1,7 +1,9 @@
 package genearcade.ui.compare;
 
 import genearcade.experiment.compare.ComparisonResults;
+import genearcade.experiment.compare.Trial;
 import genearcade.ui.picture.chart.ComparisonChart;
+import genearcade.ui.picture.chart.RunDots;
 import genearcade.ui.toolkit.controls.Controls;
 import genearcade.ui.toolkit.controls.ViewScope;
 import genearcade.ui.toolkit.controls.ViewSwitcher;
@@ -10,6 +12,7 @@ import genearcade.ui.toolkit.paint.Pen;
 import genearcade.ui.toolkit.paint.SketchCanvas;
 import genearcade.ui.toolkit.words.Words;
 import java.util.List;
+import java.util.function.Consumer;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 
@@ -54,17 +57,30 @@ final class ResultsPanel {
     }
 
     private static void paint(Pen pen, Box box, CompareTab tab, ComparisonResults results) {
-        ContenderLabels labels = tab.comparisonModel.labels(results.comparison());
-        switch (tab.quickest.view.get()) {
-            case RUNS -> tab.quickest.paintRuns(pen, box, tab.navigation::watch);
+        if (tab.quickest.view.get() == View.OVERVIEW) {
+            new OverviewGrid(
+                            tab.builtIns.pairings(),
+                            world -> tab.builtIns.catalog(world).look(),
+                            tab::ask)
+                    .paint(pen, box);
+        } else {
+            paint(
+                    pen,
+                    box,
+                    tab.quickest.view.get(),
+                    results,
+                    tab.comparisonModel.labels(results.comparison()),
+                    tab.navigation::watch);
+        }
+    }
+
+    /** As curves, as a table, or else as dots. */
+    static void paint(
+            Pen pen, Box box, View view, ComparisonResults results, ContenderLabels labels, Consumer<Trial> open) {
+        switch (view) {
             case CURVES -> new ComparisonChart(results, labels.look(), labels::ink, labels::number).paint(pen, box);
             case RESULTS -> new ResultsTable(results, labels, labels.look()).paint(pen, box);
-            case OVERVIEW ->
-                new OverviewGrid(
-                                tab.builtIns.pairings(),
-                                world -> tab.builtIns.catalog(world).look(),
-                                tab::ask)
-                        .paint(pen, box);
+            default -> new RunDots(results, labels.look(), labels::ink, labels::numberedName, open).paint(pen, box);
         }
     }
 

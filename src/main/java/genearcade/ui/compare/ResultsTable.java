@@ -38,7 +38,7 @@ record ResultsTable(ComparisonResults results, ContenderLabels labels, WorldLook
         }
         Comparison comparison = results.comparison();
         int[] rows = IntStream.range(0, comparison.contenders().size())
-                .flatMap(i -> IntStream.concat(IntStream.of(i), comparison.baselineOf(i).stream()))
+                .flatMap(comparison::listedWith)
                 .toArray();
         for (int i = 0; i < rows.length; i++) {
             Box row = box.withoutTop(head.height())

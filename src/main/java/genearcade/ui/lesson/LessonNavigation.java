@@ -16,4 +16,10 @@ public interface LessonNavigation {
 
     /** Offers to save the answers to a lesson as a page. With none, the student chooses the lesson. */
     void handIn(Optional<LessonSource> lesson);
+
+    /** Offers to save a program for the student's own algorithm to go in. */
+    void writeStarter();
+
+    /** Asks for a folder of that program's records, and shows them in Compare. */
+    void chooseRecords();
 }

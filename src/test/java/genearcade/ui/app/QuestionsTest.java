@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import genearcade.experiment.settings.WorldKind;
 import genearcade.ui.compare.Question;
 import genearcade.wording.Language;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import javafx.scene.control.Slider;
@@ -69,7 +70,7 @@ class QuestionsTest extends WindowTestBase {
         press("#tab-compare");
         resize(1024, 700);
         for (String mode : List.of("small", "projected")) {
-            for (Question question : Question.values()) {
+            for (Question question : EnumSet.complementOf(EnumSet.of(Question.RECORDS))) {
                 String name = question.name().toLowerCase(Locale.ROOT);
                 press((question == Question.PARTS ? "#matters-" : "#question-") + name);
                 awaitWork("#answer");

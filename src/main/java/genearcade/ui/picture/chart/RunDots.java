@@ -39,10 +39,9 @@ public record RunDots(
         for (int contender = 0; contender < rows; contender++) {
             Box row = whole.on(body.row(contender, rows));
             pen.line(row.x(), row.bottom(), row.right(), row.bottom(), pen.color(Ink.LINE), 1);
-            int[] entrants = IntStream.concat(IntStream.of(contender), comparison.baselineOf(contender).stream())
-                    .toArray();
+            int[] entrants = comparison.listedWith(contender).toArray();
             for (int lane = 0; lane < entrants.length; lane++) {
-                Box line = row.inset(0, row.height() > 36 ? 3 : 0).row(lane, 2);
+                Box line = row.inset(0, row.height() > 36 ? 3 : 0).row(lane, entrants.length);
                 Ink ink = inkOf.apply(entrants[lane]);
                 pen.text(
                         pen.shortened(nameOf.apply(entrants[lane]), 0.3 * whole.width()),

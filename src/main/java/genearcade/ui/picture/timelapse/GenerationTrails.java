@@ -4,8 +4,11 @@ import genearcade.evaluation.Arena;
 import genearcade.evaluation.Workers;
 import genearcade.evolution.population.Evaluation;
 import genearcade.evolution.population.Individual;
+import genearcade.experiment.recorded.RecordSummary;
 import genearcade.experiment.run.Run;
 import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Setup;
+import genearcade.experiment.settings.WorldKind;
 import genearcade.ui.picture.stage.RecordedGame;
 import genearcade.ui.picture.stage.WholeLevelArt;
 import genearcade.ui.picture.stage.WorldPainter;
@@ -24,6 +27,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 
 /** One generation's games, played off the JavaFX thread and kept small enough for a film of many to fit in memory. */
 public final class GenerationTrails<G extends Game, P> {
@@ -33,10 +37,17 @@ public final class GenerationTrails<G extends Game, P> {
     /** How many states of the best game are kept, for its blocks and enemies. */
     private static final int STATES = 40;
 
+    /**
+     * Whose games they are.
+     *
+     * @param number the generation's or, in a record, which has none, how many games had been played
+     * @param size how many the crowd stands for
+     */
+    private record Cast(int number, boolean ofRecord, int size, List<Individual> crowd, Individual champion) {}
+
     private final WorldPainter<G, P> painter;
     private final WholeLevelArt<G, P> art;
-    private final int generation;
-    private final int population;
+    private final Cast cast;
     private final List<Trail> crowd;
     private final RecordedGame<P> bestGame;
     private final NavigableMap<Integer, G> bestStates = new TreeMap<>();
@@ -44,26 +55,16 @@ public final class GenerationTrails<G extends Game, P> {
     private final OptionalInt stillFrame;
 
     @SuppressWarnings("unchecked") // A game's copy is of the same class.
-    private GenerationTrails(Run run, Arena<G> arena, WorldPainter<G, P> painter, Workers workers) {
+    private GenerationTrails(Cast cast, WorldKind world, Arena<G> arena, WorldPainter<G, P> painter, Workers workers) {
+        this.cast = cast;
         this.painter = painter;
-        art = WholeLevelArt.of(arena.level(), run.setup().get(SettingKeys.WORLD));
-        generation = run.number();
-        List<Individual> ranked = run.generation().population();
-        population = ranked.size();
-        int count = Math.min(MOST_TRAILS, population);
-        Individual champion = run.justWon() ? run.champion() : ranked.get(0);
+        art = WholeLevelArt.of(arena.level(), world);
+        Individual champion = cast.champion;
         bestGame = RecordedGame.of(arena, painter, champion);
         stillFrame = art.stillFrame(bestGame.poses());
         best = Trail.of(bestGame, stillFrame, true, painter, art);
-        // Evenly through the ranking, since the fittest alone would flatter the generation.
         crowd = workers.map(
-                count,
-                i -> Trail.of(
-                        RecordedGame.of(arena, painter, ranked.get(i * population / count)),
-                        stillFrame,
-                        false,
-                        painter,
-                        art));
+                cast.crowd, one -> Trail.of(RecordedGame.of(arena, painter, one), stillFrame, false, painter, art));
         int last = bestGame.until(stillFrame);
         bestStates.put(0, arena.newGame(champion.genome()));
         if (painter.changesScenery()) {
@@ -80,16 +81,45 @@ public final class GenerationTrails<G extends Game, P> {
 
     /** Of several levels, it shows the first. */
     static GenerationTrails<?, ?> of(Run run, Workers workers) {
-        return of(run, run.setup().arena(), workers);
+        List<Individual> ranked = run.generation().population();
+        int count = Math.min(MOST_TRAILS, ranked.size());
+        // Evenly through the ranking, since the fittest alone would flatter the generation.
+        List<Individual> some = IntStream.range(0, count)
+                .mapToObj(i -> ranked.get(i * ranked.size() / count))
+                .toList();
+        return of(
+                new Cast(run.number(), false, ranked.size(), some, run.justWon() ? run.champion() : ranked.get(0)),
+                run.setup(),
+                run.setup().arena(),
+                workers);
     }
 
-    private static <G extends Game> GenerationTrails<G, ?> of(Run run, Arena<G> arena, Workers workers) {
-        return new GenerationTrails<>(
-                run, arena, WorldPainter.of(arena.level(), run.setup().get(SettingKeys.WORLD)), workers);
+    static GenerationTrails<?, ?> of(Setup setup, RecordSummary.Stretch stretch, Workers workers) {
+        return of(
+                new Cast((int) stretch.games(), true, stretch.size(), stretch.crowd(), stretch.champion()),
+                setup,
+                setup.arena(),
+                workers);
     }
 
+    private static <G extends Game> GenerationTrails<G, ?> of(Cast cast, Setup setup, Arena<G> arena, Workers workers) {
+        WorldKind world = setup.get(SettingKeys.WORLD);
+        return new GenerationTrails<>(cast, world, arena, WorldPainter.of(arena.level(), world), workers);
+    }
+
+    /** In a record, how many games had been played. */
     public int generation() {
-        return generation;
+        return cast.number;
+    }
+
+    /** Such as "Generation 5". */
+    String name() {
+        return Words.say(cast.ofRecord ? "record.after" : "generation", cast.number);
+    }
+
+    /** For when these are the first to solve the level. */
+    String cheer() {
+        return Words.say(cast.ofRecord ? "record.solved" : "lapse.solved", cast.number);
     }
 
     public List<Trail> crowd() {
@@ -130,9 +160,9 @@ public final class GenerationTrails<G extends Game, P> {
                 Trail.markEnds(pen, strip, crowd, pen.color(art.crowdInk()), Trail::crashed);
             }
         }
-        if (crowd.size() < population && box.width() > 300) {
+        if (crowd.size() < cast.size && box.width() > 300) {
             pen.tag(
-                    Words.say("lapse.some", crowd.size(), population),
+                    Words.say("lapse.some", crowd.size(), cast.size),
                     box.x() + 6,
                     box.bottom() - 14,
                     Pen.Anchor.LEFT,
@@ -169,7 +199,7 @@ public final class GenerationTrails<G extends Game, P> {
         if (strip.holds(painter.place(pose))) {
             art.player(pen, strip, pose, pen.color(stillFrame.isEmpty() ? Ink.TEXT : Ink.NEUTRAL));
             Point at = strip.at(painter.place(pose));
-            String name = Words.say("generation", generation);
+            String name = name();
             double half = pen.width(name, TextStyle.SMALL_BOLD) / 2 + 8;
             Box room = strip.box();
             pen.tag(

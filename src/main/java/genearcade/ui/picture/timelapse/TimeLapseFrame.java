@@ -5,6 +5,7 @@ import genearcade.experiment.history.HistoryCursor;
 import genearcade.experiment.history.LevelMove;
 import genearcade.experiment.run.Intervention;
 import genearcade.experiment.run.Run;
+import genearcade.experiment.settings.Setup;
 import genearcade.ui.toolkit.paint.Box;
 import genearcade.ui.toolkit.paint.Confetti;
 import genearcade.ui.toolkit.paint.Ink;
@@ -52,11 +53,20 @@ public record TimeLapseFrame(
             if (cursor.timeline().changes().get(run.number()) instanceof Intervention.NewLevel) {
                 return NEW_LEVEL;
             }
-            Objective objective = run.setup().world().objective();
-            double now = objective.merit(run.history().latest().measure());
-            double before = objective.merit(
-                    run.history().earlier().orElseThrow().latest().measure());
-            return run.justImproved() && now - before >= VISIBLE_GAIN * Math.abs(now) ? NEW_BEST : NONE;
+            return run.justImproved()
+                    ? ofGain(
+                            run.setup(),
+                            run.history().earlier().orElseThrow().latest().measure(),
+                            run.history().latest().measure())
+                    : NONE;
+        }
+
+        /** From one measure to another. */
+        static Event ofGain(Setup setup, double before, double now) {
+            Objective objective = setup.world().objective();
+            return objective.merit(now) - objective.merit(before) >= VISIBLE_GAIN * Math.abs(objective.merit(now))
+                    ? NEW_BEST
+                    : NONE;
         }
     }
 
@@ -111,7 +121,7 @@ public record TimeLapseFrame(
                                 trails.generation() > first.generation() && (event != Event.FIRST_SOLVE || time == 1)));
         if (event == Event.FIRST_SOLVE && played == 1) {
             Confetti.paint(pen, box, box.centreX(), box.centreY(), (time - 0.4) / 0.6);
-            String text = Words.say("lapse.solved", trails.generation());
+            String text = trails.cheer();
             Box banner = Box.around(box.centreX(), box.centreY(), pen.width(text, TextStyle.LARGE) + 32, 38);
             if (time < 1 && banner.width() < box.width()) {
                 pen.fill(banner, 19, pen.color(Ink.BEST_TEXT));
@@ -131,12 +141,7 @@ public record TimeLapseFrame(
         List<GenerationTrails<?, ?>> both = List.of(first, trails);
         for (int i = 0; i < both.size(); i++) {
             Box half = box.column(i, 2, 8);
-            pen.text(
-                    Words.say("generation", both.get(i).generation()),
-                    half.top(18),
-                    Pen.Anchor.CENTRE,
-                    TextStyle.SMALL_BOLD,
-                    Ink.TEXT);
+            pen.text(both.get(i).name(), half.top(18), Pen.Anchor.CENTRE, TextStyle.SMALL_BOLD, Ink.TEXT);
             both.get(i).paintCrowd(pen, half.withoutTop(20));
             both.get(i).paintBest(pen, half.withoutTop(20), 1, Optional.empty());
         }

@@ -1,10 +1,12 @@
 package genearcade.ui.toolkit.controls;
 
 import genearcade.ui.toolkit.words.Words;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import javafx.beans.property.Property;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
@@ -14,11 +16,11 @@ import org.controlsfx.control.SegmentedButton;
 /** A few named views of which a panel shows one at a time. */
 public final class ViewSwitcher<E extends Enum<E>> {
     private final SegmentedButton bar = new SegmentedButton();
-    private final List<E> views;
+    private final Map<E, ToggleButton> buttons = new LinkedHashMap<>();
 
     /** Each view's name is under the group's prefix. The first is lit to begin with. */
     public ViewSwitcher(String group, List<E> views, Consumer<E> chosen) {
-        this.views = views;
+
         bar.getStyleClass().addAll("phases", "switcher");
         bar.setMinWidth(Region.USE_PREF_SIZE);
         for (E view : views) {
@@ -28,8 +30,9 @@ public final class ViewSwitcher<E extends Enum<E>> {
                 show(view);
                 chosen.accept(view);
             });
-            bar.getButtons().add(button);
+            buttons.put(view, button);
         }
+        offer(views);
         show(views.get(0));
     }
 
@@ -44,8 +47,18 @@ public final class ViewSwitcher<E extends Enum<E>> {
         return bar;
     }
 
+    /** Some of those that it was made with. */
+    public void offer(List<E> views) {
+        List<ToggleButton> offered = views.stream()
+                .map(view -> Objects.requireNonNull(buttons.get(view)))
+                .toList();
+        if (!offered.equals(bar.getButtons())) {
+            bar.getButtons().setAll(offered);
+        }
+    }
+
     /** With a view that it does not offer, none is lit. */
     public void show(E view) {
-        IntStream.range(0, views.size()).forEach(i -> bar.getButtons().get(i).setSelected(views.get(i) == view));
+        buttons.forEach((own, button) -> button.setSelected(own == view));
     }
 }
