@@ -2,6 +2,7 @@ package genearcade.cli;
 
 import genearcade.experiment.compare.Comparison;
 import genearcade.experiment.compare.ComparisonResults;
+import genearcade.experiment.compare.RecordVerdicts;
 import genearcade.experiment.recorded.RecordedContender;
 import genearcade.experiment.settings.Refusal;
 import genearcade.experiment.settings.Setup;
@@ -9,10 +10,14 @@ import genearcade.experiment.sweep.Sweep;
 import genearcade.files.export.CsvExport;
 import genearcade.files.record.RecordFolder;
 import genearcade.files.setup.SetupLoader;
+import genearcade.wording.Message;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -89,7 +94,17 @@ final class CompareCommand implements Runnable {
         ComparisonResults results = SeedOptions.run(eachBaseline ? plain.withEachBaseline() : plain, work);
         out.print(work.json ? JsonOutput.line(ComparisonJson.of(results)) : TextOutput.comparison(results));
         if (!work.json) {
-            results.recordNotes().forEach(note -> out.print(note + "\n"));
+            Stream.concat(
+                            IntStream.range(setups.size(), setups.size() + recorded.size())
+                                    .mapToObj(i -> RecordVerdicts.of(results, i))
+                                    .map(verdicts ->
+                                            verdicts
+                                                    .sentences(i -> TextOutput.entrant(results.comparison(), i))
+                                                    .stream()
+                                                    .map(Message::toString)
+                                                    .collect(Collectors.joining(" "))),
+                            results.recordNotes().stream())
+                    .forEach(line -> out.print(line + "\n"));
         }
         if (seeds.csv != null) {
             CsvExport.FOR_SCRIPTS.write(seeds.csv, results);

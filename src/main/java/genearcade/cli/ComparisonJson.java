@@ -8,6 +8,7 @@ import genearcade.experiment.compare.ComparisonResults;
 import genearcade.experiment.compare.ComparisonVerdict;
 import genearcade.experiment.compare.ContenderResults;
 import genearcade.experiment.compare.Differences;
+import genearcade.experiment.compare.RecordVerdicts;
 import genearcade.experiment.compare.Trial;
 import genearcade.experiment.recorded.RecordedContender;
 import genearcade.experiment.settings.Setting;
@@ -15,6 +16,7 @@ import genearcade.experiment.settings.Settings;
 import genearcade.world.World;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** The JSON of a comparison, and the parts that a sweep's and an ablation's share with it. */
 final class ComparisonJson {
@@ -87,8 +89,14 @@ final class ComparisonJson {
         entry.put("solvedFromMovedStart", sample.count(Trial::solvesMovedStart))
                 .put("solvedOnUnseenLevel", sample.count(Trial::solvesUnseen));
         Optional<RecordedContender> recorded = results.comparison().recordedAs(entrant);
-        recorded.ifPresent(own -> own.leftOut()
-                .forEach(entry.put("cutShort", results.cutShort(entrant)).putArray("leftOut")::add));
+        recorded.ifPresent(own -> {
+            RecordVerdicts verdicts = RecordVerdicts.of(results, entrant);
+            Function<Integer, String> name = other -> TextOutput.entrant(results.comparison(), other);
+            verdicts.beaten().stream().map(name).forEach(entry.putArray("beats")::add);
+            verdicts.lostTo().stream().map(name).forEach(entry.putArray("losesTo")::add);
+            entry.put("cutShort", results.cutShort(entrant));
+            own.leftOut().forEach(entry.putArray("leftOut")::add);
+        });
         ArrayNode runs = entry.putArray("runs");
         for (Trial trial : sample.trials()) {
             Trial.Ending ending = trial.ending().orElseThrow();

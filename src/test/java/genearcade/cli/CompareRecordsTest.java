@@ -5,8 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import genearcade.evaluation.Workers;
 import genearcade.experiment.Runs;
+import genearcade.experiment.compare.Comparison;
+import genearcade.experiment.compare.ComparisonResults;
+import genearcade.experiment.compare.RecordVerdicts;
 import genearcade.experiment.run.StopCondition;
+import genearcade.files.record.RecordFolder;
 import genearcade.files.setup.GenomeFile;
+import genearcade.files.setup.SetupLoader;
+import genearcade.wording.Message;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,6 +75,27 @@ class CompareRecordsTest {
                 .allSatisfy(run -> assertThat(run.get("games").asInt()).isEqualTo(5));
         assertThat(Call.of("compare", "--records", folder, "--budget", 21).err())
                 .contains("were allowed 20 games");
+    }
+
+    /** Five runs that all lose to six can be dealt so in 2 of 462 ways, and there are two tests. Paired, five could never be clear. */
+    @Test
+    void recordsAreTestedAgainstEachOtherEntrantWithNoPairing() {
+        for (int run = 1; run <= 5; run++) {
+            Scoring.of("0,0,0\n", "maze/rule", "--budget", 30, "--record", folder.resolve(run + ".garec"));
+        }
+        ComparisonResults results = Comparison.of(
+                        List.of(SetupLoader.open("maze/rule")),
+                        6,
+                        30,
+                        SetupLoader.unseenLevel(SetupLoader.open("maze/rule")),
+                        true)
+                .beside(RecordFolder.read(folder, "mine", share -> {}))
+                .run(1, () -> false, soFar -> {});
+        RecordVerdicts verdicts = RecordVerdicts.of(results, 1);
+        assertThat(verdicts.against().get(0).chance()).isEqualTo(2 * (2.0 / 462));
+        assertThat(verdicts.sentences(List.of("ours", "mine", "chance")::get))
+                .map(Message::toString)
+                .containsExactly("mine clearly loses to ours and chance.");
     }
 
     @Test

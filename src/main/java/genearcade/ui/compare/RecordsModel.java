@@ -3,6 +3,7 @@ package genearcade.ui.compare;
 import genearcade.evaluation.Workers;
 import genearcade.experiment.compare.Comparison;
 import genearcade.experiment.compare.ComparisonResults;
+import genearcade.experiment.compare.RecordVerdicts;
 import genearcade.experiment.compare.Trial;
 import genearcade.experiment.recorded.RecordSummary;
 import genearcade.experiment.recorded.RecordedContender;
@@ -121,16 +122,36 @@ final class RecordsModel implements QuestionModel {
 
     @Override
     public String sentence() {
-        return verdict()
-                .map(QuickestVerdict::sentence)
-                .or(() -> results.value().get().map(soFar -> QuickestVerdict.waiting(soFar, results.running())))
+        return results.value()
+                .get()
+                .map(all -> all.complete()
+                        ? Words.sentences(verdicts(all).sentences(labels(all)::name).stream()
+                                .map(Words::say)
+                                .toArray(String[]::new))
+                        : QuickestVerdict.waiting(all, results.running()))
                 .orElse("");
     }
 
-    Optional<QuickestVerdict> verdict() {
+    /** The tests behind the sentence. */
+    String detail() {
         return results.value()
                 .get()
-                .flatMap(all -> all.verdict().map(verdict -> new QuickestVerdict(all, verdict, labels(all))));
+                .filter(ComparisonResults::complete)
+                .map(all -> Words.say(
+                        "record.p-values",
+                        Words.list(verdicts(all).against().entrySet().stream()
+                                .map(other -> Words.say(
+                                        "record.p",
+                                        labels(all).name(other.getKey()),
+                                        other.getValue().chance()))
+                                .toList()),
+                        all.comparison().contenders().size()))
+                .orElse("");
+    }
+
+    /** Of the records that were opened last. */
+    private RecordVerdicts verdicts(ComparisonResults all) {
+        return RecordVerdicts.of(all, all.comparison().contenders().size() - 1);
     }
 
     @Override

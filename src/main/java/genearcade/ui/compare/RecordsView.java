@@ -50,9 +50,7 @@ final class RecordsView {
         Node one = oneRecord(scope, model);
         Label note = scope.text(
                 Controls.withId("records-note", Controls.paragraph("note")),
-                () -> model.view.get() == RecordsModel.View.RESULTS
-                        ? model.verdict().map(QuickestVerdict::detail).orElse("")
-                        : model.provenance(),
+                () -> model.view.get() == RecordsModel.View.RESULTS ? model.detail() : model.provenance(),
                 model.answer().value(),
                 model.view);
         Node pictures = Controls.stack(all, one);

@@ -49,8 +49,8 @@ class RecordsInTheWindowTest extends WindowTestBase {
         press("#record-view-best_game");
         assertThat(reading("#records .stage")).contains("The best was game " + best.games());
         press("#record-view-results");
-        assertThat(reading("#record-runs")).contains("Our method", "mine-1", "random search", "0/2");
-        assertThat(text("#verdict")).contains("random search");
+        assertThat(reading("#record-runs")).contains("our method", "mine-1", "random search", "0/2");
+        assertThat(text("#verdict")).contains("mine-1", "our method", "random search");
     }
 
     @Tag("long")

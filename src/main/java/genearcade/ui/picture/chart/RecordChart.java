@@ -60,11 +60,13 @@ public record RecordChart(RecordSummary summary, WorldLook look, Ink ink) {
         if (range.getCount() == 0) {
             pen.text(Words.say("dots.no-lap"), plot.box(), Pen.Anchor.CENTRE, TextStyle.SMALL, Ink.MUTED);
         }
+        double dot = summary.spread().size() > 300 ? 3 : 6;
         summary.spread().stream()
                 .filter(game -> game.games() <= upTo && Double.isFinite(value(game)))
                 .forEach(game -> pen.fill(
-                        Box.around(plot.x((double) game.games()), plot.y(axis, value(game)), 3, 3),
-                        pen.veil(ink, 0.45)));
+                        Box.around(plot.x((double) game.games()), plot.y(axis, value(game)), dot, dot),
+                        dot,
+                        pen.veil(ink, 0.55)));
         List<RecordSummary.Played> rises =
                 summary.rises().stream().filter(rise -> rise.games() <= upTo).toList();
         if (!rises.isEmpty()) {
