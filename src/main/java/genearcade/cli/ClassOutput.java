@@ -88,7 +88,9 @@ record ClassOutput(Gradebook gradebook) {
                             .put("words", answer.entry().words())
                             .put("failedAttempts", answer.entry().failedAttempts())
                             .put("attached", answer.entry().attached())
-                            .put("result", gradebook.result(answer)));
+                            .put("result", gradebook.result(answer))
+                            .put("mark", gradebook.grades().of(answer).mark())
+                            .put("comment", gradebook.grades().of(answer).comment()));
         }
         remarks(gradebook.work()).forEach(root.putArray("problems")::add);
         return root;
@@ -107,7 +109,7 @@ record ClassOutput(Gradebook gradebook) {
         HandIn.Entry entry = answer.entry();
         Optional<Recheck> check = Optional.ofNullable(gradebook.checks().get(answer));
         return Stream.of(
-                        gradebook.status(answer),
+                        gradebook.statusInWords(answer),
                         entry.chosen(),
                         entry.words(),
                         entry.failedAttempts() > 0 ? entry.failedAttempts() + " failed attempts" : "",

@@ -3,10 +3,12 @@ package genearcade.cli;
 import genearcade.experiment.settings.Refusal;
 import genearcade.files.classroom.ClassWork;
 import genearcade.files.classroom.Gradebook;
+import genearcade.files.classroom.Grades;
 import genearcade.files.classroom.HandInFile;
 import genearcade.files.classroom.Page;
 import genearcade.files.classroom.Rechecker;
 import genearcade.files.home.HomeFolder;
+import genearcade.files.home.StoredGrades;
 import genearcade.files.lesson.LessonFolder;
 import genearcade.files.text.FileAccess;
 import genearcade.lesson.Lesson;
@@ -73,6 +75,7 @@ final class CollectCommand implements Runnable {
         ClassWork work = all.keeping(keep.stream().map(name -> named(name, all)).toList());
         ClassOutput.remarks(work).forEach(remark -> err.println(Commands.complaint(ClassOutput.printable(remark))));
         err.flush();
+        Grades grades = new StoredGrades(HomeFolder.usual()).peek();
         Gradebook gradebook;
         try (TerminalProgress progress = new TerminalProgress("checking", 100)) {
             gradebook = new Gradebook(
@@ -82,7 +85,8 @@ final class CollectCommand implements Runnable {
                             Map.of(),
                             options.threads(),
                             () -> false,
-                            (soFar, share) -> progress.stepTo(Math.round(100 * share))));
+                            (soFar, share) -> progress.stepTo(Math.round(100 * share))),
+                    grades);
         }
         ClassOutput output = new ClassOutput(gradebook);
         out.print(options.json ? JsonOutput.line(output.json()) : output.text());

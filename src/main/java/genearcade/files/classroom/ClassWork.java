@@ -55,6 +55,7 @@ public final class ClassWork {
     private final Map<Submission, Boolean> choices;
     private final List<Student> students = new ArrayList<>();
     private final List<Message> notes;
+    private final Lookalikes lookalikes;
 
     private ClassWork(
             Path folder, List<Page> pages, List<Message> unread, Marking marking, Map<Submission, Boolean> choices) {
@@ -72,6 +73,8 @@ public final class ClassWork {
             }
         }
         students.sort(Comparator.comparing(Student::label, Collator.getInstance(Locale.ROOT)));
+        lookalikes = new Lookalikes(students);
+        notes.addAll(0, lookalikes.notes());
     }
 
     /** Whether the path is, or leads to, a page or a zip. */
@@ -141,6 +144,10 @@ public final class ClassWork {
     /** What could not be settled from the pages, though nothing is wrong with them. */
     public List<Message> notes() {
         return List.copyOf(notes);
+    }
+
+    public Lookalikes lookalikes() {
+        return lookalikes;
     }
 
     public List<Duplicate> duplicates() {

@@ -55,9 +55,8 @@ final class Marking {
         for (int i = 0; i < entries.size(); i++) {
             HandIn.Entry entry = entries.get(i);
             Optional<AnswerKey.Match> match = key.find(entry);
-            MarkedAnswer answer = match.isPresent()
-                    ? byKey(page.file(), i, entry, match.get().question())
-                    : byPage(page.file(), i, entry);
+            MarkedAnswer answer =
+                    match.isPresent() ? byKey(page, i, entry, match.get().question()) : byPage(page, i, entry);
             List<Question> wordings =
                     match.map(found -> found.known().translations()).orElse(List.of(answer.question()));
             columns.place(answer, wordings, entries, answers);
@@ -65,7 +64,8 @@ final class Marking {
         return answers;
     }
 
-    private MarkedAnswer byKey(PageFile file, int index, HandIn.Entry entry, Question question) {
+    private MarkedAnswer byKey(Page page, int index, HandIn.Entry entry, Question question) {
+        PageFile file = page.file();
         HandIn.Status mark = AnswerKey.mark(entry, question);
         if (question.kind() == Question.Kind.PREDICTION && mark != entry.status()) {
             problems.add(new Refusal(
@@ -76,11 +76,12 @@ final class Marking {
                     .in(file)
                     .reason());
         }
-        return new MarkedAnswer(file, index, entry, question, mark);
+        return MarkedAnswer.of(page, index, question, mark);
     }
 
     /** A teacher's lesson may have changed, or be elsewhere. All versions of a built-in one are known, so there the page's word is not enough. */
-    private MarkedAnswer byPage(PageFile file, int index, HandIn.Entry entry) {
+    private MarkedAnswer byPage(Page page, int index, HandIn.Entry entry) {
+        PageFile file = page.file();
         Question asked = entry.asked();
         HandIn.Status mark = AnswerKey.mark(entry, asked);
         boolean judged = !asked.takesWords() && mark != HandIn.Status.UNANSWERED;
@@ -88,14 +89,10 @@ final class Marking {
             notes.add(new Refusal("refusal.hand-in.unknown-question", title(asked))
                     .in(file)
                     .reason());
-            return new MarkedAnswer(
-                    file,
-                    index,
-                    entry,
-                    asked.withoutGoal(),
-                    mark == HandIn.Status.RIGHT ? HandIn.Status.CLAIMED : mark);
+            return MarkedAnswer.of(
+                    page, index, asked.withoutGoal(), mark == HandIn.Status.RIGHT ? HandIn.Status.CLAIMED : mark);
         }
-        MarkedAnswer answer = new MarkedAnswer(file, index, entry, asked, mark);
+        MarkedAnswer answer = MarkedAnswer.of(page, index, asked, mark);
         if (judged) {
             notes.add(
                     key.questionsOf(entry.lesson()).isEmpty()

@@ -2,7 +2,6 @@ package genearcade.ui.classroom;
 
 import genearcade.files.classroom.ClassWork;
 import genearcade.files.classroom.Gradebook;
-import genearcade.files.classroom.HandInFile;
 import genearcade.files.classroom.MarkedAnswer;
 import genearcade.files.classroom.PooledSweep;
 import genearcade.files.classroom.Recheck;
@@ -18,7 +17,6 @@ import genearcade.ui.toolkit.controls.ViewScope;
 import genearcade.ui.toolkit.words.Notice;
 import genearcade.ui.toolkit.work.LatestTask;
 import genearcade.ui.toolkit.work.TaskRunner;
-import java.io.ByteArrayInputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,7 +24,6 @@ import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
-import javafx.scene.image.Image;
 
 /** A class's hand-ins, whose results are run again behind the views. {@link ClassView} shows it. */
 public final class ClassTab implements Tab {
@@ -40,11 +37,10 @@ public final class ClassTab implements Tab {
     final LatestTask<Checked> checked;
     final ClassRaceModel race;
     final ObjectProperty<ClassView.View> view = new SimpleObjectProperty<>(ClassView.View.ANSWERS);
-    final IntegerProperty question = new SimpleIntegerProperty();
+
     final IntegerProperty pool = new SimpleIntegerProperty();
 
-    /** The pictures of a whole class would not fit in memory, so only one is read at a time. */
-    final LatestTask<Image> picture;
+    final MarkingModel marking;
 
     public ClassTab(WindowContext context, Navigation navigation, ClassWork work) {
         this.context = context;
@@ -53,7 +49,8 @@ public final class ClassTab implements Tab {
         // Running the results again takes long, and the pictures must not wait for that.
         TaskRunner pictures = context.taskRunners().named("class-pictures");
         checked = new LatestTask<>(context.taskRunners().named("class"), notice::fail);
-        picture = new LatestTask<>(pictures, notice::fail);
+        marking = new MarkingModel(context, this.work, pictures, notice);
+        context.remember(work.folder());
         race = new ClassRaceModel(pictures, notice, context::reducedMotion);
         checked.progress().addListener((any, before, now) -> {
             if (now.isEmpty()) {
@@ -77,12 +74,13 @@ public final class ClassTab implements Tab {
 
     @Override
     public boolean settled() {
-        return true;
+        return marking.settled();
     }
 
     @Override
     public void close() {
         checked.clear();
+        marking.pictures.clear();
     }
 
     Map<MarkedAnswer, Recheck> checks() {
@@ -100,7 +98,7 @@ public final class ClassTab implements Tab {
     /** Puts one of several pages with the same name and lesson in the table, or takes it out. */
     void count(Submission submission, boolean counts) {
         work.set(work.get().counting(submission, counts));
-        question.set(0);
+
         pool.set(0);
         check();
     }
@@ -119,17 +117,8 @@ public final class ClassTab implements Tab {
         });
     }
 
-    void fetchPicture(Optional<MarkedAnswer> answer) {
-        picture.clear();
-        answer.filter(given -> given.entry().attachment().isPresent())
-                .ifPresent(given -> picture.start((job, publish) -> HandInFile.picture(given.file(), given.index())
-                        .map(png -> new Image(new ByteArrayInputStream(png)))
-                        .filter(image -> !image.isError())
-                        .ifPresent(publish)));
-    }
-
     void saveGradebook() {
-        Gradebook gradebook = new Gradebook(work.get(), checks());
+        Gradebook gradebook = new Gradebook(work.get(), checks(), marking.grades.get());
         context.save(
                 "control.gradebook",
                 BuiltInContent.stem(work.get().folder().toString()) + "-gradebook." + WorkbookFile.EXTENSION,

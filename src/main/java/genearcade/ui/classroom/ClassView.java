@@ -22,10 +22,11 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 
-/** A class's answers, its pooled sweeps or its race, under how far the checks have come. */
+/** A class's answers, its gradebook, its pooled sweeps or its race, under how far the checks have come. */
 final class ClassView {
     enum View {
         ANSWERS,
+        GRADEBOOK,
         SWEEPS,
         RACE,
         PROBLEMS
@@ -42,17 +43,25 @@ final class ClassView {
             body.getChildren()
                     .setAll(
                             switch (view) {
-                                case ANSWERS -> new AnswersPanel(inner, tab).root();
+                                case ANSWERS -> new MarkingPanel(inner, tab).root();
+                                case GRADEBOOK -> GradebookPanel.of(inner, tab);
                                 case SWEEPS -> PooledSweepsPanel.of(inner, tab);
                                 case RACE -> RacePanel.stage(inner, tab);
                                 case PROBLEMS -> FilesPanel.of(inner, tab);
                             });
             controls.getChildren()
                     .setAll(
-                            view == View.RACE
-                                    ? RacePanel.controls(inner, tab.race)
-                                    : Controls.row(Controls.button(
-                                            "control.gradebook", Feather.DOWNLOAD, tab::saveGradebook)));
+                            switch (view) {
+                                case RACE -> RacePanel.controls(inner, tab.race);
+                                case GRADEBOOK ->
+                                    Controls.row(Controls.styled(
+                                            Controls.button("control.gradebook", Feather.DOWNLOAD, tab::saveGradebook),
+                                            "accent"));
+                                case ANSWERS ->
+                                    Controls.row(
+                                            Controls.notProjected(Controls.paragraph(Words.say("class.keys"), "note")));
+                                case SWEEPS, PROBLEMS -> Controls.row();
+                            });
         });
         List<View> offered = Stream.of(View.values())
                 .filter(view -> view != View.PROBLEMS || FilesPanel.count(tab.work.get()) > 0)

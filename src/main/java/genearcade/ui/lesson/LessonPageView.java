@@ -23,10 +23,7 @@ import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextArea;
-import javafx.scene.control.TextFormatter;
 import javafx.scene.control.ToggleGroup;
-import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -37,7 +34,7 @@ final class LessonPageView {
     private final LessonText.Page words;
     private final VBox root = new VBox();
     private final Label attached = Controls.paragraph("note");
-    private final TextArea field = new TextArea();
+    private final TextArea field;
     private final List<RadioButton> options = new ArrayList<>();
 
     LessonPageView(LessonModel lessonModel, Consumer<String> define, Supplier<Picture> screenshot) {
@@ -45,6 +42,11 @@ final class LessonPageView {
         LessonText lessonText = lessonModel.lesson().text(Words.language());
         LessonPage page = lessonModel.page();
         words = lessonText.page(page.id());
+        field = Controls.textArea(
+                "why",
+                lessonModel.answer().note(),
+                Words.say(page.question().isPresent() ? "guide.your-answer" : "guide.why"),
+                LessonProgress.Answer.LONGEST_NOTE);
         root.getStyleClass().add("page");
         Label title = Controls.paragraph(words.title(), "page-heading");
         title.setId("step-title");
@@ -134,13 +136,13 @@ final class LessonPageView {
             options.add(option);
         }
         box.getChildren().addAll(options);
-        box.getChildren().add(note("guide.why", 2));
+        box.getChildren().add(note(2));
         showChoice();
         return box;
     }
 
     private Node openQuestion(OpenQuestion question, Supplier<Picture> screenshot) {
-        VBox box = box("question", Controls.paragraph(words.question(), "heading"), note("guide.your-answer", 5));
+        VBox box = box("question", Controls.paragraph(words.question(), "heading"), note(5));
         question.attach().ifPresent(kind -> {
             Button attach = Controls.button(
                     "guide.attach." + kind.name().toLowerCase(Locale.ROOT),
@@ -181,7 +183,7 @@ final class LessonPageView {
                 .ifPresent(any -> box.getChildren().add(Controls.paragraph(Words.say("challenge.met"), "best")));
         box.getChildren().add(RichTextView.of(words.explanation(), define));
         if (!lessonModel.noteIsFixed()) {
-            box.getChildren().add(note("guide.why", 2));
+            box.getChildren().add(note(2));
         } else if (!lessonModel.answer().note().isBlank()) {
             Label reason = Controls.paragraph(
                     Words.say("guide.your-reason", lessonModel.answer().note()), "note");
@@ -212,23 +214,8 @@ final class LessonPageView {
         return box;
     }
 
-    private Node note(String prompt, int rows) {
-        field.setText(lessonModel.answer().note());
-        field.setId("why");
-        field.setWrapText(true);
+    private Node note(int rows) {
         field.setPrefRowCount(rows);
-        field.setMinHeight(Region.USE_PREF_SIZE);
-        field.setPromptText(Words.say(prompt));
-        // A text area would take Tab for a letter, and so trap the keyboard.
-        field.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
-            if (key.getCode() == KeyCode.TAB && !key.isControlDown() && !key.isShiftDown()) {
-                key.consume();
-                field.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, false, true, false, false));
-            }
-        });
-        field.setAccessibleText(field.getPromptText());
-        field.setTextFormatter(new TextFormatter<>(
-                change -> change.getControlNewText().length() <= LessonProgress.Answer.LONGEST_NOTE ? change : null));
         field.textProperty().addListener((any, before, now) -> lessonModel.note(now));
         return Controls.notProjected(field);
     }

@@ -6,6 +6,7 @@ import genearcade.experiment.history.HistoryCursor;
 import genearcade.experiment.settings.Refusal;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.WorldKind;
+import genearcade.files.classroom.Grades;
 import genearcade.files.experiment.Experiment;
 import genearcade.files.home.AutosavedDrafts;
 import genearcade.files.home.AutosavedRuns;
@@ -14,6 +15,7 @@ import genearcade.files.home.HomeFolder;
 import genearcade.files.home.Preferences;
 import genearcade.files.home.StoredAnswers;
 import genearcade.files.home.StoredComparison;
+import genearcade.files.home.StoredGrades;
 import genearcade.files.lesson.AnswerSheet;
 import genearcade.files.lesson.LessonFolder;
 import genearcade.files.run.SavedRun;
@@ -48,6 +50,8 @@ public final class UserStore implements AutoCloseable {
     private static final Duration BETWEEN_RUNS = Duration.ofSeconds(1);
     private static final String PREFERENCES = "preferences";
 
+    private static final String GRADES = "grades";
+
     private final HomeFolder home;
     private final AutosavedRuns runs;
     private final AutosavedDrafts drafts;
@@ -60,6 +64,7 @@ public final class UserStore implements AutoCloseable {
     private final ReadOnlyObjectWrapper<Preferences> preferences;
     private final PendingChanges<Preferences> preferred = new PendingChanges<>();
     private final Map<String, PendingChanges<LessonProgress>> answered = new ConcurrentHashMap<>();
+    private final PendingChanges<Grades> graded = new PendingChanges<>();
     private final List<RuntimeException> unheard = new ArrayList<>();
     private Consumer<RuntimeException> troubles = unheard::add;
     private volatile Runnable whenWritten = () -> {};
@@ -146,6 +151,17 @@ public final class UserStore implements AutoCloseable {
                 "progress-" + version(lesson),
                 Duration.ZERO,
                 () -> pending.writeWith(all -> despiteDamage(() -> answers.change(lesson, all))));
+    }
+
+    /** For a background thread. */
+    public Grades grades() {
+        return graded.over(() -> orElse(new StoredGrades(home)::read, Grades.NONE));
+    }
+
+    public void grade(UnaryOperator<Grades> change) {
+        graded.add(change);
+        quick.later(
+                GRADES, SOON, () -> graded.writeWith(all -> despiteDamage(() -> new StoredGrades(home).change(all))));
     }
 
     public void keep(String tab, Bookmark bookmark) {
@@ -269,7 +285,9 @@ public final class UserStore implements AutoCloseable {
 
     /** Forgets every answer, run and level. For a background thread. */
     public void clear() {
-        Stream.of(quick, slow).forEach(autosave -> autosave.drop(name -> !name.equals(PREFERENCES)));
+        Stream.of(quick, slow)
+                .forEach(autosave ->
+                        autosave.drop(name -> !List.of(PREFERENCES, GRADES).contains(name)));
         answered.clear();
         home.clear();
         written();

@@ -252,7 +252,8 @@ class MarkingTest {
         assertThat(work.pages().get(0).handIn().answers())
                 .extracting(HandIn.Entry::outcome)
                 .containsOnly("");
-        assertThat(new Gradebook(work, Map.of()).results(work.students().get(0)))
+        assertThat(new Gradebook(work, Map.of(), Grades.NONE)
+                        .results(work.students().get(0)))
                 .isEmpty();
     }
 }

@@ -12,10 +12,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.ListView;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.TextField;
+import javafx.scene.image.ImageView;
 import org.jsoup.Jsoup;
 import org.jsoup.parser.Parser;
 import org.junit.jupiter.api.Tag;
@@ -105,10 +105,12 @@ class HomeworkTest extends WindowTestBase {
         awaitWork("#class-bar");
         assertThat(text("#class-summary"))
                 .isEqualTo("3 students. 6 of 6 results have been run again. Not confirmed: 1. Files to look at: 1.");
-        ListView<?> answers = lookup("#class-answers").query();
-        act(() -> answers.getSelectionModel().selectFirst());
-        await(() -> !lookup("#class-answers .image-view").queryAll().isEmpty());
+        assertThat(lookup("#class-answers .image-view").queryAllAs(ImageView.class))
+                .hasSize(3)
+                .allMatch(view -> view.getImage() != null);
         shoot("class-answers");
+        press("#class-view-gradebook");
+        shoot("class-gradebook");
         dialogs.answer(folder.resolve("marks.xlsx"));
         press("#gradebook");
         assertThat(gradebookTexts()).contains(HOSTILE, "Ash", "Birch", "Cedar", "differs");
@@ -176,9 +178,11 @@ class HomeworkTest extends WindowTestBase {
         press("#collect-zip");
         awaitWork("#class-bar");
         assertThat(text("#class-summary")).isEqualTo("1 student. Files to look at: 1.");
+        shoot("class-votes");
+        press("#class-view-gradebook");
         dialogs.answer(folder.resolve("marks.xlsx"));
         press("#gradebook");
-        assertThat(gradebookTexts()).contains("wrong", "Very far", "1/2", "x; -3");
+        assertThat(gradebookTexts()).contains("predicted", "Very far", "1/2", "x; -3");
 
         press("#class-view-problems");
         shoot("class-tries");
@@ -187,6 +191,7 @@ class HomeworkTest extends WindowTestBase {
         act(tries.get(0)::fire);
         assertThat(text("#class-summary")).startsWith("2 students.");
         act(tries.get(1)::fire);
+        press("#class-view-gradebook");
         dialogs.answer(folder.resolve("marks.xlsx"));
         press("#gradebook");
         assertThat(gradebookTexts()).contains("work.html", "1/2").doesNotContain("x; -3");

@@ -10,7 +10,11 @@ import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
+import javafx.scene.control.TextArea;
+import javafx.scene.control.TextFormatter;
 import javafx.scene.control.Tooltip;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
@@ -134,6 +138,23 @@ public final class Controls {
         label.setWrapText(true);
         label.setMinHeight(Region.USE_PREF_SIZE);
         return label;
+    }
+
+    /** For a few sentences. Tab leaves it, where a text area would take that for a letter and so trap the keyboard. */
+    public static TextArea textArea(String id, String text, String prompt, int longest) {
+        TextArea field = named(withId(id, new TextArea(text)), prompt);
+        field.setWrapText(true);
+        field.setMinHeight(Region.USE_PREF_SIZE);
+        field.setPromptText(prompt);
+        field.addEventFilter(KeyEvent.KEY_PRESSED, key -> {
+            if (key.getCode() == KeyCode.TAB && !key.isControlDown() && !key.isShiftDown()) {
+                key.consume();
+                field.fireEvent(new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.TAB, false, true, false, false));
+            }
+        });
+        field.setTextFormatter(
+                new TextFormatter<>(change -> change.getControlNewText().length() <= longest ? change : null));
+        return field;
     }
 
     public static Node labelled(String key, Node control) {
