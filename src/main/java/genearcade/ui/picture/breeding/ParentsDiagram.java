@@ -36,7 +36,7 @@ record ParentsDiagram(DiagramData diagramData, Parentage parentage, VerdictTally
     public String caption() {
         String name = Words.individual(parentage.individual());
         if (parentage.sources().isEmpty()) {
-            return Words.say(parentage.kind() == Parentage.Kind.FOUNDER ? "caption.founder" : "caption.by-hand", name);
+            return parentless(parentage);
         }
         OptionalInt departure = diagramData.stageReplay().departure();
         double best = parentage.sources().stream()
@@ -52,6 +52,15 @@ record ParentsDiagram(DiagramData diagramData, Parentage parentage, VerdictTally
                         Words.name("verdict.", parentage.verdict().orElseThrow()),
                         diagramData.scores().brief(parentage.individual().fitness(), best),
                         diagramData.scores().brief(best, parentage.individual().fitness())));
+    }
+
+    /** Why an individual has no parents. */
+    static String parentless(Parentage parentage) {
+        return Words.say(
+                parentage.kind() == Parentage.Kind.FOUNDER
+                        ? "caption.founder"
+                        : parentage.born().setup().evolvesBodies() ? "caption.built" : "caption.by-hand",
+                Words.individual(parentage.individual()));
     }
 
     @Override

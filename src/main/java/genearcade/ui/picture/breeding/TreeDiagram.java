@@ -4,6 +4,7 @@ import genearcade.experiment.ancestry.FamilyTree;
 import genearcade.experiment.ancestry.FamilyTree.Relative;
 import genearcade.experiment.ancestry.Parentage;
 import genearcade.ui.picture.StepViewData;
+import genearcade.ui.picture.stage.BodyArt;
 import genearcade.ui.picture.stage.Scores;
 import genearcade.ui.picture.step.Role;
 import genearcade.ui.toolkit.paint.Box;
@@ -28,9 +29,7 @@ record TreeDiagram(FamilyTree familyTree, Scores scores) implements Diagram {
     public String caption() {
         Parentage self = familyTree.rows().get(0).shown().get(0).parentage();
         if (familyTree.rows().size() == 1) {
-            return Words.say(
-                    self.kind() == Parentage.Kind.FOUNDER ? "caption.founder" : "caption.by-hand",
-                    Words.individual(self.individual()));
+            return ParentsDiagram.parentless(self);
         }
         long mattered = familyTree.rows().stream()
                 .flatMap(row -> row.shown().stream())
@@ -70,13 +69,25 @@ record TreeDiagram(FamilyTree familyTree, Scores scores) implements Diagram {
         pen.text(marks, whole.withoutBottom(secondRow).bottom(16), Anchor.RIGHT, TextStyle.SMALL_BOLD, Ink.MUTATION);
     }
 
+    private boolean showsCars() {
+        return familyTree
+                .rows()
+                .get(0)
+                .shown()
+                .get(0)
+                .parentage()
+                .born()
+                .setup()
+                .evolvesBodies();
+    }
+
     private Box place(Box box, int depth, int index) {
         FamilyTree.Row row = familyTree.rows().get(depth);
         int count = row.shown().size() + (row.more() > 0 ? 1 : 0);
         return box.column(COLUMNS - 1 - depth, COLUMNS, 0.04 * box.width())
-                .atMostTall(46.0 * count)
+                .atMostTall((showsCars() ? 70.0 : 46.0) * count)
                 .row(index, count)
-                .atMostTall(28)
+                .atMostTall(showsCars() ? 56 : 28)
                 .inset(0, 1);
     }
 
@@ -106,7 +117,9 @@ record TreeDiagram(FamilyTree familyTree, Scores scores) implements Diagram {
     private void node(Pen pen, Box box, Relative relative, boolean self, DiagramDrawContext drawContext) {
         Parentage parentage = relative.parentage();
         boolean mattered = relative.mutationMattered();
-        Ink ink = mattered ? Ink.MUTATION : self ? Ink.FOCUS : Ink.NEUTRAL;
+        boolean built = parentage.kind() == Parentage.Kind.INSERTED
+                && parentage.sources().isEmpty();
+        Ink ink = mattered ? Ink.MUTATION : self || built ? Ink.FOCUS : Ink.NEUTRAL;
         pen.fill(box, 9, pen.tint(ink, 0.12));
         pen.outline(box, 9, pen.color(ink), mattered || self ? 2 : 1);
         String fitness = scores.brief(parentage.individual().fitness());
@@ -118,13 +131,31 @@ record TreeDiagram(FamilyTree familyTree, Scores scores) implements Diagram {
                                 ? "diagram.raised"
                                 : "diagram.lowered",
                         fitness);
-        Box words = box.inset(5, 0);
-        Box marked = pen.text(mark, words, Anchor.RIGHT, TextStyle.SMALL_BOLD, mattered ? Ink.MUTATION : Ink.TEXT);
-        String name = Words.individual(parentage.individual());
+        double car = showsCars() ? BodyArt.lengthIn(box.between(0, 0.42).inset(0, 1)) : 0;
+        if (showsCars()) {
+            BodyArt.of(parentage.individual().genome())
+                    .portrait(pen, box.withoutLeft(4).left(car), self || built ? Ink.FOCUS : Ink.NEUTRAL);
+        }
+        Box words = box.inset(5, 0).withoutLeft(car);
+        // Beside a large car the words take two lines.
+        boolean stacked = box.height() >= 32;
+        Box marked = pen.text(
+                mark,
+                stacked ? words.atMostTall(32).row(1, 2) : words,
+                Anchor.RIGHT,
+                TextStyle.SMALL_BOLD,
+                mattered ? Ink.MUTATION : Ink.TEXT);
+        String name = built ? Words.say("diagram.by-hand") : Words.individual(parentage.individual());
         Stream.of(Words.say("diagram.ancestor", name, parentage.born().number()), name)
-                .filter(label -> words.x() + pen.width(label, TextStyle.SMALL) + 2 <= marked.x())
+                .filter(label ->
+                        words.x() + pen.width(label, TextStyle.SMALL) + 2 <= (stacked ? words.right() : marked.x()))
                 .findFirst()
-                .ifPresent(label -> pen.text(label, words, Anchor.LEFT, TextStyle.SMALL, Ink.TEXT));
+                .ifPresent(label -> pen.text(
+                        label,
+                        stacked ? words.atMostTall(32).row(0, 2) : words,
+                        stacked ? Anchor.RIGHT : Anchor.LEFT,
+                        TextStyle.SMALL,
+                        Ink.TEXT));
         if (!self) {
             pen.onClick(
                     box,
