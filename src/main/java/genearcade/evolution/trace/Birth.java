@@ -26,6 +26,11 @@ public record Birth(
         return cross(parents, window, recombination);
     }
 
+    /** The same birth up to the crossover, given the child as that left it. */
+    public Birth beforeMutation(Individual unmutated) {
+        return new Birth(parents, window, recombination, GeneChanges.SKIPPED, unmutated);
+    }
+
     /** False when chance skipped the crossover. */
     public boolean crossed() {
         return !(recombination instanceof CutSegments segments

@@ -3,17 +3,20 @@ package genearcade.experiment.run;
 import genearcade.evolution.genome.Genome;
 import genearcade.evolution.trace.Birth;
 import genearcade.evolution.trace.Placement;
+import genearcade.evolution.trace.Trace;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Chooses which of a generation's many children, and which mutant, to show first. */
 public final class FeaturedOffspring {
     private FeaturedOffspring() {}
 
-    /** The fittest of those in whom the most happened. So a featured child is not a typical one. */
+    /** The first to win, or else the fittest of those in whom the most happened. So a featured child is not a typical one. */
     public static int child(Run run) {
         Set<Long> housed = run.generation().trace().placements().stream()
                 .filter(Placement::stays)
@@ -21,8 +24,10 @@ public final class FeaturedOffspring {
                 .collect(Collectors.toSet());
         return best(
                 run.generation().trace().births(),
-                Comparator.comparing(
-                                (Birth birth) -> housed.contains(birth.child().id()))
+                Comparator.comparing((Birth birth) -> run.justWon()
+                                && run.solver().orElseThrow().individual().id()
+                                        == birth.child().id())
+                        .thenComparing(birth -> housed.contains(birth.child().id()))
                         .thenComparing(Birth::crossed)
                         .thenComparing(birth -> birth.mutation().changesAnything())
                         .thenComparing(Birth::changedGame)
@@ -30,13 +35,26 @@ public final class FeaturedOffspring {
                         .thenComparing(birth -> birth.child().fitness()));
     }
 
+    /** That of the featured child, or else the one whose fitness changed most. */
     public static int mutant(Run run) {
-        return best(
-                run.generation().trace().mutants(),
-                Comparator.comparingDouble(mutant -> mutant.after().fitness()
-                                == mutant.before().fitness()
-                        ? 0
-                        : Math.abs(mutant.after().fitness() - mutant.before().fitness())));
+        Trace trace = run.generation().trace();
+        return mutantOf(trace, child(run))
+                .orElseGet(() -> best(
+                        trace.mutants(),
+                        Comparator.comparingDouble(mutant ->
+                                mutant.after().fitness() == mutant.before().fitness()
+                                        ? 0
+                                        : Math.abs(mutant.after().fitness()
+                                                - mutant.before().fitness()))));
+    }
+
+    /** Which mutant a child became, if it joined the population and mutated there in the same generation. */
+    public static OptionalInt mutantOf(Trace trace, int child) {
+        return IntStream.range(
+                        0, child < trace.births().size() ? trace.mutants().size() : 0)
+                .filter(mutant -> trace.mutants().get(mutant).before().id()
+                        == trace.births().get(child).child().id())
+                .findFirst();
     }
 
     /** Whether crossover made something other than a copy of a parent. */

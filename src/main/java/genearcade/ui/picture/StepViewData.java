@@ -6,6 +6,7 @@ import genearcade.ui.picture.chart.ChartData;
 import genearcade.ui.picture.stage.LevelWall;
 import genearcade.ui.picture.stage.ReplaySpeed;
 import genearcade.ui.picture.stage.StageReplay;
+import genearcade.ui.picture.step.Inspection;
 import genearcade.ui.picture.step.ViewState;
 import genearcade.ui.picture.timelapse.TimeLapseFrame;
 import java.util.Map;
@@ -37,7 +38,10 @@ public record StepViewData(
 
     /** Where games are compared, the replay starts a second before they part. */
     public static int firstFrame(ViewState viewState, StageReplay<?, ?> stageReplay) {
-        return viewState.inspection().isPresent()
+        return viewState
+                        .inspection()
+                        .filter(look -> look.view() != Inspection.View.GAME)
+                        .isPresent()
                 ? Math.max(
                         0,
                         stageReplay.departure().orElse(0)

@@ -46,7 +46,13 @@ public record LessonSeek(PageScene.OfRun wanted, Predicate<Timeline> leadsThere,
         }
         ViewState viewState = ViewState.opening(bred.first().cursor()).in(wanted.phase());
         int child = wanted.child().orElse(viewState.child());
-        ViewState featuring = child < viewState.trace().births().size() ? viewState.withChild(child) : viewState;
+        ViewState chosen = child < viewState.trace().births().size() ? viewState.withChild(child) : viewState;
+        // A page that goes on from a step of the same generation goes on with its child.
+        boolean goesOn = same
+                && now.first().run().number() == run.number()
+                && now.first().followedBirth().isPresent();
+        ViewState featuring =
+                wanted.look().isEmpty() && (goesOn || wanted.child().isPresent()) ? chosen.followed() : chosen;
         return bred.at(
                 List.of(wanted.look()
                         .flatMap(Inspection.View::of)

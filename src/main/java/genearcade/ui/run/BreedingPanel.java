@@ -102,7 +102,7 @@ final class BreedingPanel {
         Controls.show(header.getParent(), viewState.inspection().isEmpty());
         Controls.show(inspector.root(), viewState.inspection().isPresent());
         Controls.show(editor.root(), editing.isPresent());
-        viewState.inspection().ifPresent(inspector::show);
+        viewState.inspection().ifPresent(inspection -> inspector.show(inspection, viewState.watchesChild()));
         editing.ifPresent(inspection -> editor.show(stepData, inspection));
         Diagram diagram = Diagram.of(stepData);
         headline.setText(diagram.headline());
@@ -110,13 +110,18 @@ final class BreedingPanel {
         Controls.show(solved, viewState.atFirstSolve());
         Controls.show(browser, choices(viewState) > 1);
         featured.setText(
-                amongMutants(viewState)
-                        ? Words.say("breeding.mutant", viewState.mutant() + 1, choices(viewState))
-                        : Words.say("breeding.child", viewState.child() + 1, choices(viewState)));
+                viewState.finished() && !viewState.following()
+                        ? Words.say("breeding.follow")
+                        : amongMutants(viewState)
+                                ? Words.say("breeding.mutant", viewState.mutant() + 1, choices(viewState))
+                                : Words.say("breeding.child", viewState.child() + 1, choices(viewState)));
     }
 
     private void browse(int by) {
         playback.commands().look(viewState -> {
+            if (viewState.finished() && !viewState.following()) {
+                return viewState.followed();
+            }
             int count = Math.max(1, choices(viewState));
             return amongMutants(viewState)
                     ? viewState.withMutant(Math.floorMod(viewState.mutant() + by, count))
@@ -135,6 +140,9 @@ final class BreedingPanel {
         }
         return amongMutants(viewState)
                 ? viewState.mutants().size()
-                : viewState.step().births().size();
+                : (viewState.finished()
+                                ? viewState.trace().births()
+                                : viewState.step().births())
+                        .size();
     }
 }

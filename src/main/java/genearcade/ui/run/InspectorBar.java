@@ -1,6 +1,7 @@
 package genearcade.ui.run;
 
 import genearcade.ui.picture.step.Inspection;
+import genearcade.ui.picture.step.Role;
 import genearcade.ui.picture.step.ViewState;
 import genearcade.ui.playback.Playback;
 import genearcade.ui.toolkit.controls.Controls;
@@ -68,8 +69,9 @@ final class InspectorBar {
         return root;
     }
 
-    void show(Inspection inspection) {
-        name.setText(Words.individual(inspection.individual()));
+    void show(Inspection inspection, boolean child) {
+        String number = Words.individual(inspection.individual());
+        name.setText(child ? Words.say("stage.measure", Role.CHILD.letter(), number) : number);
         views.show(inspection.view());
         more.setText(
                 COMMON.contains(inspection.view())

@@ -13,13 +13,9 @@ record ChildMutationDiagram(DiagramData diagramData) implements Diagram {
 
     @Override
     public String headline() {
-        GeneChanges mutation = diagramData.birth().mutation();
-        return Words.say(
-                !mutation.changesAnything()
-                        ? "headline.mutate.none"
-                        : mutation.expectedStrikes() < 20 && mutation.changes().size() == 1
-                                ? "headline.mutate.one"
-                                : "headline.mutate.some");
+        return diagramData.birth().mutation().changesAnything()
+                ? MutationEffect.headline(diagramData.stageReplay())
+                : Words.say("headline.mutate.none");
     }
 
     @Override
@@ -29,15 +25,22 @@ record ChildMutationDiagram(DiagramData diagramData) implements Diagram {
         long mutated = births.stream()
                 .filter(birth -> birth.mutation().changesAnything())
                 .count();
+        if (!mutation.changesAnything()) {
+            return Words.sentences(
+                    Words.say(
+                            "caption.mutate.same",
+                            diagramData.shortResult(
+                                    diagramData.birth().child(),
+                                    diagramData.birth().child().fitness())),
+                    Words.say("caption.mutate.tally", mutated, births.size()));
+        }
         return Words.sentences(
-                mutation.equals(GeneChanges.SKIPPED)
-                        ? Words.say("caption.mutate.skipped")
-                        : Words.say(
-                                "caption.mutate.child",
-                                mutation.strikes(),
-                                mutation.expectedStrikes(),
-                                diagramData.describe(mutation)),
-                Words.say("caption.mutate.tally", mutated, births.size()));
+                MutationEffect.caption(diagramData),
+                Words.say(
+                        "caption.mutate.child",
+                        mutation.strikes(),
+                        mutation.expectedStrikes(),
+                        diagramData.describe(mutation)));
     }
 
     @Override

@@ -20,10 +20,14 @@ record ContestDiagram(DiagramData diagramData, FamilyContest contest, boolean re
 
     @Override
     public String headline() {
-        if (replacing) {
-            return Words.say("headline.replace");
+        if (!replacing) {
+            return Standing.headline(diagramData.birth());
         }
-        return Words.say(contest.fittest() >= PARENTS ? "headline.evaluate.better" : "headline.evaluate.no-better");
+        int child = PARENTS + diagramData.viewState().child();
+        return Words.say(
+                child == contest.fittest()
+                        ? "headline.replace.fittest"
+                        : child == contest.spin().place() ? "headline.replace.wheel" : "headline.replace.dropped");
     }
 
     @Override
@@ -43,18 +47,22 @@ record ContestDiagram(DiagramData diagramData, FamilyContest contest, boolean re
         long better = contest.births().stream()
                 .filter(birth -> birth.child().fitness() > bestParent)
                 .count();
-        return changed == 0
-                ? Words.say("caption.evaluate.same", contest.births().size())
-                : Words.say("caption.evaluate", contest.births().size(), changed, better);
+        return Words.sentences(
+                diagramData.besideParents(diagramData.birth()),
+                changed == 0
+                        ? Words.say("caption.evaluate.same", contest.births().size())
+                        : Words.say("caption.evaluate", contest.births().size(), changed, better));
     }
 
-    private static String name(int member) {
-        return member < PARENTS
-                ? Words.say("diagram.parent", initial(member))
-                : Words.say("diagram.child-number", initial(member));
+    private String name(int member) {
+        return Words.say(member < PARENTS ? "diagram.parent" : "diagram.child-number", initial(member));
     }
 
-    private static String initial(int member) {
+    /** The child that is followed has its letter, and its siblings their numbers. */
+    private String initial(int member) {
+        if (member - PARENTS == diagramData.viewState().child()) {
+            return Role.CHILD.letter();
+        }
         return member < PARENTS
                 ? (member == 0 ? Role.A : Role.B).letter()
                 : Words.say("number.large", member - PARENTS + 1);
@@ -75,7 +83,7 @@ record ContestDiagram(DiagramData diagramData, FamilyContest contest, boolean re
                             pen.width(Words.say("diagram.takes-a"), TextStyle.SMALL_BOLD),
                             pen.width(Words.say("diagram.takes-b"), TextStyle.SMALL_BOLD)),
                     Math.min(260, 0.54 * rest.width())));
-            new WheelDiagram(contest.spin(), ContestDiagram::initial, Ink.FOCUS)
+            new WheelDiagram(contest.spin(), this::initial, Ink.FOCUS)
                     .paint(
                             pen,
                             rest.withoutRight(outcome.width() + 10),
@@ -123,7 +131,7 @@ record ContestDiagram(DiagramData diagramData, FamilyContest contest, boolean re
                         diagramData.scores().brief(individual.fitness()),
                         bar.centreX(),
                         // Clear of the child's tag, however low the bar.
-                        child && !replacing ? Math.min(bar.y(), room.bottom() - 22) - 10 : bar.y() - 10,
+                        child ? Math.min(bar.y(), room.bottom() - 22) - 10 : bar.y() - 10,
                         Anchor.CENTRE,
                         replacing ? TextStyle.SMALL : TextStyle.BOLD,
                         Ink.TEXT));
@@ -148,9 +156,9 @@ record ContestDiagram(DiagramData diagramData, FamilyContest contest, boolean re
                             Anchor.CENTRE,
                             birth.changedGame() ? TextStyle.SMALL_BOLD : TextStyle.SMALL,
                             birth.changedGame() ? Ink.TEXT : Ink.MUTED));
-            if (member - PARENTS == diagramData.viewState().child()) {
-                Role.CHILD.tag(pen, bar.centreX(), room.bottom() - 12);
-            }
+        }
+        if (member - PARENTS == diagramData.viewState().child()) {
+            Role.CHILD.tag(pen, bar.centreX(), room.bottom() - 12);
         }
     }
 

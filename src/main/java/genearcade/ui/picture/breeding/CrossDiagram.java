@@ -6,7 +6,6 @@ import genearcade.evolution.crossover.CutSegments;
 import genearcade.evolution.crossover.Recombination;
 import genearcade.evolution.genome.GeneRange;
 import genearcade.evolution.genome.Genome;
-import genearcade.evolution.mutation.GeneChanges;
 import genearcade.evolution.trace.Birth;
 import genearcade.evolution.trace.Step;
 import genearcade.ui.picture.step.Role;
@@ -81,13 +80,13 @@ record CrossDiagram(DiagramData diagramData, Step.Crossed step) implements Diagr
     public String caption() {
         Birth birth = diagramData.birth();
         return Words.sentences(
+                effect(birth),
                 how(birth.recombination()),
                 birth.window()
                         .filter(window -> window.open().start() > 0)
                         .map(window ->
                                 Words.say("caption.cross.prefix", window.open().start()))
-                        .orElse(""),
-                effect(birth));
+                        .orElse(""));
     }
 
     private String how(Recombination recombination) {
@@ -134,8 +133,8 @@ record CrossDiagram(DiagramData diagramData, Step.Crossed step) implements Diagr
                 inner.size() < cuts.size() ? Words.say("caption.cross.idle-cut") : "");
     }
 
-    /** Says so when the crossover came to nothing. */
-    private static String effect(Birth birth) {
+    /** What the crossover alone did to the game. */
+    private String effect(Birth birth) {
         if (birth.crossed() && birth.window().isEmpty()) {
             Genome child = birth.unmutated();
             for (Role role : List.of(Role.A, Role.B)) {
@@ -144,7 +143,7 @@ record CrossDiagram(DiagramData diagramData, Step.Crossed step) implements Diagr
                 }
             }
         }
-        return "";
+        return diagramData.besideParents(birth.beforeMutation(diagramData.unmutated()));
     }
 
     @Override
@@ -159,12 +158,7 @@ record CrossDiagram(DiagramData diagramData, Step.Crossed step) implements Diagr
                                 box,
                                 diagramData,
                                 row -> ChildrenStrip.paint(pen, row, diagramData.viewState(), drawContext)),
-                        new Birth(
-                                birth.parents(),
-                                birth.window(),
-                                birth.recombination(),
-                                GeneChanges.SKIPPED,
-                                diagramData.unmutated()),
+                        birth.beforeMutation(diagramData.unmutated()),
                         drawContext.time());
     }
 }

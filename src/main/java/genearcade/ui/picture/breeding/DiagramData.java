@@ -5,6 +5,7 @@ import genearcade.evolution.genome.Genome;
 import genearcade.evolution.mutation.GeneChanges;
 import genearcade.evolution.population.Individual;
 import genearcade.evolution.trace.Birth;
+import genearcade.evolution.trace.Phase;
 import genearcade.ui.picture.StepViewData;
 import genearcade.ui.picture.genome.GenomeArt;
 import genearcade.ui.picture.stage.Scores;
@@ -37,9 +38,28 @@ record DiagramData(StepViewData stepData, GenomeArt art) {
 
     /** With enough decimals to tell it from the fitness {@code beside} it. */
     String result(Individual individual, double beside) {
-        return scores().inLaps() || pointsForEach().isPresent()
+        return !scores().inPoints() || pointsForEach().isPresent()
                 ? fitness(individual, beside)
                 : Words.say("score.and-measure", fitness(individual, beside), measure(individual));
+    }
+
+    /** As {@link #result}, without the parts of the fitness, for a sentence that has several. */
+    String shortResult(Individual individual, double beside) {
+        String fitness = scores().labelled(individual.fitness(), beside);
+        return scores().inPoints() ? Words.say("score.and-measure", fitness, measure(individual)) : fitness;
+    }
+
+    /** A child's result, and its parents' fitness. */
+    String besideParents(Birth birth) {
+        double child = birth.child().fitness();
+        double a = birth.parents().a().fitness();
+        double b = birth.parents().b().fitness();
+        return Words.say(
+                viewState().phases().contains(Phase.CROSS) ? "caption.child.result" : "caption.child.result.one-parent",
+                shortResult(
+                        birth.child(), b == child || (a != child && Math.abs(a - child) < Math.abs(b - child)) ? a : b),
+                scores().brief(a, child),
+                scores().brief(b, child));
     }
 
     /** Breakout's is split in two where most of it is not for blocks, or a few blocks would seem to be near the target. */

@@ -2,6 +2,7 @@ package genearcade.ui.picture.breeding;
 
 import genearcade.evolution.trace.Mutant;
 import genearcade.evolution.trace.Step;
+import genearcade.experiment.run.FeaturedOffspring;
 import genearcade.ui.picture.genome.MutationEvent;
 import genearcade.ui.picture.step.ViewState;
 import genearcade.ui.toolkit.paint.Box;
@@ -9,6 +10,7 @@ import genearcade.ui.toolkit.paint.Ink;
 import genearcade.ui.toolkit.paint.Pen;
 import genearcade.ui.toolkit.paint.TextStyle;
 import genearcade.ui.toolkit.words.Words;
+import java.util.OptionalInt;
 
 /** Mutation of members of the population, shown on one that really mutated. */
 record MemberMutationDiagram(DiagramData diagramData, Step.MembersMutated step) implements Diagram {
@@ -18,20 +20,14 @@ record MemberMutationDiagram(DiagramData diagramData, Step.MembersMutated step) 
         return diagramData
                 .viewState()
                 .featuredMutant()
-                .map(mutant -> {
-                    int gain = Double.compare(
-                            mutant.after().fitness(), mutant.before().fitness());
-                    return Words.say(
-                            gain == 0
-                                    ? "headline.mutant.same"
-                                    : gain > 0 ? "headline.mutant.better" : "headline.mutant.worse");
-                })
+                .map(mutant -> MutationEffect.headline(diagramData.stageReplay()))
                 .orElseGet(() -> Words.say("headline.mutant.none"));
     }
 
     @Override
     public String caption() {
         return Words.sentences(
+                whose(),
                 diagramData.viewState().featuredMutant().map(this::outcome).orElse(""),
                 Words.say(
                         "caption.mutate.anyone",
@@ -40,18 +36,26 @@ record MemberMutationDiagram(DiagramData diagramData, Step.MembersMutated step) 
                         step.expected()));
     }
 
+    /** Anyone may mutate here, so it is seldom the child that was followed. */
+    private String whose() {
+        ViewState viewState = diagramData.viewState();
+        if (viewState.birth().isEmpty() || viewState.mutants().isEmpty()) {
+            return "";
+        }
+        return Words.say(
+                FeaturedOffspring.mutantOf(viewState.trace(), viewState.child())
+                                .equals(OptionalInt.of(viewState.mutant()))
+                        ? "caption.mutate.the-child"
+                        : "caption.mutate.another");
+    }
+
     private String outcome(Mutant mutant) {
-        double before = mutant.before().fitness();
-        double after = mutant.after().fitness();
         return Words.sentences(
                 Words.say(
                         "caption.mutate.in",
                         Words.individual(mutant.before()),
                         diagramData.describe(mutant.mutation())),
-                Words.say(
-                        after == before ? "caption.mutant.same" : "caption.mutant.other",
-                        diagramData.scores().labelled(before, after),
-                        diagramData.scores().brief(after, before)));
+                MutationEffect.caption(diagramData));
     }
 
     @Override

@@ -77,8 +77,7 @@ record NicheDiagram(DiagramData diagramData, Niches<?> niches) implements Diagra
                                 couple() ? "caption.niches.parents" : "caption.niches.parent",
                                 Words.individual(diagramData.birth().parents().a()),
                                 Words.individual(diagramData.birth().parents().b())));
-            case EVALUATE ->
-                Words.say("caption.niches.lands", diagramData.result(placement().child()));
+            case EVALUATE -> diagramData.besideParents(diagramData.birth());
             case REPLACE ->
                 Words.sentences(
                         placement()
@@ -99,11 +98,12 @@ record NicheDiagram(DiagramData diagramData, Niches<?> niches) implements Diagra
                 viewState.watched().isPresent() || viewState.atFirstSolve()
                         ? new PlayDiagram(diagramData).caption()
                         : Words.sentences(
+                                viewState.followedBirth().isPresent() ? new ChildOutcome(diagramData).caption() : "",
                                 Words.say(
                                         "caption.niches.map." + kind(),
                                         viewState.population().size(),
                                         niches.capacity()),
-                                Words.say("caption.niches.click"));
+                                viewState.followedBirth().isPresent() ? "" : Words.say("caption.niches.click"));
         };
     }
 
@@ -141,9 +141,12 @@ record NicheDiagram(DiagramData diagramData, Niches<?> niches) implements Diagra
         };
     }
 
-    /** A further letter could cover the first. */
+    /** A further letter could cover the first. Parents, and a child that went, may hold no cell. */
     private List<Lineup.Subject> subjects() {
         return diagramData.stageReplay().lineup().subjects().stream()
+                .filter(subject -> subject.role() != Role.A && subject.role() != Role.B)
+                .filter(subject -> diagramData.viewState().watched().isPresent()
+                        || diagramData.viewState().population().contains(subject.individual()))
                 .limit(diagramData.viewState().watched().isPresent() ? 1 : 2)
                 .toList();
     }

@@ -3,6 +3,7 @@ package genearcade.ui.picture.breeding;
 import genearcade.evolution.population.Individual;
 import genearcade.experiment.run.Run;
 import genearcade.ui.picture.genome.GeneToFrameLink;
+import genearcade.ui.picture.step.Role;
 import genearcade.ui.picture.step.ViewState;
 import genearcade.ui.toolkit.paint.Box;
 import genearcade.ui.toolkit.paint.Pen;
@@ -15,11 +16,17 @@ record PlayDiagram(DiagramData diagramData) implements Diagram {
     public String headline() {
         ViewState viewState = diagramData.viewState();
         Run run = viewState.run();
+        if (aboutChild()) {
+            return new ChildOutcome(diagramData).headline();
+        }
         if (viewState.watched().isPresent()) {
             return Words.say("headline.watch");
         }
         if (viewState.atFirstSolve()) {
             return Words.say("headline.solved");
+        }
+        if (viewState.followedMutant().isPresent()) {
+            return Words.say("headline.mutant.stays");
         }
         if (run.number() == 1) {
             return Words.say(
@@ -37,6 +44,11 @@ record PlayDiagram(DiagramData diagramData) implements Diagram {
     @Override
     public String caption() {
         ViewState viewState = diagramData.viewState();
+        if (aboutChild()) {
+            return Words.sentences(
+                    new ChildOutcome(diagramData).caption(),
+                    viewState.watched().isPresent() ? "" : viewState.atFirstSolve() ? solved() : tally());
+        }
         if (viewState.watched().isPresent()) {
             Individual watched = viewState.watched().get();
             return Words.say(
@@ -47,9 +59,18 @@ record PlayDiagram(DiagramData diagramData) implements Diagram {
                     diagramData.result(watched));
         }
         if (viewState.atFirstSolve()) {
-            Individual solver = viewState.run().solver().orElseThrow().individual();
-            return Words.say(
-                    "caption.solved", Words.individual(solver), viewState.run().number(), solver.games());
+            return solved();
+        }
+        if (viewState.followedMutant().isPresent()) {
+            Individual mutant = viewState.followedMutant().get().after();
+            return Words.sentences(
+                    Words.say(
+                            "caption.watch",
+                            Role.MUTANT.letter(),
+                            viewState.population().indexOf(mutant) + 1,
+                            viewState.population().size(),
+                            diagramData.result(mutant)),
+                    tally());
         }
         Individual fittest = viewState.run().generation().fittest();
         double record = viewState.run().best().individual().fitness();
@@ -58,16 +79,25 @@ record PlayDiagram(DiagramData diagramData) implements Diagram {
                 fittest.fitness() < record
                         ? Words.say("caption.test.record", diagramData.scores().brief(record, fittest.fitness()))
                         : "",
-                viewState.step().births().isEmpty()
-                                || diagramData.birth().child().id() == fittest.id()
-                        ? ""
-                        : Words.say(
-                                "caption.test.child",
-                                diagramData
-                                        .scores()
-                                        .brief(diagramData.birth().child().fitness())),
-                new VerdictTally(diagramData.stepData().verdicts())
-                        .sentence(viewState.featuredMutant().isPresent()));
+                tally());
+    }
+
+    private boolean aboutChild() {
+        ViewState viewState = diagramData.viewState();
+        return viewState.watched().isPresent()
+                ? viewState.watchesChild()
+                : viewState.followedBirth().isPresent();
+    }
+
+    private String solved() {
+        Run run = diagramData.viewState().run();
+        Individual solver = run.solver().orElseThrow().individual();
+        return Words.say("caption.solved", Words.individual(solver), run.number(), solver.games());
+    }
+
+    private String tally() {
+        return new VerdictTally(diagramData.stepData().verdicts())
+                .sentence(diagramData.viewState().featuredMutant().isPresent());
     }
 
     @Override

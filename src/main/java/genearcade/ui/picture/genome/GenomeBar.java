@@ -1,7 +1,10 @@
 package genearcade.ui.picture.genome;
 
+import genearcade.evolution.genome.GeneChange;
 import genearcade.evolution.genome.GeneRange;
 import genearcade.evolution.population.Individual;
+import genearcade.evolution.trace.Birth;
+import genearcade.ui.picture.step.GeneSource;
 import genearcade.ui.toolkit.paint.Box;
 import genearcade.ui.toolkit.paint.Ink;
 import genearcade.ui.toolkit.paint.Pen;
@@ -28,6 +31,23 @@ public final class GenomeBar {
 
     public static void paint(Pen pen, Box bar, Individual individual, Ink ink) {
         paint(pen, bar, individual, GeneRange.first(individual.genome().length()), ink);
+    }
+
+    /** A child's genes in the colours of where they came from. */
+    static void bySource(Pen pen, Box bar, Birth birth) {
+        int length = birth.child().genome().length();
+        int start = 0;
+        for (int gene = 1; gene <= length; gene++) {
+            GeneSource source = GeneSource.beforeMutation(birth, start);
+            if (gene == length || GeneSource.beforeMutation(birth, gene) != source) {
+                paint(pen, bar, birth.child(), new GeneRange(start, gene), source.ink());
+                start = gene;
+            }
+        }
+        for (GeneChange change : birth.mutation().changes()) {
+            Box place = part(bar, new GeneRange(change.gene(), change.gene() + 1), length);
+            pen.fill(place.inset(Math.min(0, place.width() / 2 - 0.8), 0), pen.color(Ink.MUTATION));
+        }
     }
 
     public static void window(Pen pen, Box open) {

@@ -14,6 +14,8 @@ import genearcade.world.geometry.Point;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import javafx.scene.paint.Color;
 
@@ -22,8 +24,11 @@ import javafx.scene.paint.Color;
  * link is as thick as its weight, which a game never changes, and as dark as its signal.
  *
  * @param action what the network's outputs come to
+ * @param inherited for a child, the colour of where each weight came from
  */
-record LiveNetwork(NetworkShape shape, Network network, Senses<?> senses, double action) {
+record LiveNetwork(
+        NetworkShape shape, Network network, Senses<?> senses, double action, Optional<IntFunction<Ink>> inherited) {
+
     /** The room that the senses take above the shape, and the action below it. */
     static final double HEAD = 27;
 
@@ -43,7 +48,7 @@ record LiveNetwork(NetworkShape shape, Network network, Senses<?> senses, double
                         end,
                         Math.abs(network.weight(weight)),
                         Math.abs(network.weight(weight) * (first ? network.input(from) : network.hidden(from))),
-                        first ? inkOf(from) : Ink.POSITIVE)));
+                        inherited.map(inks -> inks.apply(weight)).orElse(first ? inkOf(from) : Ink.POSITIVE))));
         links(pen, upper);
         links(pen, lower);
         IntStream.range(0, shape.layout().inputs()).forEach(input -> sense(pen, input));
@@ -88,7 +93,9 @@ record LiveNetwork(NetworkShape shape, Network network, Senses<?> senses, double
         return hasRays() && input < RAYS.size() ? Ink.RAYS.get(input) : Ink.POSITIVE;
     }
 
-    private static void links(Pen pen, List<Link> links) {
+    private void links(Pen pen, List<Link> links) {
+        // A quiet link must still show whose it is.
+        double palest = inherited.isPresent() ? 0.5 : 0.1;
         double strongest = links.stream().mapToDouble(Link::signal).reduce(1e-9, Math::max);
         double heaviest = links.stream().mapToDouble(Link::weight).reduce(1e-9, Math::max);
         links.sort(Comparator.comparingDouble(Link::signal));
@@ -99,7 +106,7 @@ record LiveNetwork(NetworkShape shape, Network network, Senses<?> senses, double
                     link.start.y(),
                     link.end.x(),
                     link.end.y(),
-                    pen.tint(link.ink, 0.1 + 0.75 * strength * strength),
+                    pen.tint(link.ink, Easing.mix(palest, palest / 4 + 0.825, strength * strength)),
                     0.5 + 2 * link.weight / heaviest);
         }
     }
@@ -143,7 +150,12 @@ record LiveNetwork(NetworkShape shape, Network network, Senses<?> senses, double
                         pen, at, pen.tint(Ink.POSITIVE, (1 + network.hidden(neuron)) / 2), pen.color(Ink.POSITIVE));
                 continue;
             }
-            shape.neuron(pen, at, pen.color(Ink.PAPER), pen.color(Ink.NEUTRAL));
+            int bias = shape.layout().hiddenBias(neuron);
+            shape.neuron(
+                    pen,
+                    at,
+                    pen.color(Ink.PAPER),
+                    pen.color(inherited.map(inks -> inks.apply(bias)).orElse(Ink.NEUTRAL)));
             double share = Math.abs(vote(neuron)) / strongest;
             pointer(
                     pen,

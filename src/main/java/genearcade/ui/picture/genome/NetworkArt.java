@@ -9,7 +9,7 @@ import genearcade.evolution.genome.Genome;
 import genearcade.evolution.population.Individual;
 import genearcade.evolution.trace.Birth;
 import genearcade.ui.picture.stage.StageReplay;
-import genearcade.ui.picture.step.Role;
+import genearcade.ui.picture.step.Lineup;
 import genearcade.ui.toolkit.paint.Box;
 import genearcade.ui.toolkit.paint.Ink;
 import genearcade.ui.toolkit.paint.Pen;
@@ -20,6 +20,7 @@ import genearcade.world.Game;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /** A network is drawn as a network, and each weight as its genes beside its value. */
@@ -57,19 +58,29 @@ final class NetworkArt implements GenomeArt {
     }
 
     @Override
-    public void live(Pen pen, Box box, StageReplay<?, ?> stageReplay, int frame, GeneToFrameLink seek) {
+    public void live(Pen pen, Box whole, StageReplay<?, ?> stageReplay, int frame, GeneToFrameLink seek) {
         Genome genome = stageReplay.focusRecording().individual().genome();
         Network network = encoding.network(genome);
         double action = fire(network, stageReplay, frame);
-        boolean watched = stageReplay.lineup().focus().role() == Role.WATCHED;
+        Lineup.Subject subject = stageReplay.lineup().focus();
+        Box box = subject.birth()
+                .filter(any -> !whole.narrow())
+                .map(birth -> new SourceKey(birth).beside(pen, whole))
+                .orElse(whole);
+        boolean watched = seek.onHover();
         boolean roomy = box.width() >= 330 + 56 * layout.inputs() && box.height() >= 22 + 15 * (layout.inputs() + 2);
-        boolean spelled = roomy && ((watched && box.width() >= 760) || inspected.isPresent());
+        boolean spelled = roomy && ((watched && whole.width() >= 760) || inspected.isPresent());
         Box rest = (spelled ? box.withoutRight(Math.max(330, 0.45 * box.width())) : box).atMostTall(240);
         double steps = rest.width() >= 700 ? 250 : rest.width() >= 470 ? 140 : 0;
         rest = rest.inset(Math.max(0, rest.width() - steps - WIDEST) / 2, 0);
         NetworkShape shape = new NetworkShape(
                 layout, rest.withoutLeft(steps).withoutTop(LiveNetwork.HEAD).withoutBottom(LiveNetwork.FOOT));
-        LiveNetwork live = new LiveNetwork(shape, network, encoding.senses(), action);
+        LiveNetwork live = new LiveNetwork(
+                shape,
+                network,
+                encoding.senses(),
+                action,
+                subject.birth().map(birth -> weight -> inkOfWeight(subject, weight)));
         live.paint(pen);
         if (steps > 0) {
             boolean glossed = steps > 140 && roomy && !box.low();
@@ -95,7 +106,7 @@ final class NetworkArt implements GenomeArt {
             int neuron = inspected.orElse(0);
             pen.ring(shape.hidden(neuron).x(), shape.hidden(neuron).y(), shape.radius() + 2, pen.color(Ink.FOCUS), 3);
             weightsOfNeuron(
-                    pen, box.right(Math.max(330, 0.45 * box.width()) - 16).atMostTall(240), genome, neuron);
+                    pen, box.right(Math.max(330, 0.45 * box.width()) - 16).atMostTall(240), subject, neuron);
         }
     }
 
@@ -123,7 +134,14 @@ final class NetworkArt implements GenomeArt {
                 ((NetworkEncoding<G>) stageReplay.arena().encoding()).senses(), stageReplay.lastSensed(frame));
     }
 
-    private void weightsOfNeuron(Pen pen, Box box, Genome genome, int neuron) {
+    private Ink inkOfWeight(Lineup.Subject subject, int weight) {
+        if (subject.birth().isPresent()) {
+            return NetworkPortrait.inkOfWeight(encoding, weight, gene -> Optional.of(subject.inkOf(gene)));
+        }
+        return encoding.weight(subject.individual().genome(), weight) >= 0 ? Ink.POSITIVE : Ink.NEGATIVE;
+    }
+
+    private void weightsOfNeuron(Pen pen, Box box, Lineup.Subject subject, int neuron) {
         Box title = pen.text(
                 Words.say("network.inspect", neuron + 1), box.top(20), Anchor.LEFT, TextStyle.SMALL_BOLD, Ink.TEXT);
         pen.aside(Words.say("network.inspect.hint"), box.top(20), title);
@@ -145,8 +163,12 @@ final class NetworkArt implements GenomeArt {
                     .inset(0, 1);
 
             pen.text(weight.getValue(), row, Anchor.LEFT, TextStyle.SMALL, Ink.TEXT);
-            Ink ink = encoding.weight(genome, weight.getKey()) >= 0 ? Ink.POSITIVE : Ink.NEGATIVE;
-            genes.spell(pen, row.withoutLeft(92), genome, weight.getKey(), ink);
+            genes.spell(
+                    pen,
+                    row.withoutLeft(92),
+                    subject.individual().genome(),
+                    weight.getKey(),
+                    inkOfWeight(subject, weight.getKey()));
         }
     }
 

@@ -7,6 +7,7 @@ import genearcade.evolution.population.Individual;
 import genearcade.evolution.trace.Birth;
 import genearcade.ui.picture.stage.StageReplay;
 import genearcade.ui.picture.stage.WorldLook;
+import genearcade.ui.picture.step.Role;
 import genearcade.ui.toolkit.paint.Box;
 import genearcade.ui.toolkit.paint.Easing;
 import genearcade.ui.toolkit.paint.Ink;
@@ -24,6 +25,9 @@ import java.util.Optional;
 record RuleArt(List<Parameter> parameters, WorldLook look) implements GenomeArt {
     private static final double VALUE = SliderMarks.LEGEND_COLUMN;
     private static final double TEST_HEIGHT = 52;
+
+    /** Below this width, several values to a gene would leave its slider no room. */
+    private static final double NARROWEST_FOR_COLUMNS = 340;
 
     /** One gene's slider, and the room to the right of it. */
     private record Row(int gene, Parameter parameter, Box track, Box values) {
@@ -53,6 +57,11 @@ record RuleArt(List<Parameter> parameters, WorldLook look) implements GenomeArt 
 
     @Override
     public void live(Pen pen, Box box, StageReplay<?, ?> stageReplay, int frame, GeneToFrameLink seek) {
+        Optional<Birth> birth = stageReplay.lineup().focus().birth();
+        if (birth.isPresent()) {
+            besideParents(pen, box, birth.get(), stageReplay, frame);
+            return;
+        }
         Individual individual = stageReplay.focusRecording().individual();
         Ink ink = stageReplay.lineup().focus().role().ink();
         // The explanation has sentences that cannot be shortened, and the sliders have names that can.
@@ -88,6 +97,20 @@ record RuleArt(List<Parameter> parameters, WorldLook look) implements GenomeArt 
         }
     }
 
+    /** A finished child's values beside its parents', with the rule at work where there is room for both. */
+    private void besideParents(Pen pen, Box box, Birth birth, StageReplay<?, ?> stageReplay, int frame) {
+        boolean explained = box.width() >= 375 + 500 && !box.compact();
+        family(
+                pen,
+                explained ? box.withoutRight(375 + 24) : box,
+                birth,
+                birth.child().genome(),
+                1);
+        if (explained) {
+            stageReplay.explainRule(pen, box.right(375), frame);
+        }
+    }
+
     /** The rule's question over its two answers, of which the one that holds now is lit. */
     private static void test(Pen pen, Box box, String world, boolean answer, Ink ink) {
         List<String> lines = Words.say("rule.test." + world).lines().toList();
@@ -102,10 +125,15 @@ record RuleArt(List<Parameter> parameters, WorldLook look) implements GenomeArt 
 
     @Override
     public void crossover(Pen pen, Box box, Birth birth, double time) {
-        Genome child = birth.unmutated();
-        int columns = box.compact() ? 1 : 3;
+        family(pen, box, birth, birth.unmutated(), time);
+    }
+
+    private void family(Pen pen, Box box, Birth birth, Genome child, double time) {
+        int columns = box.width() < NARROWEST_FOR_COLUMNS ? 1 : 3;
+        Genome unmutated = birth.unmutated();
         SliderMarks.legend(pen, box.top(18), birth);
         for (Row row : sliders(pen, box.withoutTop(19), columns, box.narrow())) {
+            Ink ink = child.gene(row.gene) == unmutated.gene(row.gene) ? Ink.TEXT : Ink.MUTATION;
             double a = birth.parents().a().genome().gene(row.gene);
             double b = birth.parents().b().genome().gene(row.gene);
             double middle = (row.x(a) + row.x(b)) / 2;
@@ -128,10 +156,10 @@ record RuleArt(List<Parameter> parameters, WorldLook look) implements GenomeArt 
                     7);
             SliderMarks.parents(pen, row.at(a), row.at(b), 1);
             pen.faded(landed, () -> {
-                SliderMarks.child(pen, row.x(child.gene(row.gene)), row.y() - 22 * (1 - landed), 1, Ink.TEXT);
-                value(pen, row, columns - 1, columns, child.gene(row.gene), Ink.TEXT);
+                SliderMarks.child(pen, row.x(child.gene(row.gene)), row.y() - 22 * (1 - landed), 1, ink);
+                value(pen, row, columns - 1, columns, child.gene(row.gene), ink);
             });
-            if (!box.compact()) {
+            if (columns > 1) {
                 value(pen, row, 0, columns, a, Ink.PARENT_A);
                 value(pen, row, 1, columns, b, Ink.PARENT_B);
             }
@@ -140,17 +168,17 @@ record RuleArt(List<Parameter> parameters, WorldLook look) implements GenomeArt 
 
     @Override
     public void mutation(Pen pen, Box box, MutationEvent mutation, double time) {
-        int columns = box.compact() ? 1 : 2;
-        Box heads = box.top(18).right(2 * VALUE);
+        int columns = box.width() < NARROWEST_FOR_COLUMNS ? 1 : 2;
+        Box heads = box.top(18).right(2 * (box.narrow() ? VALUE - 16 : VALUE));
         pen.text(
                 Words.say("rule.title", Words.individual(mutation.after())),
                 box.top(18),
                 Anchor.LEFT,
                 TextStyle.SMALL_BOLD,
                 Ink.TEXT);
-        if (!box.compact()) {
-            pen.text(Words.say("diagram.before"), heads.column(0, 2, 0), Anchor.RIGHT, TextStyle.SMALL, Ink.MUTED);
-            pen.text(Words.say("diagram.after"), heads.column(1, 2, 0), Anchor.RIGHT, TextStyle.SMALL, Ink.MUTED);
+        if (columns > 1) {
+            Role.ORIGINAL.tag(pen, heads.centreX() - 10, heads.centreY());
+            mutation.role().tag(pen, heads.right() - 10, heads.centreY());
         }
 
         for (Row row : sliders(pen, box.withoutTop(19), columns, box.narrow())) {
@@ -159,7 +187,7 @@ record RuleArt(List<Parameter> parameters, WorldLook look) implements GenomeArt 
             boolean moved = mutation.changed(row.gene) && time > 0.65;
             SliderMarks.mutation(pen, row.at(old), row.at(now), 1, time);
             value(pen, row, columns - 1, columns, moved ? now : old, moved ? Ink.MUTATION : Ink.TEXT);
-            if (!box.compact()) {
+            if (columns > 1) {
                 value(pen, row, 0, columns, old, Ink.MUTED);
             }
         }

@@ -61,17 +61,13 @@ public final class SliderMarks {
                 .toList();
         parents(pen, marks.get(0), marks.get(1), 0.9);
         child(pen, marks.get(2).x(), row.centreY(), 1, Ink.TEXT);
-        if (!row.narrow()) {
-            pen.text(
-                    Words.say(
-                            "rule.family",
-                            Words.individual(birth.parents().a()),
-                            Words.individual(birth.parents().b()),
-                            Words.individual(birth.child())),
-                    row,
-                    Anchor.LEFT,
-                    TextStyle.SMALL,
-                    Ink.MUTED);
+        String family = Words.say(
+                "rule.family",
+                Words.individual(birth.parents().a()),
+                Words.individual(birth.parents().b()),
+                Words.individual(birth.child()));
+        if (pen.width(family, TextStyle.SMALL) < row.width() - keys.width()) {
+            pen.text(family, row, Anchor.LEFT, TextStyle.SMALL, Ink.MUTED);
         }
     }
 }

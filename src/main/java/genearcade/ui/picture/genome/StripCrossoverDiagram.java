@@ -6,6 +6,7 @@ import genearcade.evolution.genome.GeneRange;
 import genearcade.evolution.genome.Genome;
 import genearcade.evolution.population.Individual;
 import genearcade.evolution.trace.Birth;
+import genearcade.ui.picture.step.GeneSource;
 import genearcade.ui.picture.step.Role;
 import genearcade.ui.toolkit.paint.Box;
 import genearcade.ui.toolkit.paint.Easing;
@@ -192,13 +193,11 @@ record StripCrossoverDiagram(StripArt art, Birth birth, double time) {
     }
 
     private boolean copiedFromLeader(int gene) {
-        return birth.window().isPresent() && gene < birth.window().get().open().start();
+        return GeneSource.beforeMutation(birth, gene) == GeneSource.LEADER;
     }
 
     private Ink inkOf(int gene) {
-        return copiedFromLeader(gene)
-                ? Ink.BEST
-                : birth.recombination().shareOfB(gene) > 0.5 ? Ink.PARENT_B : Ink.PARENT_A;
+        return GeneSource.beforeMutation(birth, gene).ink();
     }
 
     /** Which part the gene is in. Under a mask, A's genes go first and then B's. */

@@ -10,7 +10,6 @@ import genearcade.ui.toolkit.paint.Pen.Anchor;
 import genearcade.ui.toolkit.paint.TextStyle;
 import genearcade.ui.toolkit.words.Words;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import javafx.scene.paint.Color;
 
@@ -25,10 +24,10 @@ record StripMutationDiagram(StripArt art, MutationEvent mutation, double time) {
                 whole,
                 Words.say("diagram.changed-weights"),
                 time < 0.65 ? mutation.before() : after.genome(),
-                gene -> time > 0.3 && mutation.changed(gene) ? Optional.of(Ink.MUTATION) : Optional.empty());
+                gene -> mutation.inkAt(gene, time));
         boolean compact = whole.compact();
         Box body =
-                box.withoutLeft(compact ? 32 : GenomeBar.LABELS).withoutRight(4).withoutTop(6);
+                box.withoutLeft(compact ? 22 : GenomeBar.LABELS).withoutRight(4).withoutTop(6);
         Box overview = body.top(12);
         double funnel = compact ? 10 : 16;
         double rowHeight = Math.min(54, (body.height() - 12 - funnel - 44) / 2);
@@ -38,18 +37,7 @@ record StripMutationDiagram(StripArt art, MutationEvent mutation, double time) {
         if (!compact) {
             pen.text(Words.say("diagram.all-genes", length), box.on(overview), Anchor.LEFT, TextStyle.SMALL, Ink.MUTED);
         }
-        pen.text(
-                Words.say(compact ? "diagram.old" : "diagram.before"),
-                box.on(rowOld),
-                Anchor.LEFT,
-                compact ? TextStyle.SMALL : TextStyle.BOLD,
-                Ink.TEXT);
-        pen.text(
-                Words.say(compact ? "diagram.new" : "diagram.after"),
-                box.on(rowNew),
-                Anchor.LEFT,
-                compact ? TextStyle.SMALL : TextStyle.BOLD,
-                Ink.TEXT);
+        mutation.label(pen, box.on(rowOld), box.on(rowNew), compact);
         GenomeBar.paint(pen, overview, after, Ink.NEUTRAL);
         mutation.window()
                 .ifPresent(window -> GenomeBar.window(
@@ -96,8 +84,9 @@ record StripMutationDiagram(StripArt art, MutationEvent mutation, double time) {
         for (int gene = lens.genes().start(); gene < lens.genes().end(); gene++) {
             boolean played = gene < mutation.after().evaluation().genesUsed();
             double old = mutation.before().gene(gene);
+            Ink before = mutation.inkBefore(gene);
             Box cell = lens.cell(gene, rowNew);
-            art.cell(pen, lens.cell(gene, rowOld), old, Ink.NEUTRAL, gene < mutation.reachedBefore());
+            art.cell(pen, lens.cell(gene, rowOld), old, before, gene < mutation.reachedBefore());
             if (mutation.changed(gene)) {
                 double value = turn < 0.5 ? old : mutation.after().genome().gene(gene);
                 pen.placed(
@@ -110,10 +99,10 @@ record StripMutationDiagram(StripArt art, MutationEvent mutation, double time) {
                                 pen,
                                 Box.around(cell.centreX(), 0, cell.width(), cell.height()),
                                 value,
-                                turn < 0.5 ? Ink.NEUTRAL : Ink.MUTATION,
+                                turn < 0.5 ? before : Ink.MUTATION,
                                 played));
             } else {
-                art.cell(pen, cell, old, Ink.NEUTRAL, played);
+                art.cell(pen, cell, old, before, played);
             }
         }
     }

@@ -7,6 +7,7 @@ import genearcade.evolution.population.Individual;
 import genearcade.evolution.trace.Birth;
 import genearcade.ui.picture.stage.StageReplay;
 import genearcade.ui.picture.stage.WorldLook;
+import genearcade.ui.picture.step.Lineup;
 import genearcade.ui.picture.step.Role;
 import genearcade.ui.toolkit.paint.Box;
 import genearcade.ui.toolkit.paint.Easing;
@@ -43,10 +44,11 @@ record TableArt(WorldLook look) implements GenomeArt {
     @Override
     public void live(Pen pen, Box box, StageReplay<?, ?> stageReplay, int frame, GeneToFrameLink seek) {
         Individual individual = stageReplay.focusRecording().individual();
-        Ink ink = stageReplay.lineup().focus().role().ink();
+        Lineup.Subject subject = stageReplay.lineup().focus();
+        Ink ink = subject.role().ink();
         List<Integer> met = individual.evaluation().entries().stream().boxed().toList();
         int now = met.indexOf(situation(stageReplay, frame));
-        pen.text(
+        Box title = pen.text(
                 Words.say(
                         box.compact() ? "table.title.brief" : "table.title",
                         Words.individual(individual),
@@ -56,6 +58,7 @@ record TableArt(WorldLook look) implements GenomeArt {
                 Anchor.LEFT,
                 TextStyle.SMALL_BOLD,
                 Ink.TEXT);
+        subject.birth().ifPresent(birth -> new SourceKey(birth).aside(pen, box.top(18), title));
         boolean tall = box.height() > 260;
         if (!box.compact()) {
             Box doing = pen.text(
@@ -94,7 +97,7 @@ record TableArt(WorldLook look) implements GenomeArt {
                     pen,
                     entry.withoutTop(side + 2),
                     individual.genome().gene(met.get(i)),
-                    i == now ? ink : Ink.NEUTRAL,
+                    i == now || subject.birth().isPresent() ? subject.inkOf(met.get(i)) : Ink.NEUTRAL,
                     true);
             if (i == now) {
                 pen.outline(entry.inset(-3, -2), 5, pen.color(ink), 3);
@@ -166,8 +169,7 @@ record TableArt(WorldLook look) implements GenomeArt {
         double height = Math.min(46, (box.height() - 88) / 2);
         Box rowOld = heads(pen, box, shown).below(4, height);
         Box rowNew = rowOld.below(20, height);
-        pen.text(Words.say("diagram.before"), box.on(rowOld), Anchor.LEFT, TextStyle.BOLD, Ink.TEXT);
-        pen.text(Words.say("diagram.after"), box.on(rowNew), Anchor.LEFT, TextStyle.BOLD, Ink.TEXT);
+        mutation.label(pen, box.on(rowOld), box.on(rowNew), false);
         Box foot = box.on(rowNew.below(7, 16));
         Box count = pen.text(
                 Words.say("table.changed", changed, met.size()),
@@ -179,12 +181,12 @@ record TableArt(WorldLook look) implements GenomeArt {
         for (int i = 0; i < shown.size(); i++) {
             int gene = shown.get(i);
             boolean turned = mutation.changed(gene) && time > 0.65;
-            cell(pen, column(rowOld, i), mutation.before().gene(gene), Ink.NEUTRAL, true);
+            cell(pen, column(rowOld, i), mutation.before().gene(gene), mutation.inkBefore(gene), true);
             cell(
                     pen,
                     column(rowNew, i),
                     (turned ? mutation.after().genome() : mutation.before()).gene(gene),
-                    turned ? Ink.MUTATION : Ink.NEUTRAL,
+                    turned ? Ink.MUTATION : mutation.inkBefore(gene),
                     true);
             if (mutation.changed(gene)) {
                 StripMutationDiagram.ring(pen, column(rowNew, i), rowOld, time);

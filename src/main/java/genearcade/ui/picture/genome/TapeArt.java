@@ -7,6 +7,7 @@ import genearcade.evolution.genome.Genome;
 import genearcade.evolution.population.Individual;
 import genearcade.ui.picture.stage.StageReplay;
 import genearcade.ui.picture.stage.WorldLook;
+import genearcade.ui.picture.step.Lineup;
 import genearcade.ui.toolkit.paint.Box;
 import genearcade.ui.toolkit.paint.Ink;
 import genearcade.ui.toolkit.paint.Pen;
@@ -50,7 +51,8 @@ record TapeArt(WorldLook look) implements GenomeArt, StripArt {
     @Override
     public void live(Pen pen, Box whole, StageReplay<?, ?> stageReplay, int frame, GeneToFrameLink seek) {
         Individual individual = stageReplay.focusRecording().individual();
-        Ink ink = stageReplay.lineup().focus().role().ink();
+        Lineup.Subject subject = stageReplay.lineup().focus();
+        Ink ink = subject.role().ink();
         int length = individual.genome().length();
         TapeEncoding<?> tape = (TapeEncoding<?>) stageReplay.arena().encoding();
         int playedFrames =
@@ -59,7 +61,7 @@ record TapeArt(WorldLook look) implements GenomeArt, StripArt {
         boolean compact = whole.compact();
         Box box = whole.inset(3, 0).atMostTall(230);
 
-        pen.text(
+        Box title = pen.text(
                 Words.say(
                         whole.narrow() ? "tape.title.brief" : compact ? "tape.title.short" : "tape.title",
                         Words.individual(individual),
@@ -70,8 +72,11 @@ record TapeArt(WorldLook look) implements GenomeArt, StripArt {
                 Anchor.LEFT,
                 TextStyle.SMALL_BOLD,
                 Ink.TEXT);
+        subject.birth().ifPresent(birth -> new SourceKey(birth).aside(pen, box.top(18), title));
         Box overview = box.top(18).below(whole.low() ? 2 : 8, compact ? 12 : 18);
-        thumbnail(pen, overview, individual);
+        subject.birth()
+                .ifPresentOrElse(
+                        birth -> GenomeBar.bySource(pen, overview, birth), () -> thumbnail(pen, overview, individual));
         stageReplay
                 .lineup()
                 .window()
@@ -98,7 +103,9 @@ record TapeArt(WorldLook look) implements GenomeArt, StripArt {
                     pen,
                     cell,
                     individual.genome().gene(gene),
-                    overruled ? Ink.REFLEX : gene <= playing ? ink : Ink.NEUTRAL,
+                    overruled
+                            ? Ink.REFLEX
+                            : gene <= playing || subject.birth().isPresent() ? subject.inkOf(gene) : Ink.NEUTRAL,
                     played);
             if (overruled) {
                 pen.line(cell.x() + 3, cell.y() + 4, cell.right() - 3, cell.bottom() - 6, pen.color(Ink.REFLEX), 1.5);

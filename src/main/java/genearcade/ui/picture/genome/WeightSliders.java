@@ -5,6 +5,7 @@ import genearcade.evolution.crossover.CutSegments;
 import genearcade.evolution.genome.GeneChange;
 import genearcade.evolution.genome.Genome;
 import genearcade.evolution.trace.Birth;
+import genearcade.ui.picture.step.GeneSource;
 import genearcade.ui.toolkit.paint.Box;
 import genearcade.ui.toolkit.paint.Easing;
 import genearcade.ui.toolkit.paint.Ink;
@@ -41,7 +42,8 @@ record WeightSliders(NetworkEncoding<?> encoding) implements WeightArt {
                         Words.say("diagram.child"),
                         child,
                         gene -> landed.applyAsDouble(gene) > 0.9
-                                ? Optional.of(birth.recombination().shareOfB(gene) > 0.5 ? Ink.PARENT_B : Ink.PARENT_A)
+                                ? Optional.of(
+                                        GeneSource.beforeMutation(birth, gene).ink())
                                 : Optional.empty());
         SliderMarks.legend(pen, box.top(18), birth);
         Box bank = bank(pen, box, child.length());
@@ -81,12 +83,7 @@ record WeightSliders(NetworkEncoding<?> encoding) implements WeightArt {
     public void mutation(Pen pen, Box whole, MutationEvent mutation, double time) {
         Genome after = mutation.after().genome();
         Box box = new NetworkPortrait(encoding)
-                .paint(
-                        pen,
-                        whole,
-                        Words.say("diagram.changed-weights"),
-                        after,
-                        gene -> time > 0.3 && mutation.changed(gene) ? Optional.of(Ink.MUTATION) : Optional.empty());
+                .paint(pen, whole, Words.say("diagram.changed-weights"), after, gene -> mutation.inkAt(gene, time));
         pen.text(
                 Words.say("rule.title", Words.individual(mutation.after())),
                 box.top(18),

@@ -40,9 +40,10 @@ record GeneSigns(
     /** Those that the car has come to by this frame. Returns the room that they take. */
     List<Box> paint(Pen pen, int frame) {
         RecordedGame<MazePainter.Pose> game = stageReplay.focusRecording();
-        Ink ink = stageReplay.lineup().focus().role().ink();
+
         List<Box> taken = new ArrayList<>();
         for (int gene = 0; gene < tape.genesRead(Math.min(frame, game.length())); gene++) {
+            Ink ink = stageReplay.lineup().focus().inkOf(gene);
             MazePainter.Pose pose = game.at(tape.firstFrameOf(gene));
             Box sign = Box.around(view.x(pose.x()), view.y(pose.y()), side, side);
             boolean left = game.individual().genome().gene(gene) == 1;

@@ -4,9 +4,7 @@ import static genearcade.world.platformer.PlatformerLevel.TILE;
 
 import genearcade.encoding.TapeEncoding;
 import genearcade.evolution.genome.GeneRange;
-import genearcade.ui.picture.step.Role;
 import genearcade.ui.toolkit.paint.Box;
-import genearcade.ui.toolkit.paint.Easing;
 import genearcade.ui.toolkit.paint.Ink;
 import genearcade.ui.toolkit.paint.Pen;
 import genearcade.ui.toolkit.paint.Pen.Anchor;
@@ -31,7 +29,7 @@ final class PlatformerPainter implements WorldPainter<PlatformerGame, Platformer
     private static final double MAP_HEIGHT = 24;
     private static final int ROWS_IN_SIGHT = 11;
     private static final int MOST_COLUMNS_IN_SIGHT = 28;
-    private static final double WIDEST_GAP = 70 * TILE;
+
     private static final int TRAIL = 40;
     /** One frame is too short to read, so the pit rule's label stays for this many. */
     private static final int REFLEX_LINGERS = 6;
@@ -141,25 +139,28 @@ final class PlatformerPainter implements WorldPainter<PlatformerGame, Platformer
     /** It draws back to keep a mutant's original in sight, since the two are there to be compared. */
     Viewport camera(Box scene, StageReplay<PlatformerGame, Pose> stageReplay, int frame) {
         RecordedGame<Pose> focus = stageReplay.focusRecording();
-        double gap = stageReplay.highlighted().stream()
-                .filter(other -> other.role() == Role.ORIGINAL)
-                .mapToDouble(original -> original.recording().at(frame).x - focus.at(frame).x)
-                .map(ahead -> Easing.clamp(ahead, -WIDEST_GAP, WIDEST_GAP))
-                .findFirst()
-                .orElse(0);
+        RecordedGame<Pose> original = stageReplay.original().orElse(focus);
+        double gap = original.at(frame).x - focus.at(frame).x;
+        double drop = height(original, frame) - height(focus, frame);
         double scale = Math.min(
                 Math.max(scene.height() / ROWS_IN_SIGHT, scene.width() / MOST_COLUMNS_IN_SIGHT) / TILE,
-                scene.width() / (Math.abs(gap) + 10 * TILE));
+                Math.min(
+                        scene.width() / (Math.abs(gap) + 10 * TILE),
+                        drop == 0 ? Double.MAX_VALUE : scene.height() / (Math.abs(drop) + 8 * TILE)));
         double width = scene.width() / scale;
         double height = scene.height() / scale;
         double left = Math.max(0, Math.min(level.columns() * TILE - width, focus.at(frame).x + gap / 2 - 0.5 * width));
-        // The mean over a second, so that the view does not jump with the runner.
-        double feet = IntStream.rangeClosed(frame - 12, frame + 12)
-                .mapToDouble(i -> focus.at(Math.max(0, i)).y)
-                .average()
-                .orElseThrow();
+        double feet = height(focus, frame) + drop / 2;
         double top = Math.min(level.rows() * TILE - height, feet - 0.5 * height);
         return new Viewport(scene.x() - left * scale, scene.y() - top * scale, scale, false);
+    }
+
+    /** The mean over a second, so that the view does not jump with the runner. */
+    private static double height(RecordedGame<Pose> runner, int frame) {
+        return IntStream.rangeClosed(frame - 12, frame + 12)
+                .mapToDouble(i -> runner.at(Math.max(0, i)).y)
+                .average()
+                .orElseThrow();
     }
 
     /** Only a tape has a window. */

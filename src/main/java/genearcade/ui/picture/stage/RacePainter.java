@@ -66,7 +66,9 @@ final class RacePainter implements WorldPainter<RaceGame, RacePainter.Pose> {
         boolean boarded = !swarming && box.width() >= ROOMY_WIDTH && box.height() >= ROOMY_HEIGHT;
         Box field = boarded ? box.withoutLeft(Leaderboard.WIDTH + 8) : box;
         RaceCamera camera = new RaceCamera(art.area, stageReplay.focusRecording());
-        double closeness = (still || swarming) && camera.fits(field) ? 0 : camera.closeness(field, frame);
+        // An original is there to be compared with its mutant, however far apart the two get.
+        boolean compared = stageReplay.original().isPresent();
+        double closeness = compared || ((still || swarming) && camera.fits(field)) ? 0 : camera.closeness(field, frame);
         Viewport view = camera.view(field, frame, closeness);
         pen.fill(box, pen.color(Ink.LAWN));
         if (swarming) {

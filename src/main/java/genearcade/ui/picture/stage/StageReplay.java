@@ -12,6 +12,7 @@ import genearcade.ui.toolkit.paint.Ink;
 import genearcade.ui.toolkit.paint.Pen;
 import genearcade.ui.toolkit.words.Words;
 import genearcade.world.Game;
+import genearcade.world.Objective;
 import genearcade.world.PlaceNiches;
 import genearcade.world.geometry.Point;
 import java.util.ArrayList;
@@ -20,6 +21,8 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A lineup's games, played once off the JavaFX thread so that the stage can show any frame at once. */
@@ -334,17 +337,40 @@ public final class StageReplay<G extends Game, P> {
         return painter.clearSpot(box);
     }
 
-    /** As {@link #standingAt}, with its letter. Once a mutant's game is over, its original's result stands beside it. */
+    /** As {@link #standingAt}, with its letter. Once the game of a parent or an offspring is over, its relatives' results stand beside it. */
     public String labelledStandingAt(int frame) {
-        Highlighted<P> last = highlighted.get(highlighted.size() - 1);
-        String letter = lineup.focus().role().letter();
-        return last.role == Role.ORIGINAL && focusRecording().over(frame)
-                ? Words.say(
-                        "stage.pair",
-                        letter,
-                        painter.briefMeasure(focusRecording().result().episode().measure()),
-                        last.role.letter(),
-                        painter.measure(last.recording.result().episode().measure()))
-                : Words.say("stage.measure", letter, standingAt(frame));
+        Role role = lineup.focus().role();
+        int count = lineup.subjects().size();
+        if (count == 1
+                || !focusRecording().over(frame)
+                || !List.of(Role.A, Role.CHILD, Role.MUTANT).contains(role)) {
+            return Words.say("stage.measure", role.letter(), standingAt(frame));
+        }
+        // A time has its unit already. Any other figure is explained once, at the end.
+        boolean timed = arena.level().world().objective().unit() == Objective.Unit.SECONDS;
+        return Words.say(
+                "stage.results",
+                IntStream.range(0, count)
+                        .mapToObj(i -> {
+                            double measure = highlighted
+                                    .get(i)
+                                    .recording
+                                    .result()
+                                    .episode()
+                                    .measure();
+                            return Words.say(
+                                    "stage.measure",
+                                    highlighted.get(i).role.letter(),
+                                    i < count - 1 || timed ? painter.briefMeasure(measure) : painter.measure(measure));
+                        })
+                        .collect(Collectors.joining(" · ")));
+    }
+
+    /** The game of the one in focus as it was before a mutation, where the two are compared. */
+    public Optional<RecordedGame<P>> original() {
+        return highlighted.stream()
+                .filter(one -> one.role == Role.ORIGINAL)
+                .map(Highlighted::recording)
+                .findFirst();
     }
 }

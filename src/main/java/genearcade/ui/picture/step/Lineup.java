@@ -12,12 +12,15 @@ import genearcade.evolution.trace.Step;
 import genearcade.evolution.trace.WindowPosition;
 import genearcade.experiment.ancestry.Parentage;
 import genearcade.experiment.landscape.Neighbourhood;
+import genearcade.ui.toolkit.paint.Ink;
 import genearcade.ui.toolkit.words.Words;
 import genearcade.wording.Message;
 import genearcade.world.StyleNiches;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -51,8 +54,25 @@ public record Lineup(
         return heading.map(Words::say).orElse("");
     }
 
-    /** An individual that stands out, and why. */
-    public record Subject(Individual individual, Role role) {}
+    /**
+     * An individual that stands out, and why.
+     *
+     * @param birth how it was made, where its genes are to have their parents' colours
+     */
+    public record Subject(Individual individual, Role role, Optional<Birth> birth) {
+        public Subject(Individual individual, Role role) {
+            this(individual, role, Optional.empty());
+        }
+
+        public static Subject childOf(Birth birth) {
+            return new Subject(birth.child(), Role.CHILD, Optional.of(birth));
+        }
+
+        /** The colour of one of its genes. */
+        public Ink inkOf(int gene) {
+            return birth.map(made -> GeneSource.of(made, gene).ink()).orElse(role.ink());
+        }
+    }
 
     public Subject focus() {
         return subjects.get(0);
@@ -118,6 +138,9 @@ public record Lineup(
                             new Subject(inspection.get().subject(), Role.MUTANT),
                             new Subject(inspection.get().individual(), Role.ORIGINAL)));
         }
+        if (viewState.watchesChild()) {
+            return tested(viewState, viewState.birth().orElseThrow(), List.of());
+        }
         Lineup lineup = forPhase(viewState);
         return viewState
                 .watched()
@@ -139,6 +162,39 @@ public record Lineup(
         return making && viewState.birth().isPresent()
                 ? viewState.birth().get().child()
                 : forPhase(viewState).focus().individual();
+    }
+
+    /** A child that has its score, beside the parents whom it is measured against. */
+    private static Lineup tested(ViewState viewState, Birth birth, List<Subject> others) {
+        boolean couple = viewState.phases().contains(Phase.CROSS);
+        List<Subject> subjects = new ArrayList<>(
+                List.of(Subject.childOf(birth), new Subject(birth.parents().a(), Role.A)));
+        if (couple) {
+            subjects.add(new Subject(birth.parents().b(), Role.B));
+        }
+        subjects.addAll(others);
+        return of(
+                viewState,
+                !couple
+                        ? "stage.tested.one-parent"
+                        : others.isEmpty()
+                                ? "stage.tested"
+                                : "stage.tested." + others.get(0).role.name().toLowerCase(Locale.ROOT),
+                subjects.toArray(Subject[]::new));
+    }
+
+    /** The generation's last step, for a viewer who has followed someone to it. */
+    private static Optional<Lineup> followedToTheEnd(ViewState viewState) {
+        Subject best = viewState.atFirstSolve()
+                ? new Subject(viewState.run().solver().orElseThrow().individual(), Role.WINNER)
+                : new Subject(viewState.population().get(0), Role.BEST);
+        return viewState
+                .followedBirth()
+                .map(birth -> tested(viewState, birth, List.of(best)))
+                .or(() -> viewState
+                        .followedMutant()
+                        .map(mutant ->
+                                of(viewState, "stage.tested.mutant", new Subject(mutant.after(), Role.MUTANT), best)));
     }
 
     private static Lineup family(Parentage parentage) {
@@ -180,14 +236,19 @@ public record Lineup(
                     "stage.leader",
                     new Subject(viewState.population().get(0), Role.BEST));
         }
-        if (viewState.finished() || viewState.step().births().isEmpty()) {
-            return wholePopulation(viewState);
+        if (viewState.finished()) {
+            return followedToTheEnd(viewState).orElseGet(() -> wholePopulation(viewState));
+        }
+        if (viewState.step().births().isEmpty()) {
+            return phase == Phase.MUTATE && birth.isPresent()
+                    ? tested(viewState, birth.get(), List.of())
+                    : wholePopulation(viewState);
         }
         Subject a = new Subject(birth.get().parents().a(), Role.A);
         Subject b = new Subject(birth.get().parents().b(), Role.B);
         if ((phase == Phase.EVALUATE || phase == Phase.REPLACE)
                 && viewState.placement().isPresent()) {
-            Subject child = new Subject(birth.get().child(), Role.CHILD);
+            Subject child = Subject.childOf(birth.get());
             return viewState
                     .placement()
                     .flatMap(Placement::holder)
@@ -199,10 +260,7 @@ public record Lineup(
             List<Individual> family =
                     viewState.trace().births().stream().map(Birth::child).toList();
             return new Lineup(
-                    Message.of("stage.family"),
-                    List.of(new Subject(birth.get().child(), Role.CHILD), a, b),
-                    family,
-                    Optional.empty());
+                    Message.of("stage.family"), List.of(Subject.childOf(birth.get()), a, b), family, Optional.empty());
         }
         if (phase == Phase.SELECT) {
             return viewState.phases().contains(Phase.CROSS)
@@ -212,8 +270,8 @@ public record Lineup(
         Individual child = birth.get().child();
         if (!birth.get().mutation().changesAnything()) {
             return phase == Phase.CROSS
-                    ? of(viewState, "stage.child", new Subject(child, Role.CHILD), a, b)
-                    : of(viewState, "stage.unchanged", new Subject(child, Role.CHILD));
+                    ? of(viewState, "stage.child", Subject.childOf(birth.get()), a, b)
+                    : of(viewState, "stage.unchanged", Subject.childOf(birth.get()));
         }
         // The run never played this genome, so the title says what it is.
         Genome crossed = birth.get().unmutated();
@@ -223,8 +281,13 @@ public record Lineup(
                 crossed,
                 viewState.run().setup().task().evaluate(crossed));
         return phase == Phase.CROSS
-                ? of(viewState, "stage.child.unmutated", new Subject(unmutated, Role.CHILD), a, b)
-                : of(viewState, "stage.mutated", new Subject(child, Role.CHILD), new Subject(unmutated, Role.ORIGINAL));
+                ? of(
+                        viewState,
+                        "stage.child.unmutated",
+                        Subject.childOf(birth.get().beforeMutation(unmutated)),
+                        a,
+                        b)
+                : of(viewState, "stage.mutated", Subject.childOf(birth.get()), new Subject(unmutated, Role.ORIGINAL));
     }
 
     private static Lineup wholePopulation(ViewState viewState) {
@@ -246,15 +309,7 @@ public record Lineup(
                         new Subject(contrast, Role.CONTRAST));
             }
         }
-        return viewState
-                .birth()
-                .filter(any -> !viewState.step().births().isEmpty())
-                .map(birth -> of(
-                        viewState,
-                        birth.child().id() == best.individual.id() ? "stage.best-is-child" : "stage.best-and-child",
-                        best,
-                        new Subject(birth.child(), Role.CHILD)))
-                .orElseGet(() -> of(viewState, "stage.best", best));
+        return of(viewState, "stage.best", best);
     }
 
     private static Lineup of(ViewState viewState, String title, Subject... subjects) {

@@ -27,11 +27,19 @@ import java.util.function.UnaryOperator;
  *
  * @param child which of the generation's births is featured
  * @param mutant which of its mutants is featured, where the scheme mutates the population itself
+ * @param following whether the viewer has seen the featured child made, or has asked for it. After a jump they have
+ *     not, and the last step is about the whole generation
  * @param inspection the individual that the viewer has selected, and what is asked about it
  * @param passed how many generations were passed over on the way here because their crossover changed no game
  */
 public record ViewState(
-        HistoryCursor cursor, Phase phase, int child, int mutant, Optional<Inspection> inspection, int passed) {
+        HistoryCursor cursor,
+        Phase phase,
+        int child,
+        int mutant,
+        boolean following,
+        Optional<Inspection> inspection,
+        int passed) {
 
     /** The first step of a generation. */
     public static ViewState opening(HistoryCursor cursor) {
@@ -41,6 +49,7 @@ public record ViewState(
                 run.generation().trace().phases().get(0),
                 FeaturedOffspring.child(run),
                 FeaturedOffspring.mutant(run),
+                false,
                 Optional.empty(),
                 0);
     }
@@ -80,19 +89,26 @@ public record ViewState(
     }
 
     public ViewState in(Phase other) {
-        return new ViewState(cursor, other, child, mutant, Optional.empty(), passed);
+        return new ViewState(cursor, other, child, mutant, following || other != Phase.PLAY, Optional.empty(), passed);
     }
 
+    /** With the featured child kept in focus to the generation's end. */
+    public ViewState followed() {
+        return new ViewState(cursor, phase, child, mutant, true, inspection, passed);
+    }
+
+    /** If that child went on to mutate as a member of the population, its mutant is featured too. */
     public ViewState withChild(int index) {
-        return new ViewState(cursor, phase, index, mutant, Optional.empty(), passed);
+        int own = FeaturedOffspring.mutantOf(trace(), index).orElse(mutant);
+        return new ViewState(cursor, phase, index, own, following, Optional.empty(), passed);
     }
 
     public ViewState withMutant(int index) {
-        return new ViewState(cursor, phase, child, index, Optional.empty(), passed);
+        return new ViewState(cursor, phase, child, index, following, Optional.empty(), passed);
     }
 
     public ViewState afterPassing(int generations) {
-        return new ViewState(cursor, phase, child, mutant, inspection, generations);
+        return new ViewState(cursor, phase, child, mutant, following, inspection, generations);
     }
 
     /** If the individual is new in this generation, the other phases then show how it was made. */
@@ -108,6 +124,7 @@ public record ViewState(
                 phase,
                 featured.child,
                 featured.mutant,
+                following,
                 Optional.of(Inspection.of(individual, cursor.timeline(), view)),
                 passed);
     }
@@ -119,12 +136,12 @@ public record ViewState(
     }
 
     public ViewState inspecting(UnaryOperator<Inspection> change) {
-        return new ViewState(cursor, phase, child, mutant, inspection.map(change), passed);
+        return new ViewState(cursor, phase, child, mutant, following, inspection.map(change), passed);
     }
 
     /** An ancestor, in the generation in which it was born. */
     public ViewState visiting(Individual ancestor, int generation) {
-        return new ViewState(cursor.at(generation), Phase.PLAY, 0, 0, inspection, 0).watching(ancestor);
+        return new ViewState(cursor.at(generation), Phase.PLAY, 0, 0, false, inspection, 0).watching(ancestor);
     }
 
     /** The event that made the picked gene's value: a mutation as it happened, or else the individual that first had it. */
@@ -188,6 +205,21 @@ public record ViewState(
         return trace().births().stream().skip(child).findFirst();
     }
 
+    /** The birth whose child stays in focus at this step. */
+    public Optional<Birth> followedBirth() {
+        return birth().filter(any -> following || !finished());
+    }
+
+    /** In a generation without children, a mutant is followed instead. */
+    public Optional<Mutant> followedMutant() {
+        return featuredMutant().filter(any -> following && birth().isEmpty());
+    }
+
+    /** Whether the viewer looks inside the very child that is followed. */
+    public boolean watchesChild() {
+        return watched().isPresent() && followedBirth().map(Birth::child).equals(watched());
+    }
+
     /** What became of the featured child, where the population is a map of niches. */
     public Optional<Placement> placement() {
         return trace().placements().stream().skip(child).findFirst();
@@ -232,7 +264,13 @@ public record ViewState(
 
     public static ViewState at(Bookmark bookmark) {
         return new ViewState(
-                bookmark.cursor(), bookmark.phase(), bookmark.child(), bookmark.mutant(), Optional.empty(), 0);
+                bookmark.cursor(),
+                bookmark.phase(),
+                bookmark.child(),
+                bookmark.mutant(),
+                bookmark.phase() != Phase.PLAY,
+                Optional.empty(),
+                0);
     }
 
     public Bookmark bookmark() {

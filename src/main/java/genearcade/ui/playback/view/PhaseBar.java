@@ -45,7 +45,9 @@ public final class PhaseBar {
         ToggleButton button = new ToggleButton();
         button.setId("phase-" + phase.name().toLowerCase(Locale.ROOT));
         button.setOnAction(pressed -> playback.commands()
-                .look(viewState -> viewState.phases().contains(phase) ? viewState.in(phase) : viewState));
+                .look(viewState -> viewState.phases().contains(phase)
+                        ? (viewState.finished() ? viewState : viewState.followed()).in(phase)
+                        : viewState));
         return button;
     }
 }

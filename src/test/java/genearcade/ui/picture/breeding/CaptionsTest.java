@@ -34,7 +34,7 @@ class CaptionsTest {
             playback.commands().look(viewState -> viewState.withChild(child));
             headlines.add(diagram(playback).headline());
             assertThat(diagram(playback).caption())
-                    .startsWith("Two cuts: between genes 20 and 21, and between 617 and 618.");
+                    .endsWith("Two cuts: between genes 20 and 21, and between 617 and 618.");
         }
         assertThat(headlines)
                 .containsExactly(

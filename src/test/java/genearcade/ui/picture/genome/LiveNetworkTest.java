@@ -10,6 +10,7 @@ import genearcade.ui.toolkit.paint.Box;
 import genearcade.world.Senses;
 import genearcade.world.maze.MazeGame;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -27,7 +28,11 @@ class LiveNetworkTest {
         while (!game.over()) {
             double action = network.decide(senses, game);
             LiveNetwork live = new LiveNetwork(
-                    new NetworkShape(encoding.wiring(), new Box(0, 0, 400, 100)), network, senses, action);
+                    new NetworkShape(encoding.wiring(), new Box(0, 0, 400, 100)),
+                    network,
+                    senses,
+                    action,
+                    Optional.empty());
             double heading = game.heading();
             game.step(action);
             double right = Math.signum(Math.sin(heading - game.heading()));
