@@ -316,6 +316,20 @@
             <id>default-test</id>
             <phase>${tests.phase}</phase>
           </execution>
+          <execution>
+            <!-- These start the jar, so they wait until it is made. -->
+            <id>jar-test</id>
+            <phase>integration-test</phase>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <includes>
+                <include>**/*IT.java</include>
+              </includes>
+              <forkCount>1</forkCount>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
