@@ -14,6 +14,7 @@ import genearcade.experiment.run.PopulationGames;
 import genearcade.experiment.run.Run;
 import genearcade.experiment.settings.FitnessChoice;
 import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Settings;
 import genearcade.experiment.settings.Setup;
 import genearcade.experiment.settings.WorldKind;
 import genearcade.files.experiment.StoredSetup;
@@ -21,7 +22,6 @@ import genearcade.files.export.SetupExport;
 import genearcade.files.run.SavedRun;
 import genearcade.files.setup.SetupLoader;
 import genearcade.world.Fact;
-import genearcade.world.Quantity;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -98,8 +98,7 @@ class FormulaRunsTest {
     @ParameterizedTest
     @EnumSource
     void everyFactIsANameAndNoShortcutChangesAName(WorldKind world) {
-        List<String> names =
-                world.world().quantities().stream().map(Quantity::name).toList();
+        List<String> names = FitnessChoice.names(Settings.DEFAULTS, world.world());
         String all = names.stream()
                 .filter(name -> !name.equals("bestLap"))
                 .collect(Collectors.joining(" + ", "1000 * progressFrame + ", ""));
@@ -188,7 +187,9 @@ class FormulaRunsTest {
         Run run = Runs.of(Runs.setup("maze/table", "population=8", "training-levels=3"), 1);
         Setup changed = setup("maze/table", "switches - exitDistance", "population=8", "training-levels=3");
         assertThat(new PopulationGames(run.setup().task(), run.generation().population(), share -> {})
-                        .rankedBy(FitnessChoice.formula("switches - exitDistance", changed.world())))
+                        .rankedBy(FitnessChoice.formula(
+                                changed.settings().with(SettingKeys.FORMULA, "switches - exitDistance"),
+                                changed.world())))
                 .hasSize(8)
                 .isSortedAccordingTo((one, other) -> Double.compare(other.score(), one.score()))
                 .allMatch(one -> one.score()

@@ -34,6 +34,13 @@ import genearcade.evolution.population.Individual;
 import genearcade.evolution.population.Offspring;
 import genearcade.evolution.scheme.MinimalGenerationGap;
 import genearcade.evolution.selection.TournamentSelection;
+import genearcade.experiment.settings.WorldKind;
+import genearcade.files.Levels;
+import genearcade.world.BodyPlan;
+import genearcade.world.Fitness;
+import genearcade.world.race.Race;
+import genearcade.world.race.RaceGame;
+import genearcade.world.race.Track;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -45,6 +52,7 @@ import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A genome may shape a body, and no shortcut in evaluation gives it another score than playing its game in full. */
 class BodiesTest {
@@ -87,6 +95,51 @@ class BodiesTest {
                 generation = scheme.breed(generation, random, shortcuts);
             }
         }
+    }
+
+    /** The race's own bodies, under drivers of the kinds that have shortcuts too, against games played with no arena. */
+    @ParameterizedTest
+    @ValueSource(strings = {"rule", "tape", "table"})
+    void everyRaceCarHasTheScoreOfItsOwnRace(String name) {
+        Race race = new Race();
+        Track track = (Track) Levels.builtIn(WorldKind.RACE, "oval");
+        BodyPlan<RaceGame> plan = race.bodyPlan().orElseThrow();
+        Encoding<RaceGame> driver = switch (name) {
+            case "rule" -> new RuleEncoding<>(race.rule(), 6);
+            case "tape" -> new TapeEncoding<>(race, 200, 4);
+            default -> new TableEncoding<>(race, race.situations());
+        };
+        BodyEncoding<RaceGame> encoding = new BodyEncoding<>(driver, plan);
+        Fitness<RaceGame> fitness = race.fitnessFunctions().get(0);
+        Evaluator playing = WORKERS.evaluator(
+                new Task(List.of(new Arena<>(track, encoding, fitness, Optional.empty(), Optional.empty()))));
+        List<Offspring> played = new ArrayList<>();
+        Evaluator shortcuts = new InheritingEvaluator(offspring -> {
+            played.addAll(offspring);
+            return playing.evaluate(offspring);
+        });
+        long born = 0;
+        for (int seed = 1; seed <= 3; seed++) {
+            RandomStreams random = new RandomStreams(seed);
+            Scheme scheme = scheme(encoding.space(), random.stream(0, RandomStreams.Purpose.NEIGHBOURS, 0));
+            Generation generation = new PopulationInitializer(12, encoding.space(), List.of())
+                    .firstGeneration(scheme, random, shortcuts);
+            while (generation.number() < 4) {
+                generation = scheme.breed(generation, random, shortcuts);
+                for (Individual child : generation.trace().newborn()) {
+                    RaceGame game = plan.newGame(track, encoding.body(child.genome()));
+                    Player<RaceGame> player = driver.player(child.genome());
+                    while (!game.over() && game.frames() < encoding.moves(child.genome())) {
+                        game.step(player.choose(game));
+                    }
+                    assertThat(child.fitness())
+                            .as("seed %d, individual %d", seed, child.id())
+                            .isEqualTo(fitness.function().applyAsDouble(game));
+                }
+            }
+            born += generation.games();
+        }
+        assertThat(born).as("some took a shortcut").isGreaterThan(played.size());
     }
 
     /** The case that a shortcut would get wrong: the same moves in another body, straight after the parent's game. */

@@ -9,11 +9,8 @@ import genearcade.experiment.settings.WorldKind;
 import genearcade.files.setup.SetupLoader;
 import genearcade.world.Outcome;
 import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
@@ -21,18 +18,14 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Prints every table of docs/models.md, and fails if a claim does not hold or the page has gone stale. */
 @Tag("long")
-class MeasurementsTest {
+class MeasurementsTest extends Measurements {
     private static final ToDoubleFunction<Run.Discovery> GENERATION = Run.Discovery::generation;
     private static final ToDoubleFunction<Run.Discovery> GAMES = Run.Discovery::games;
-
-    private final StringBuilder table = new StringBuilder();
-    private final SoftAssertions claims = new SoftAssertions();
 
     @Test
     void breakoutsArticle() throws IOException {
@@ -279,28 +272,5 @@ class MeasurementsTest {
                             .toArray());
         }
         return samples;
-    }
-
-    private void head(String first, Object... columns) {
-        row(first, columns);
-        table.append("|---".repeat(columns.length + 1)).append("|\n");
-    }
-
-    private void row(String first, Object... cells) {
-        table.append("| ")
-                .append(first)
-                .append(Stream.of(cells).map(Object::toString).collect(Collectors.joining(" | ", " | ", " |\n")));
-    }
-
-    private static String format(String pattern, double value) {
-        return String.format(Locale.ROOT, pattern, value);
-    }
-
-    private void publish() throws IOException {
-        System.out.println(table);
-        claims.assertThat(Files.readString(Path.of("docs", "models.md")).contains(table))
-                .as("docs/models.md holds this table")
-                .isTrue();
-        claims.assertAll();
     }
 }

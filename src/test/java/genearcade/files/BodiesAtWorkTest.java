@@ -11,6 +11,7 @@ import genearcade.evolution.genome.Genome;
 import genearcade.evolution.genome.RealGenome;
 import genearcade.evolution.population.Individual;
 import genearcade.experiment.Runs;
+import genearcade.experiment.ablation.Part;
 import genearcade.experiment.ancestry.Ancestry;
 import genearcade.experiment.ancestry.FamilyTree;
 import genearcade.experiment.ancestry.Parentage;
@@ -26,8 +27,10 @@ import genearcade.files.experiment.StoredJson;
 import genearcade.files.experiment.StoredRun;
 import genearcade.files.run.SavedRun;
 import genearcade.lesson.RunFigures;
+import genearcade.ui.picture.stage.ClassRace;
 import genearcade.wording.Message;
 import genearcade.world.geometry.Point;
+import genearcade.world.race.Race;
 import genearcade.world.race.Track;
 import genearcade.world.race.TrackPoint;
 import java.io.IOException;
@@ -121,13 +124,18 @@ class BodiesAtWorkTest {
         assertThat(built.kind()).isEqualTo(Parentage.Kind.INSERTED);
         assertThat(built.individual().genome()).isEqualTo(BUILT);
         assertThat(built.sources()).isEmpty();
-        assertThat(FamilyTree.of(
-                                EVENTFUL.timeline(), EVENTFUL.run().generation().fittest(), 6, 8)
-                        .rows()
-                        .stream()
+        assertThat(Stream.of(3, 6)
+                        .flatMap(number -> FamilyTree.of(
+                                EVENTFUL.timeline(),
+                                EVENTFUL.at(number).run().generation().fittest(),
+                                6,
+                                8)
+                                .rows()
+                                .stream())
                         .flatMap(row -> row.shown().stream())
                         .map(relative -> relative.parentage()))
                 .anyMatch(one -> one.born().number() < 3)
+                .anyMatch(one -> one.kind() == Parentage.Kind.INSERTED)
                 .allSatisfy(one -> assertThat(one.born().setup().levelsName())
                         .isEqualTo(one.born().number() < 3 ? "twisty" : DRAWN.name()));
     }
@@ -182,6 +190,53 @@ class BodiesAtWorkTest {
         assertThat(new RunFigures(EVENTFUL.at(3), 0).setups())
                 .extracting(Setup::levelsName)
                 .containsExactly("twisty", DRAWN.name());
+    }
+
+    @Test
+    void aFormulaNamesThePartsOfACarThatHasThem() {
+        String[] formula = {
+            "fitness=formula", "formula=engine + 10 * tyres + 100 * wing + 1000 * bumpers + 10000 * length"
+        };
+
+        assertThat(Runs.setup("race/bodies", formula).task().evaluate(BUILT).fitness())
+                .isEqualTo(7_149.5);
+        assertThatThrownBy(() -> Runs.setup("race/rule", formula))
+                .isInstanceOf(Refusal.class)
+                .hasMessageContaining("engine");
+    }
+
+    @Test
+    void itIsComparedSweptAndTakenApart() {
+        Function<String, JsonNode> small =
+                line -> Call.of((Object[]) (line + " --seeds 2 --budget 6 --set population=3 --json").split(" "))
+                        .json();
+
+        assertThat(small.apply("compare race/bodies race/bodies").findValuesAsText("setup"))
+                .contains("race/bodies");
+        assertThat(small.apply("sweep race/bodies --vary body=middling,evolved").toString())
+                .contains("middling", "evolved");
+        assertThat(small.apply("ablate race/bodies").get("parts").findValuesAsText("part"))
+                .containsExactly("selection", "elites", "crossover", "mutation", "body", "breeding");
+        assertThat(Part.of(Runs.setup("race/rule").settings())).doesNotContain(Part.BODY);
+    }
+
+    @Test
+    void theClassRaceGivesEachChampionItsOwnBody() {
+        Track heat = new Race().generate(2_000);
+        Individual champion = EVENTFUL.run().best().individual();
+
+        assertThat(ClassRace.of(
+                                heat,
+                                List.of(new ClassRace.Entrant(
+                                        "Student A", EVENTFUL.run().setup(), champion)),
+                                WORKERS)
+                        .length())
+                .isEqualTo(SETUP.on(heat).arena().play(champion.genome()).frames())
+                .isNotEqualTo(Runs.setup("race/rule")
+                        .on(heat)
+                        .arena()
+                        .play(champion.genome())
+                        .frames());
     }
 
     @Test

@@ -1,5 +1,6 @@
 package genearcade.experiment.ablation;
 
+import genearcade.experiment.settings.BodyKind;
 import genearcade.experiment.settings.Setting;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.Settings;
@@ -19,6 +20,8 @@ public enum Part {
     WINDOW(SettingKeys.WINDOW, "false"),
     FIRST_ACTIONS(SettingKeys.FIRST_ACTIONS, "[]"),
     PIT_RULE(SettingKeys.PIT_RULE, "false"),
+    /** Only the driver evolves. */
+    BODY(SettingKeys.BODY, "middling"),
     /** Everything that makes one generation from another, which leaves random search. */
     BREEDING(SettingKeys.SCHEME, "random-search");
 
@@ -37,7 +40,8 @@ public enum Part {
 
     private boolean isIn(Settings settings) {
         boolean neverActs = (this == CROSSOVER && settings.effective(SettingKeys.CROSSOVER_CHANCE) == 0)
-                || (this == MUTATION && settings.effective(SettingKeys.MUTATION_RATE) == 0);
+                || (this == MUTATION && settings.effective(SettingKeys.MUTATION_RATE) == 0)
+                || (this == BODY && settings.is(SettingKeys.BODY, BodyKind.USUAL));
         return setting.applies().test(settings) && !settings.text(setting).equals(off) && !neverActs;
     }
 

@@ -3,6 +3,7 @@ package genearcade.experiment.settings;
 import genearcade.evaluation.formula.Formula;
 import genearcade.evaluation.formula.InvalidFormula;
 import genearcade.evaluation.formula.ReleasedFormula;
+import genearcade.world.BodyPlan;
 import genearcade.world.Fitness;
 import genearcade.world.Game;
 import genearcade.world.Quantity;
@@ -18,10 +19,20 @@ public final class FitnessChoice {
 
     private FitnessChoice() {}
 
+    /** The first so many of the world's quantities. The parts of a body come last, and the usual body has none. */
+    public static List<String> names(Settings settings, World<?> world) {
+        List<String> absent = settings.effective(SettingKeys.BODY) == BodyKind.USUAL
+                ? world.bodyPlan().map(BodyPlan::parts).orElse(List.of())
+                : List.of();
+        return world.quantities().stream()
+                .map(Quantity::name)
+                .takeWhile(name -> !absent.contains(name))
+                .toList();
+    }
+
     /** Throws an {@link InvalidFormula}, whose places are those in the text as typed. */
-    public static Formula formula(String typed, World<?> world) {
-        return new Formula(
-                plain(typed), world.quantities().stream().map(Quantity::name).toList());
+    public static Formula formula(Settings settings, World<?> world) {
+        return new Formula(plain(settings.get(SettingKeys.FORMULA)), names(settings, world));
     }
 
     /** A formula that version 0.2.0 stored, as it must be written today to give the same scores. */
@@ -47,7 +58,7 @@ public final class FitnessChoice {
     public static Optional<InvalidFormula> fault(Settings settings, World<?> world) {
         try {
             if (isFormula(settings)) {
-                formula(settings.get(SettingKeys.FORMULA), world);
+                formula(settings, world);
             }
             return Optional.empty();
         } catch (InvalidFormula fault) {
@@ -85,7 +96,7 @@ public final class FitnessChoice {
         }
         String text = settings.get(SettingKeys.FORMULA);
         try {
-            Formula formula = formula(text, world);
+            Formula formula = formula(settings, world);
             List<Quantity<G>> quantities = world.quantities();
             return new Fitness<>(FORMULA, text, game -> formula.score(Quantity.valuesOf(quantities, game)));
         } catch (InvalidFormula fault) {

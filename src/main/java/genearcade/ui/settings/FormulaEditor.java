@@ -8,7 +8,6 @@ import genearcade.experiment.settings.SettingKeys;
 import genearcade.ui.toolkit.controls.Controls;
 import genearcade.ui.toolkit.controls.ViewScope;
 import genearcade.ui.toolkit.words.Words;
-import genearcade.world.Quantity;
 import genearcade.world.World;
 import java.util.List;
 import java.util.Optional;
@@ -39,6 +38,8 @@ final class FormulaEditor {
     private final FormulaBox box;
     private final Label fault = Controls.paragraph("fault");
     private final Label help = Controls.paragraph(SettingWords.help(SettingKeys.FORMULA), "note");
+    private final ScrollPane names;
+    private List<String> offered;
     private final PopOver popOver = new PopOver();
 
     FormulaEditor(ViewScope scope, SettingsDraft draft, Optional<FormulaRanking> ranking) {
@@ -52,7 +53,8 @@ final class FormulaEditor {
         status.getStyleClass().add("formula-status");
         box.mark().setMinWidth(Region.USE_PREF_SIZE);
         box.mark().setMaxHeight(Region.USE_PREF_SIZE);
-        ScrollPane names = Controls.scroller(names());
+        offered = FitnessChoice.names(draft.settings().get(), draft.running().world());
+        names = Controls.scroller(names());
         HBox middle = new HBox(names);
         HBox.setHgrow(names, Priority.ALWAYS);
         ranking.ifPresent(shown -> middle.getChildren().add(FormulaPreview.of(scope, shown)));
@@ -121,6 +123,12 @@ final class FormulaEditor {
             popOver.hide();
             return;
         }
+        List<String> now =
+                FitnessChoice.names(draft.settings().get(), draft.running().world());
+        if (!now.equals(offered)) {
+            offered = now;
+            names.setContent(names());
+        }
         Optional<InvalidFormula> wrong = draft.formulaFault();
         fault.setText(wrong.map(SettingWords::fault).orElse(""));
         Controls.show(fault, wrong.isPresent());
@@ -129,8 +137,7 @@ final class FormulaEditor {
                 wrong.isPresent()
                         ? Optional.empty()
                         : Optional.of(FitnessChoice.formula(
-                                draft.settings().get().get(SettingKeys.FORMULA),
-                                draft.running().world()))));
+                                draft.settings().get(), draft.running().world()))));
     }
 
     private Node names() {
@@ -139,10 +146,10 @@ final class FormulaEditor {
         grid.getStyleClass().add("formula-names");
         grid.add(Controls.paragraph(Words.say("formula.names"), "heading"), 0, 0, 2, 1);
         addValues(grid, 0, "heading", first -> Words.individual(first.individual()));
-        List<String> names = world.quantities().stream().map(Quantity::name).toList();
-        for (int i = 0; i < names.size(); i++) {
+
+        for (int i = 0; i < offered.size(); i++) {
             int index = i;
-            String name = names.get(i);
+            String name = offered.get(i);
             Label meaning = Controls.paragraph(SettingWords.quantity(world, name), "note");
             meaning.setPrefWidth(10);
             meaning.setMaxWidth(Double.MAX_VALUE);

@@ -8,6 +8,7 @@ final class Car {
     private static final double STEP = 1.0 / RaceGame.STEPS_PER_SECOND;
 
     private static final double YAW_PER_METRE = Math.PI / 4 / 3.75;
+    private static final double YAW_RESPONSE = 7;
 
     /** Less than the radius, so the centre cannot pass a wall between two checks. */
     private static final double LONGEST_MOVE = 0.5;
@@ -95,7 +96,7 @@ final class Car {
         speedY = forward * sin + sideways * cos;
 
         double speed = speed();
-        yawRate += (speed * steering * YAW_PER_METRE - yawRate) * handling.yawResponse() * STEP;
+        yawRate += (speed * steering * YAW_PER_METRE - yawRate) * YAW_RESPONSE * STEP;
         heading += yawRate * STEP;
         turned += yawRate * STEP;
         driven += speed * STEP;

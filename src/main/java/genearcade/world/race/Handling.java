@@ -7,7 +7,6 @@ package genearcade.world.race;
  * @param airDrag what that share grows by, for each m/s
  * @param grip the share of its sideways speed that it loses in a second
  * @param downforce what that share grows by, for each (m/s)²
- * @param yawResponse how quickly its rate of turning follows the wheel
  * @param restitution the share of its speed into a wall that it comes back with
  * @param scrape the speed that it loses along a wall, for each m/s that it had into it
  */
@@ -17,26 +16,28 @@ record Handling(
         double airDrag,
         double grip,
         double downforce,
-        double yawResponse,
+
         double restitution,
         double scrape) {
     /** The article's car, whose walls have no friction. */
-    static final Handling USUAL = new Handling(22.5, 0.33, 0, 2, 0, 7, 0.8, 0);
+    static final Handling USUAL = new Handling(22.5, 0.33, 0, 2, 0, 0.8, 0);
 
+    /** Length is nearly neutral on purpose, so that it drifts: it trades a thousandth of the air drag for about as much weight. */
     static Handling of(CarBody body) {
-        double mass = 0.7
-                + 0.4 * body.engine() * body.engine()
+        double extraLength = body.length() - 0.5;
+        double mass = 0.6
+                + 0.8 * body.engine() * body.engine()
                 + 0.1 * body.tyres()
-                + 0.1 * body.wing()
-                + 0.2 * body.bumpers();
+                + 0.05 * body.wing()
+                + 0.04 * body.bumpers()
+                + 0.0006 * extraLength;
         return new Handling(
-                (8 + 30 * body.engine()) / mass,
-                (0.1 + 0.2 * body.tyres()) / mass,
-                (0.002 + 0.006 * body.wing()) * (1.03 - 0.06 * body.length()) / mass,
-                (2 + 5 * body.tyres()) / mass,
-                0.003 * body.wing() / mass,
-                10 - 2 * body.length(),
-                0.3,
-                2 - body.bumpers());
+                (10 + 40 * body.engine()) / mass,
+                (0.1 + 0.2 * body.tyres() * body.tyres()) / mass,
+                (0.002 + 0.0065 * body.wing()) * (1 - 0.001 * extraLength) / mass,
+                (2 + 3.5 * body.tyres()) / mass,
+                0.0024 * body.wing() / mass,
+                0.4 + 0.2 * body.bumpers(),
+                2.5 - 1.6 * body.bumpers());
     }
 }

@@ -12,6 +12,8 @@ import genearcade.world.World;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The race world. Its measure is the best lap in seconds. */
 public record Race() implements World<RaceGame> {
@@ -69,7 +71,7 @@ public record Race() implements World<RaceGame> {
 
     @Override
     public List<Quantity<RaceGame>> quantities() {
-        return Quantity.commonAnd(List.of(
+        List<Quantity<RaceGame>> ofTheGame = List.of(
                 new Quantity<>("laps", RaceGame::laps),
                 new Quantity<>("bestLap", RaceGame::measure),
                 new Quantity<>("lapSpeed", game -> game.laps() > 0 ? game.bestLapSpeed() : 0),
@@ -77,7 +79,12 @@ public record Race() implements World<RaceGame> {
                 new Quantity<>("distance", RaceGame::furthest),
                 new Quantity<>("driven", RaceGame::driven),
                 new Quantity<>("topSpeed", RaceGame::topSpeed),
-                new Quantity<>("spins", RaceGame::spins)));
+                new Quantity<>("spins", RaceGame::spins));
+        Stream<Quantity<RaceGame>> ofTheBody = IntStream.range(0, CarBody.PARTS.size())
+                .mapToObj(part -> new Quantity<>(
+                        CarBody.PARTS.get(part),
+                        game -> game.body().map(body -> body.sizes().get(part)).orElse(Double.NaN)));
+        return Quantity.commonAnd(Stream.concat(ofTheGame.stream(), ofTheBody).toList());
     }
 
     @Override

@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class RaceTest {
     private static final Driver STEADY = Driver.of(List.of(9.0, 9.0, 0.2, 0.4, 0.4, 0.45));
 
-    private static Track track(int points, double width, DoubleFunction<Point> shape) {
+    static Track track(int points, double width, DoubleFunction<Point> shape) {
         return new Track(IntStream.range(0, points)
                 .mapToObj(i -> new TrackPoint(shape.apply(2 * Math.PI * i / points), width, width))
                 .toList());
@@ -34,6 +34,13 @@ class RaceTest {
             game.step(driver.applyAsDouble(game));
         }
         return game;
+    }
+
+    static boolean onRoad(Track track, Car car) {
+        LineSegment2D back = track.gate(car.section);
+        LineSegment2D front = track.gate(car.section + 1);
+        return LineSegment2D.between(back.at(0), front.at(0)).side(car.x, car.y) <= 1e-9
+                && LineSegment2D.between(back.at(1), front.at(1)).side(car.x, car.y) >= -1e-9;
     }
 
     static Stream<Track> tracks() {
@@ -55,11 +62,7 @@ class RaceTest {
                 steering = random.nextBoolean() ? 0 : random.nextDouble(-1, 1);
             }
             car.drive(steering);
-            LineSegment2D back = track.gate(car.section);
-            LineSegment2D front = track.gate(car.section + 1);
-            boolean onRoad = LineSegment2D.between(back.at(0), front.at(0)).side(car.x, car.y) <= 1e-9
-                    && LineSegment2D.between(back.at(1), front.at(1)).side(car.x, car.y) >= -1e-9;
-            assertThat(onRoad).as("step %d", step).isTrue();
+            assertThat(onRoad(track, car)).as("step %d", step).isTrue();
         }
         assertThat(car.wallHits).isGreaterThan(20);
     }
