@@ -125,6 +125,11 @@ public final class Playback {
         return timeLapse;
     }
 
+    /** In time-lapse, the generation that the first run is heading for. */
+    public Optional<Integer> timeLapseEnd() {
+        return lapseDriver.end();
+    }
+
     /** Plays generation after generation from here or, with reduced motion, goes straight to the end. */
     public void playTimeLapse() {
         lapseDriver.play();

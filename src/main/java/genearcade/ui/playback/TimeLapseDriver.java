@@ -31,6 +31,11 @@ final class TimeLapseDriver {
         return wanted;
     }
 
+    /** Where the first run comes to rest, once that is known. */
+    Optional<Integer> end() {
+        return ends.stream().findFirst().filter(any -> wanted);
+    }
+
     boolean awaited() {
         return awaited.isPresent();
     }

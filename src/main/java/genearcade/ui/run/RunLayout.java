@@ -5,6 +5,7 @@ import genearcade.experiment.settings.Setup;
 import genearcade.lesson.PanelName;
 import genearcade.ui.lesson.LessonHostView;
 import genearcade.ui.lesson.PanelHighlight;
+import genearcade.ui.picture.StepViewData;
 import genearcade.ui.picture.step.ViewState;
 import genearcade.ui.playback.TabState;
 import genearcade.ui.playback.view.ControlBar;
@@ -66,6 +67,7 @@ final class RunLayout {
         scope.keep(
                 this::arrange,
                 tab.screens.shown(),
+                tab.screens.lineage(),
                 tab.playback.manualPlay(),
                 tab.panels.pointed,
                 tab.panels.side,
@@ -178,7 +180,7 @@ final class RunLayout {
                                 ? List.of(side, stage, summary)
                                 : !scope.projector()
                                         ? List.of(side, stage, summary, breeding)
-                                        : Stream.of(side, stage, marked.orElse(breeding))
+                                        : Stream.of(side, stage, marked.orElse(followsBuiltCar() ? summary : breeding))
                                                 .distinct()
                                                 .toList();
         // Panels that stay are left in place, so that they keep the keyboard's focus.
@@ -203,6 +205,18 @@ final class RunLayout {
         if (!Objects.equals(GridPane.getColumnSpan(panel), GridPane.REMAINING)) {
             GridPane.setConstraints(panel, column, row, columns, rows);
         }
+    }
+
+    /** A projector has room for one picture, and between the steps of breeding that is the built car's place in the population. */
+    private boolean followsBuiltCar() {
+        return tab.panels.summary.get() == PanelChoices.Summary.POPULATION
+                && tab.screens
+                        .lineage()
+                        .getValue()
+                        .flatMap(lineage -> tab.stepData()
+                                .map(StepViewData::viewState)
+                                .map(at -> at.watched().map(lineage::isFounder).orElse(at.finished())))
+                        .orElse(false);
     }
 
     /** A landscape is square, so it stands beside the game and not under it. */

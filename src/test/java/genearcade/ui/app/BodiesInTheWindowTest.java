@@ -6,7 +6,6 @@ import genearcade.evolution.population.Individual;
 import genearcade.experiment.Runs;
 import genearcade.files.setup.SetupLoader;
 import genearcade.ui.picture.stage.BodyArt;
-import genearcade.ui.run.bodies.BodyScreen;
 import genearcade.ui.settings.SetupCatalog;
 import genearcade.wording.Language;
 import genearcade.world.race.CarBody;
@@ -67,7 +66,7 @@ class BodiesInTheWindowTest extends WindowTestBase {
     void aCarIsBuiltRacedAndAddedToThePopulation() throws Exception {
         open(Optional.of(Runs.small("race/bodies", 6)), 2);
         act(() -> userStore.prefer(now -> now.looking(looks -> looks.withReducedMotion(true))));
-        choose("#screen", BodyScreen.GARAGE);
+        press("#screen-garage");
         act(lookup("#part-wing").query()::requestFocus);
         keys(KeyCode.END);
         keys(KeyCode.LEFT);
@@ -95,7 +94,7 @@ class BodiesInTheWindowTest extends WindowTestBase {
                 1);
         act(() -> userStore.prefer(now -> now.looking(looks -> looks.withReducedMotion(true))));
         String mine = viewState().run().setup().levelsName();
-        choose("#screen", BodyScreen.TWO_TRACKS);
+        press("#screen-two_tracks");
         assertThat(tracks()).containsExactly(mine, "speedway");
         choose("#track-choice-2", mine);
         assertThat(lookup("#swap-tracks").query().isDisabled()).isTrue();
@@ -107,7 +106,7 @@ class BodiesInTheWindowTest extends WindowTestBase {
         Files.delete(own);
         reopen();
         settle();
-        choose("#screen", BodyScreen.TWO_TRACKS);
+        press("#screen-two_tracks");
         act(() -> playback().commands().goTo(4));
         assertThat(tracks()).map(SetupCatalog::levelTitle).containsExactly("mine", "Oval");
         assertThat(text("#track-headline-2")).isEqualTo(verdict);
@@ -117,7 +116,7 @@ class BodiesInTheWindowTest extends WindowTestBase {
     @Test
     void atAProjectorTheArrowsMoveASliderThatWasTabbedToAndTheCarCanBeDriven() throws Exception {
         open(Optional.of(Runs.small("race/bodies", 6)), 2);
-        choose("#screen", BodyScreen.GARAGE);
+        press("#screen-garage");
         press("#drive-it");
         assertThat(sees("#duel")).isTrue();
         press("#done");

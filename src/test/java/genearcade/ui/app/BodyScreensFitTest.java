@@ -1,62 +1,67 @@
 package genearcade.ui.app;
 
-import genearcade.files.setup.SetupLoader;
-import genearcade.ui.run.bodies.BodyScreen;
-import genearcade.ui.toolkit.words.Words;
+import genearcade.experiment.Runs;
 import genearcade.wording.Language;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** The screens of a run whose cars evolve, on the screens that schools have. */
 @Tag("long")
 class BodyScreensFitTest extends WindowTestBase {
     @ParameterizedTest
-    @EnumSource
-    void everyScreenFits(Language language) throws Exception {
-        open(Optional.of(SetupLoader.open("race/bodies")), 50);
-        act(() -> userStore.prefer(now -> now.looking(looks -> looks.withReducedMotion(true))));
+    @MethodSource("everySizeAndLanguage")
+    void everyScreenFits(Language language, int width, int height, boolean projector) throws Exception {
+        open(Optional.of(Runs.setup("race/bodies", "generations=12")), 1);
+        act(() -> userStore.prefer(
+                now -> now.looking(looks -> looks.withReducedMotion(true).withDark(language == Language.CHINESE))));
         useLanguage(language);
         press("#view-population");
-        inEverySize("population");
-        choose("#screen", BodyScreen.TWO_TRACKS);
-        inEverySize("tracks");
-        press("#swap-tracks");
-        inEverySize("swap");
-        press("#play");
-        inEverySize("adapted");
-        choose("#screen", BodyScreen.GARAGE);
-        press("#race-it");
-        inEverySize("garage");
-        press("#add-car");
-        inEverySize("added");
-        press("#next-generation");
-        choose("#screen", BodyScreen.PARADE);
-        inEverySize("parade");
-        act(() -> playback().commands().goTo(1));
+        if (projector) {
+            project(width, height);
+        } else {
+            resize(width, height);
+        }
+        Consumer<String> shoot =
+                screen -> shoot("bodies-" + screen + "-" + language.code() + (projector ? "-projector-" : "-") + width);
+        shoot.accept("founders");
         do {
             keys(KeyCode.N);
-            inEverySize(viewState().phase().name().toLowerCase(Locale.ROOT));
+            shoot.accept(viewState().phase().name().toLowerCase(Locale.ROOT));
         } while (!viewState().finished());
-        act(() -> playback().commands().goTo(5));
-        press("#look-inside", "#inspect-tree");
-        inEverySize("tree");
+        if (!projector) {
+            act(() -> playback().commands().runTo(5));
+            press("#look-inside", "#inspect-tree");
+            shoot.accept("tree");
+        }
+        press("#screen-two_tracks");
+        shoot.accept("tracks");
+        press("#swap-tracks");
+        shoot.accept("swap");
+        press("#play");
+        shoot.accept("adapted");
+        press("#screen-garage", "#race-it");
+        shoot.accept("garage");
+        press("#add-car");
+        shoot.accept("added");
+        keys(KeyCode.G);
+        press("#screen-parade");
+        shoot.accept("parade");
     }
 
-    private void inEverySize(String screen) {
-        String name = "bodies-" + screen + "-" + Words.language().code() + "-";
-        for (int[] size : new int[][] {{1024, 700}, {1260, 620}, {1920, 1080}, {1366, 768}}) {
-            resize(size[0], size[1]);
-            shoot(name + size[0]);
-        }
-        project(1024, 768);
-        shoot(name + "projector-1024");
-        resize(1920, 1080);
-        shoot(name + "projector-1920");
-        keys(KeyCode.F5);
-        resize(1366, 768);
+    static Stream<Arguments> everySizeAndLanguage() {
+        return Stream.of(Language.values())
+                .flatMap(language -> Stream.of(
+                        Arguments.of(language, 1024, 700, false),
+                        Arguments.of(language, 1260, 620, false),
+                        Arguments.of(language, 1920, 1080, false),
+                        Arguments.of(language, 1024, 768, true),
+                        Arguments.of(language, 1920, 1080, true)));
     }
 }

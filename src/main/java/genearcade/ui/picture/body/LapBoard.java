@@ -14,6 +14,7 @@ import java.util.List;
 /** The cars of a race side by side, each over its name and its lap. */
 public final class LapBoard {
     private static final double LINE = 19;
+    private static final double NARROWEST = 88;
 
     /** One car's place on the board. */
     public record Card(CarBody body, String name, String time, Ink ink) {
@@ -28,7 +29,11 @@ public final class LapBoard {
 
     private LapBoard() {}
 
-    public static void paint(Pen pen, Box box, List<Card> cards) {
+    /** Where there is no room for all, the last are left out. */
+    public static void paint(Pen pen, Box box, List<Card> all) {
+        List<Card> cards = all.stream()
+                .limit(Math.max(2, (long) (box.width() / NARROWEST)))
+                .toList();
         for (int i = 0; i < cards.size(); i++) {
             Card card = cards.get(i);
             Box column = box.column(i, cards.size(), 6);

@@ -29,7 +29,8 @@ import javafx.scene.paint.Color;
  */
 public record Parade(List<Census> censuses, int reach, Set<Integer> moves) {
     private static final double LINE = 16;
-    private static final double NARROWEST_SLOT = 88;
+    private static final double NARROWEST_SLOT = 58;
+    private static final double FIGURE = 44;
     private static final int MOST_CARS = 8;
 
     public Census latest() {
@@ -39,8 +40,9 @@ public record Parade(List<Census> censuses, int reach, Set<Integer> moves) {
     /** A click is told to {@code goTo} as a generation. */
     public void paint(Pen pen, Box whole, IntConsumer goTo) {
         double names = Math.max(CarSheet.names(pen), pen.width(Words.say("chart.generation"), TextStyle.SMALL)) + 8;
-        Box box = whole.withoutLeft(names);
-        int slots = (int) Easing.clamp(box.width() / NARROWEST_SLOT, 3, MOST_CARS);
+        Box box = whole.withoutLeft(names).withoutRight(FIGURE - NARROWEST_SLOT / 2);
+        int slots =
+                (int) Easing.clamp(box.width() / NARROWEST_SLOT, 3, Easing.clamp(reach - first() + 1, 3, MOST_CARS));
         double slot = box.width() / slots;
         Box cars = box.top(Math.min(0.42 * box.height(), slot / BodyArt.SLIMNESS + 2 * LINE));
         pen.text(Words.say("chart.generation"), whole.top(LINE), Anchor.LEFT, TextStyle.SMALL, Ink.MUTED);
@@ -58,6 +60,10 @@ public record Parade(List<Census> censuses, int reach, Set<Integer> moves) {
             Box row = rows.row(part.index(), CarPart.ALL.size()).inset(0, 3);
             pen.text(part.title(), whole.on(row), Anchor.LEFT, TextStyle.SMALL_BOLD, Ink.TEXT);
             spread(pen, row, part);
+            if (row.height() >= 2 * LINE && slot >= 2 * FIGURE) {
+                pen.text(CarPart.size(1), row.x() - 4, row.y() + 6, Anchor.RIGHT, TextStyle.SMALL, Ink.MUTED);
+                pen.text(CarPart.size(0), row.x() - 4, row.bottom() - 6, Anchor.RIGHT, TextStyle.SMALL, Ink.MUTED);
+            }
         }
         for (int move : moves) {
             double x = x(rows, move - 0.5);
@@ -93,7 +99,7 @@ public record Parade(List<Census> censuses, int reach, Set<Integer> moves) {
                         Math.min(car.height(), car.width() / BodyArt.SLIMNESS),
                         BodyArt.livery(pen, pen.color(now ? Ink.BEST : Ink.NEUTRAL)));
         pen.text(
-                census.scores().brief(census.score()),
+                pen.shortened(census.scores().brief(census.score()), box.width() - 4),
                 box.bottom(LINE),
                 Anchor.CENTRE,
                 TextStyle.SMALL_BOLD,
@@ -107,10 +113,6 @@ public record Parade(List<Census> censuses, int reach, Set<Integer> moves) {
         band(pen, row, part, 0, pen.veil(ink, 0.2));
         band(pen, row, part, 0.25, pen.veil(ink, 0.4));
         pen.path(pen.color(ink.forText()), 2, trace(row, part, censuses, 0.5).toArray());
-        if (row.height() >= 2 * LINE) {
-            pen.text(CarPart.size(1), row.x() - 4, row.y() + 6, Anchor.RIGHT, TextStyle.SMALL, Ink.MUTED);
-            pen.text(CarPart.size(0), row.x() - 4, row.bottom() - 6, Anchor.RIGHT, TextStyle.SMALL, Ink.MUTED);
-        }
         double x = x(row, latest().generation());
         for (CarBody car :
                 latest().cars().subList(0, Math.min(100, latest().cars().size()))) {

@@ -1,6 +1,7 @@
 package genearcade.ui.picture.breeding;
 
 import genearcade.evolution.population.Individual;
+import genearcade.ui.picture.stage.BodyArt;
 import genearcade.ui.toolkit.paint.Box;
 import genearcade.ui.toolkit.paint.Ink;
 import genearcade.ui.toolkit.paint.Pen;
@@ -17,6 +18,12 @@ record IndividualCard(Individual individual, Ink ink) {
         String fitness = diagramData.scores().brief(individual.fitness());
         String labelled = diagramData.scores().labelled(individual.fitness());
         String name = Words.individual(individual);
+        if (diagramData.art().isPortrait()
+                && box.height() >= 36
+                && box.width() >= pen.width(fitness, TextStyle.BOLD) + 6) {
+            withPortrait(pen, box.inset(3, 3), name, fitness, diagramData);
+            return;
+        }
         String line = name + " · " + labelled;
         if (box.height() < 40 && pen.width(line, TextStyle.SMALL_BOLD) + 24 < box.width()) {
             pen.text(line, box, Anchor.CENTRE, TextStyle.SMALL_BOLD, Ink.TEXT);
@@ -39,5 +46,19 @@ record IndividualCard(Individual individual, Ink ink) {
         if (roomy) {
             diagramData.art().thumbnail(pen, box.inset(8, 7).bottom(11), individual);
         }
+    }
+
+    /** The words go beside the picture or, where that leaves it larger, its fitness goes under it. */
+    private void withPortrait(Pen pen, Box box, String name, String fitness, DiagramData diagramData) {
+        Box words = box.right(Math.max(pen.width(name, TextStyle.SMALL), pen.width(fitness, TextStyle.BOLD)) + 8)
+                .atMostTall(36);
+        Box beside = box.withoutRight(words.width());
+        Box above = box.withoutBottom(15);
+        boolean sideways = BodyArt.lengthIn(beside) >= BodyArt.lengthIn(above);
+        diagramData.art().thumbnail(pen, sideways ? beside : above, individual);
+        if (sideways) {
+            pen.text(name, words.row(0, 2), Anchor.CENTRE, TextStyle.SMALL, Ink.TEXT);
+        }
+        pen.text(fitness, sideways ? words.row(1, 2) : box.bottom(15), Anchor.CENTRE, TextStyle.BOLD, Ink.TEXT);
     }
 }

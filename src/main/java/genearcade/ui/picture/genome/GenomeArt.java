@@ -23,7 +23,11 @@ public interface GenomeArt extends OperatorArt, GeneArt {
             return new NetworkArt(network);
         }
         if (encoding instanceof RuleEncoding<?> rule) {
-            return new RuleArt(rule.parameters(), look);
+            RuleArt driver = new RuleArt(rule.parameters(), look);
+            return stageReplay.arena().encoding().space().length()
+                            > rule.space().length()
+                    ? new BodyGenomeArt(driver)
+                    : driver;
         }
         if (encoding instanceof TableEncoding<?>) {
             return new TableArt(look);
@@ -36,6 +40,11 @@ public interface GenomeArt extends OperatorArt, GeneArt {
 
     /** Small enough for a row of a list. */
     void thumbnail(Pen pen, Box box, Individual individual);
+
+    /** Whether a thumbnail is a picture of the individual itself, which needs height as well as width. */
+    default boolean isPortrait() {
+        return false;
+    }
 
     /** The genome of the individual in focus, as it plays this frame. */
     void live(Pen pen, Box box, StageReplay<?, ?> stageReplay, int frame, GeneToFrameLink seek);

@@ -257,16 +257,17 @@ record RuleArt(List<Parameter> parameters, WorldLook look) implements GenomeArt 
 
     @Override
     public void gene(Pen pen, Box cell, int gene, double value, Ink ink, boolean played) {
+        boolean brief = pen.width(geneName(gene), TextStyle.SMALL) > cell.width() - 4;
+        labelled(
+                pen, cell, look.parameterName(parameters.get(gene).name(), brief), valueName(gene, value), ink, played);
+    }
+
+    /** A gene as its name over its value. */
+    static void labelled(Pen pen, Box cell, String name, String value, Ink ink, boolean played) {
         StripArt.backing(pen, cell, ink, played);
         Box lines = cell.withoutBottom(3).atMostTall(40);
-        boolean brief = pen.width(geneName(gene), TextStyle.SMALL) > cell.width() - 4;
-        pen.text(
-                look.parameterName(parameters.get(gene).name(), brief),
-                lines.row(0, 2),
-                Anchor.CENTRE,
-                TextStyle.SMALL,
-                Ink.TEXT);
-        pen.text(valueName(gene, value), lines.row(1, 2), Anchor.CENTRE, TextStyle.BOLD, Ink.TEXT);
+        pen.text(name, lines.row(0, 2), Anchor.CENTRE, TextStyle.SMALL, Ink.TEXT);
+        pen.text(value, lines.row(1, 2), Anchor.CENTRE, TextStyle.BOLD, Ink.TEXT);
     }
 
     @Override

@@ -23,10 +23,10 @@ public record BodyArt(CarBody body) {
             List.of(CarPart.BUMPERS, CarPart.TYRES, CarPart.LENGTH, CarPart.ENGINE, CarPart.WING);
 
     /** On a stage, such a car is drawn so much longer than the usual one, so that its parts can be seen. */
-    static final double LARGER = 1.5;
+    static final double LARGER = 1.35;
 
     /** A shorter car is drawn without treads, cylinders and stripes. */
-    private static final double DETAILED = 44;
+    private static final double DETAILED = 54;
 
     private static final double EDGE = 0.009;
     private static final double WHEELS_FROM = 0.125;

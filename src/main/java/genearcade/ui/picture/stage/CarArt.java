@@ -67,6 +67,13 @@ public final class CarArt {
      * wider for each one that is {@code covering} it.
      */
     static void highlighted(Pen pen, Point at, double heading, double length, double width, Color body, int covering) {
+        rim(pen, at, heading, length, width, body, covering);
+        if (covering == 0) {
+            paint(pen, at.x(), at.y(), heading, length, width, body);
+        }
+    }
+
+    static void rim(Pen pen, Point at, double heading, double length, double width, Color body, int covering) {
         double rim = RIM * (1 + 1.4 * covering);
         pen.placed(
                 at.x(),
@@ -78,9 +85,6 @@ public final class CarArt {
                         Box.around(0, 0, length + 2 * rim, 1.16 * width + 2 * rim),
                         rim + width / 3,
                         covering == 0 ? pen.color(Ink.CHALK) : body));
-        if (covering == 0) {
-            paint(pen, at.x(), at.y(), heading, length, width, body);
-        }
     }
 
     /** The flash where a car met a wall. */

@@ -16,11 +16,12 @@ public final class CarSheet {
 
     /** The sizes are left out where they would leave the car no room. */
     public static void paint(Pen pen, Box box, CarBody body, Ink chassis) {
-        double sizes = names(pen) + 84;
+        double sizes = names(pen) + 96;
         Box beside = box.withoutRight(sizes + 10);
         Box above = box.withoutBottom(HEIGHT + 6);
-        boolean fitsBeside = box.height() >= HEIGHT && BodyArt.lengthIn(beside) >= 100;
-        boolean fitsUnder = box.width() >= sizes && BodyArt.lengthIn(above) >= 100;
+        double least = Math.max(100, Math.min(150, BodyArt.lengthIn(box)));
+        boolean fitsBeside = box.height() >= HEIGHT && BodyArt.lengthIn(beside) >= least;
+        boolean fitsUnder = box.width() >= sizes && BodyArt.lengthIn(above) >= least;
         if (fitsBeside && (!fitsUnder || BodyArt.lengthIn(beside) >= BodyArt.lengthIn(above))) {
             double length = BodyArt.lengthIn(beside);
             Box both =
@@ -55,7 +56,7 @@ public final class CarSheet {
     private static void sizes(Pen pen, Box box, CarBody body) {
         for (CarPart part : CarPart.ALL) {
             Box row = box.row(part.index(), CarPart.ALL.size());
-            Box bar = row.withoutLeft(names(pen) + 4).withoutRight(40).atMostTall(9);
+            Box bar = row.withoutLeft(names(pen) + 4).withoutRight(42).atMostTall(9);
             pen.text(part.title(), row, Pen.Anchor.LEFT, TextStyle.SMALL, Ink.TEXT);
             pen.fill(bar, 3, pen.tint(Ink.LINE, 0.7));
             pen.fill(bar.between(0, part.sizeIn(body)), 3, pen.color(part.ink()));

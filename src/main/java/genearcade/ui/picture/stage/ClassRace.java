@@ -9,6 +9,7 @@ import genearcade.experiment.settings.Setup;
 import genearcade.ui.picture.step.Lineup;
 import genearcade.ui.toolkit.paint.Box;
 import genearcade.ui.toolkit.paint.Confetti;
+import genearcade.ui.toolkit.paint.Easing;
 import genearcade.ui.toolkit.paint.Ink;
 import genearcade.ui.toolkit.paint.Pen;
 import genearcade.ui.toolkit.paint.Pen.Anchor;
@@ -24,6 +25,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.IntToDoubleFunction;
@@ -59,6 +61,12 @@ public final class ClassRace<G extends Game, P> {
 
         double measureAt(int frame) {
             return measures.applyAsDouble(Math.min(frame, recording.length()));
+        }
+
+        Optional<BodyArt> body() {
+            return recording.at(0) instanceof RacePainter.Pose pose
+                    ? pose.body().map(BodyArt::new)
+                    : Optional.empty();
         }
 
         boolean finished(int frame) {
@@ -158,6 +166,9 @@ public final class ClassRace<G extends Game, P> {
             Point at = place.apply(runner);
             if (runner.recording.lost(frame)) {
                 pen.cross(at.x(), at.y(), 4, pen.color(ink(runner)), 2);
+            } else if (runner.recording.at(frame) instanceof RacePainter.Pose pose
+                    && pose.body().isPresent()) {
+                pose.paint(pen, at, 30, pen.color(ink(runner)));
             } else {
                 pen.disc(at.x(), at.y(), 6, pen.color(Ink.PAPER));
                 pen.disc(at.x(), at.y(), 5, pen.color(ink(runner)));
@@ -201,14 +212,21 @@ public final class ClassRace<G extends Game, P> {
     }
 
     private void leaderboard(Pen pen, Box box, List<Runner<P>> order, int frame, Function<Runner<P>, String> name) {
-        int rows = Math.max(1, (int) (box.height() / ROW));
+        // Where cars have bodies, each stands beside its name, as large as the class's size allows.
+        boolean cars = order.stream().anyMatch(runner -> runner.body().isPresent());
+        double height = cars ? Easing.clamp(box.height() / order.size(), ROW, 2 * ROW) : ROW;
+        double names = 30 + (cars ? height / BodyArt.SLIMNESS + 4 : 0);
+        int rows = Math.max(1, (int) (box.height() / height + 1e-9));
         int shown = order.size() <= rows ? order.size() : rows - 1;
         int place = 0;
         for (int i = 0; i < shown; i++) {
             Runner<P> runner = order.get(i);
             // Equals share a place.
             place = i > 0 && leadersFirst(frame).compare(order.get(i - 1), runner) == 0 ? place : i + 1;
-            Box row = box.withoutTop(i * ROW).top(ROW);
+            Box row = box.withoutTop(i * height).top(height);
+            runner.body()
+                    .ifPresent(car -> car.portrait(
+                            pen, row.left(names - 4).withoutLeft(28).inset(0, 1), ink(runner)));
             pen.text(Words.say("number.large", place), row.left(22), Anchor.RIGHT, TextStyle.SMALL, Ink.MUTED);
             Box result = pen.text(
                     standing(runner, frame),
@@ -217,8 +235,8 @@ public final class ClassRace<G extends Game, P> {
                     TextStyle.SMALL_BOLD,
                     runner.finished(frame) ? Ink.BEST : runner.recording.lost(frame) ? Ink.MUTED : Ink.TEXT);
             pen.text(
-                    pen.shortened(name.apply(runner), 0.9 * (result.x() - row.x() - 36)),
-                    row.withoutLeft(30),
+                    pen.shortened(name.apply(runner), 0.9 * (result.x() - row.x() - names - 6)),
+                    row.withoutLeft(names),
                     Anchor.LEFT,
                     TextStyle.SMALL_BOLD,
                     ink(runner));
@@ -226,7 +244,7 @@ public final class ClassRace<G extends Game, P> {
         if (shown < order.size()) {
             pen.text(
                     Words.say("class.race.more", order.size() - shown),
-                    box.withoutTop(shown * ROW).top(ROW).withoutLeft(30),
+                    box.withoutTop(shown * height).top(height).withoutLeft(names),
                     Anchor.LEFT,
                     TextStyle.SMALL,
                     Ink.MUTED);

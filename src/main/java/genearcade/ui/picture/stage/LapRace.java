@@ -41,7 +41,7 @@ public final class LapRace {
     private final List<Lap> laps;
     private final int frames;
 
-    /** It plays their games, on the setup's first track. Its cars must evolve. */
+    /** It plays their games, on the setup's first track. Its cars must have bodies. */
     @SuppressWarnings("unchecked") // A track's arena is the race's.
     public LapRace(Setup setup, List<Entrant> entrants) {
         Arena<RaceGame> arena = (Arena<RaceGame>) setup.arena();
@@ -64,7 +64,7 @@ public final class LapRace {
 
     private static Lap bestLap(Entrant entrant, List<RacePainter.Pose> game) {
         double best = game.get(game.size() - 1).bestLap();
-        CarBody body = BodyArt.of(entrant.individual.genome()).body();
+        CarBody body = game.get(0).body().orElseThrow();
         if (Double.isNaN(best)) {
             return new Lap(entrant, body, best, game);
         }
@@ -93,7 +93,7 @@ public final class LapRace {
     public void paintCars(Pen pen, Box box, double time) {
         Viewport view = view(box);
         int frame = (int) Math.round(time * frames);
-        double length = Easing.clamp(Math.min(box.width() / 9, box.height() / 5), 26, 56);
+        double length = Easing.clamp(Math.min(box.width() / 10, box.height() / 6), 22, 44);
         TagPlacement tags = new TagPlacement(pen, box);
         List<Point> places = new ArrayList<>();
         for (int i = laps.size() - 1; i >= 0; i--) {
@@ -109,8 +109,8 @@ public final class LapRace {
                             .map(at -> new Point(at.x(), at.y()))
                             .toList()));
             Point at = view.at(new Point(pose.x(), pose.y()));
-            new BodyArt(lap.body).paint(pen, at.x(), at.y(), pose.heading(), length, BodyArt.livery(pen, color));
-            tags.avoid(Box.around(at.x(), at.y(), 0.7 * length, 0.7 * length));
+            pose.paint(pen, at, length, color);
+            tags.avoid(Box.around(at.x(), at.y(), length, length));
             places.add(0, at);
         }
         for (int i = 0; i < laps.size(); i++) {

@@ -10,6 +10,7 @@ import genearcade.ui.toolkit.paint.Ink;
 import genearcade.ui.toolkit.paint.Pen;
 import genearcade.ui.toolkit.words.Words;
 import genearcade.world.geometry.Point;
+import genearcade.world.race.CarBody;
 import genearcade.world.race.Driver;
 import genearcade.world.race.RaceGame;
 import genearcade.world.race.Track;
@@ -30,7 +31,17 @@ final class RacePainter implements WorldPainter<RaceGame, RacePainter.Pose> {
     private static final double SLIMNESS = 0.48;
     private static final int TRAIL = 70;
 
-    record Pose(float x, float y, float heading, double bestLap, int laps, int wallHits) {}
+    record Pose(float x, float y, float heading, double bestLap, int laps, int wallHits, Optional<CarBody> body) {
+        /** The car in this pose: drawn from its body, if it has one. The length is the usual car's. */
+        void paint(Pen pen, Point at, double length, Color color) {
+            if (body.isPresent()) {
+                new BodyArt(body.get())
+                        .paint(pen, at.x(), at.y(), heading, BodyArt.LARGER * length, BodyArt.livery(pen, color));
+            } else {
+                CarArt.paint(pen, at.x(), at.y(), heading, length, SLIMNESS * length, color);
+            }
+        }
+    }
 
     private final TrackArt art;
 
@@ -46,7 +57,8 @@ final class RacePainter implements WorldPainter<RaceGame, RacePainter.Pose> {
                 (float) game.heading(),
                 game.measure(),
                 game.laps(),
-                game.wallHits());
+                game.wallHits(),
+                game.body());
     }
 
     @Override
@@ -87,14 +99,7 @@ final class RacePainter implements WorldPainter<RaceGame, RacePainter.Pose> {
             if (group.lost()) {
                 pen.cross(group.at().x(), group.at().y(), 3.5, group.livery(pen), 2.5);
             } else {
-                CarArt.paint(
-                        pen,
-                        group.at().x(),
-                        group.at().y(),
-                        group.first().at(frame).heading,
-                        length,
-                        SLIMNESS * length,
-                        group.livery(pen));
+                group.first().at(frame).paint(pen, group.at(), length, group.livery(pen));
             }
         }
         double large = Math.max(1.4 * length, Math.min(26, 1.7 * length));
@@ -152,14 +157,18 @@ final class RacePainter implements WorldPainter<RaceGame, RacePainter.Pose> {
         }
         for (StageReplay.Highlighted<Pose> car : stageReplay.highlightedBackToFront()) {
             Pose pose = car.recording().at(frame);
-            CarArt.highlighted(
-                    pen,
-                    view.at(place(pose)),
-                    pose.heading,
-                    length,
-                    SLIMNESS * length,
-                    pen.color(car.role().ink()),
-                    stageReplay.covering(car, frame, 0.25 * length / view.scale()));
+            Point at = view.at(place(pose));
+            Color color = pen.color(car.role().ink());
+            int covering = stageReplay.covering(car, frame, 0.25 * length / view.scale());
+            if (pose.body.isEmpty()) {
+                CarArt.highlighted(pen, at, pose.heading, length, SLIMNESS * length, color, covering);
+            } else {
+                double larger = BodyArt.LARGER * length;
+                CarArt.rim(pen, at, pose.heading, 0.92 * larger, 0.42 * larger, color, covering);
+                if (covering == 0) {
+                    pose.paint(pen, at, length, color);
+                }
+            }
         }
     }
 

@@ -3,6 +3,7 @@ package genearcade.ui.picture.stage;
 import genearcade.ui.toolkit.paint.Box;
 import genearcade.ui.toolkit.paint.Ink;
 import genearcade.ui.toolkit.paint.Pen;
+import genearcade.world.geometry.Point;
 import genearcade.world.race.RaceGame;
 import java.util.List;
 import java.util.OptionalInt;
@@ -26,6 +27,10 @@ record WholeTrack(TrackArt art) implements WholeLevelArt<RaceGame, RacePainter.P
     public void player(Pen pen, Strip strip, RacePainter.Pose pose, Color color) {
         Viewport view = strip.view();
         double length = Math.max(24, 4.5 * view.scale());
+        if (pose.body().isPresent()) {
+            pose.paint(pen, view.at(new Point(pose.x(), pose.y())), length, color);
+            return;
+        }
         CarArt.paint(
                 pen,
                 view.x(pose.x()),

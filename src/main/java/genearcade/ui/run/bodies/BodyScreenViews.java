@@ -1,15 +1,20 @@
 package genearcade.ui.run.bodies;
 
 import genearcade.ui.toolkit.controls.Controls;
-import genearcade.ui.toolkit.controls.UserInputFilter;
 import genearcade.ui.toolkit.controls.ViewScope;
 import genearcade.ui.toolkit.words.Words;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javafx.geometry.Side;
 import javafx.scene.Node;
-import javafx.scene.control.ComboBox;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The views of {@link BodyScreens}. */
 public final class BodyScreenViews {
@@ -35,22 +40,33 @@ public final class BodyScreenViews {
 
     /** Leads to the screens. It is in sight only where the cars evolve. */
     public static Node chooser(ViewScope scope, BodyScreens screens) {
-        UserInputFilter inputFilter = new UserInputFilter();
-        ComboBox<BodyScreen> choice =
-                inputFilter.choice("screen", List.of(), screen -> Words.name("screen.", screen), screens::open);
+        MenuButton menu =
+                Controls.styled(Controls.withId("screen", new MenuButton("", new FontIcon(Feather.LAYOUT))), "more");
+        menu.setPopupSide(Side.TOP);
+        menu.setMinWidth(Region.USE_PREF_SIZE);
+        menu.setTooltip(new Tooltip(Words.say("screen.choose")));
+        scope.text(menu, () -> Words.name("screen.", screens.shown().get()), screens.shown());
         scope.keep(
-                () -> inputFilter.show(() -> {
+                () -> {
                     List<BodyScreen> offered = screens.playback.tabState().get().stream()
                             .flatMap(at -> Stream.of(BodyScreen.values())
                                     .filter(screen ->
                                             screen.fits(at.first().run().setup())))
                             .toList();
-                    Controls.show(choice, offered.size() > 1);
-                    Controls.setItems(choice, offered);
-                    choice.setValue(screens.shown().get());
-                }),
-                screens.playback.tabState(),
-                screens.shown());
-        return Controls.named(choice, Words.say("screen.choose"));
+                    Controls.show(menu, offered.size() > 1);
+                    // An open menu is left alone while the run goes on.
+                    if (menu.getItems().size() != (offered.size() > 1 ? offered.size() : 0)) {
+                        menu.getItems()
+                                .setAll(offered.stream()
+                                        .filter(any -> offered.size() > 1)
+                                        .map(screen -> Controls.item(
+                                                "screen-" + screen.name().toLowerCase(Locale.ROOT),
+                                                Words.name("screen.", screen),
+                                                () -> screens.open(screen)))
+                                        .toList());
+                    }
+                },
+                screens.playback.tabState());
+        return menu;
     }
 }

@@ -38,9 +38,10 @@ final class GaragePanel {
 
     static Node of(ViewScope scope, BodyScreens screens) {
         GaragePanel panel = new GaragePanel(scope, screens.garage);
-        GridPane grid = Grids.of(List.of(46.0, 54.0), List.of(100.0));
+        GridPane grid = Controls.styled(
+                Grids.of(scope.projector() ? List.of(52.0, 48.0) : List.of(46.0, 54.0), List.of(100.0)), "track-sides");
         grid.addRow(0, panel.workshop(), panel.race());
-        return grid;
+        return Controls.card("garage", Words.say("screen.garage"), grid, grid);
     }
 
     private Node workshop() {
@@ -48,12 +49,8 @@ final class GaragePanel {
                         (pen, box) -> new BodyArt(garage.body.get()).portrait(pen, box.inset(4, 4), Ink.FOCUS),
                         garage.body)
                 .named(Words.say("garage.yours"), () -> CarSheet.describe(garage.body.get()));
-        VBox card = Controls.card(
-                "garage",
-                Words.say("screen.garage"),
-                car,
-                Controls.notProjected(Controls.paragraph(Words.say("garage.title"), "headline")),
-                car);
+        VBox card = Controls.column(
+                "workshop", car, Controls.notProjected(Controls.paragraph(Words.say("garage.title"), "headline")), car);
         for (CarPart part : CarPart.ALL) {
             card.getChildren().add(slider(part));
             if (!scope.projector()) {
@@ -78,6 +75,7 @@ final class GaragePanel {
         String key = part.name().toLowerCase(Locale.ROOT);
         Slider slider = Controls.filling(Controls.withId("part-" + key, new Slider(0, 100, 50)));
         slider.setBlockIncrement(5);
+        slider.setMinWidth(0);
         slider.setAccessibleText(part.title());
         slider.setAccessibleHelp(Words.sentences(part.benefit(), part.cost()));
         Label name = Controls.styled(Controls.label(part.title(), "heading"), "part-name");
@@ -146,9 +144,8 @@ final class GaragePanel {
                 "offer",
                 "buttons");
         buttons.setMinHeight(Region.USE_PREF_SIZE);
-        return Controls.card(
+        return Controls.column(
                 "garage-race",
-                Words.say("garage.race-it"),
                 pictures,
                 verdict,
                 pictures,

@@ -41,16 +41,19 @@ final class ParadeSurvey {
 
     void follow() {
         HistoryCursor cursor = playback.tabState().get().orElseThrow().first().cursor();
-        parade.start((job, publish) -> publish.accept(survey(cursor, job::progress)));
+        int bred = cursor.timeline().tip().number();
+        int reach = Math.max(
+                bred,
+                playback.timeLapseEnd().orElse(bred == 1 ? cursor.run().setup().get(SettingKeys.GENERATIONS) : bred));
+        parade.start((job, publish) -> publish.accept(survey(cursor, reach, job::progress)));
     }
 
-    private Parade survey(HistoryCursor cursor, DoubleConsumer progress) {
+    private Parade survey(HistoryCursor cursor, int reach, DoubleConsumer progress) {
         Timeline line = cursor.timeline();
         known.tailMap(surveyed == null ? 0 : surveyed.sharedWith(line), false).clear();
         surveyed = line;
         int now = cursor.run().number();
-        int usual = cursor.run().setup().get(SettingKeys.GENERATIONS);
-        int reach = (line.tip().number() + usual - 1) / usual * usual;
+
         // A power of two, so that a longer run asks for generations that are known already.
         int stride = Integer.highestOneBit(Math.max(1, reach / SAMPLES));
         SortedMap<Integer, Intervention> changes = line.changes().headMap(now + 1);
