@@ -1,5 +1,5 @@
 #!/bin/sh
-# Puts this folder's Gene Arcade into this user's applications menu, and lets it open saved runs and experiments.
+# Puts this folder's Gene Arcade into this user's applications menu, and lets it open saved runs, experiments and records.
 # "file-types.sh --remove" undoes it.
 set -eu
 here=$(cd "$(dirname "$0")" && pwd)
@@ -27,6 +27,7 @@ END
     <comment>Gene Arcade</comment>
     <glob pattern="*.garun"/>
     <glob pattern="*.gaexp"/>
+    <glob pattern="*.garec"/>
   </mime-type>
 </mime-info>
 END

@@ -1,5 +1,5 @@
 @echo off
-rem Makes a double-click on a saved run or an experiment open this folder's Gene Arcade, for this user only.
+rem Makes a double-click on a saved run, an experiment or a record open this folder's Gene Arcade, for this user only.
 rem "file-types /remove" undoes it.
 setlocal
 set "classes=HKCU\Software\Classes"
@@ -10,12 +10,13 @@ reg add "%classes%\GeneArcade.File\DefaultIcon" /ve /d "%~dp0GeneArcade.exe,0" /
 reg add "%classes%\GeneArcade.File\shell\open\command" /ve /d "\"%~dp0GeneArcade.exe\" \"%%1\"" /f >nul || goto failed
 reg add "%classes%\.garun" /ve /d GeneArcade.File /f >nul || goto failed
 reg add "%classes%\.gaexp" /ve /d GeneArcade.File /f >nul || goto failed
-echo A double-click on a .garun or .gaexp file now opens Gene Arcade.
+reg add "%classes%\.garec" /ve /d GeneArcade.File /f >nul || goto failed
+echo A double-click on a .garun, .gaexp or .garec file now opens Gene Arcade.
 pause
 exit /b 0
 
 :remove
-for %%k in (.garun .gaexp GeneArcade.File) do reg delete "%classes%\%%k" /f
+for %%k in (.garun .gaexp .garec GeneArcade.File) do reg delete "%classes%\%%k" /f
 exit /b
 
 :failed

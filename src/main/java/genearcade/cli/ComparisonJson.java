@@ -94,7 +94,7 @@ final class ComparisonJson {
             Function<Integer, String> name = other -> TextOutput.entrant(results.comparison(), other);
             verdicts.beaten().stream().map(name).forEach(entry.putArray("beats")::add);
             verdicts.lostTo().stream().map(name).forEach(entry.putArray("losesTo")::add);
-            entry.put("cutShort", results.cutShort(entrant));
+            entry.put("cutShort", results.cutShort(entrant)).put("repeats", own.repeats());
             own.leftOut().forEach(entry.putArray("leftOut")::add);
         });
         ArrayNode runs = entry.putArray("runs");

@@ -91,6 +91,7 @@ class CompareRecordsTest {
                         true)
                 .beside(RecordFolder.read(folder, "mine", share -> {}))
                 .run(1, () -> false, soFar -> {});
+        assertThat(results.recordNotes().toString()).contains("4 of 5 runs are copies");
         RecordVerdicts verdicts = RecordVerdicts.of(results, 1);
         assertThat(verdicts.against().get(0).chance()).isEqualTo(2 * (2.0 / 462));
         assertThat(verdicts.sentences(List.of("ours", "mine", "chance")::get))
@@ -123,6 +124,13 @@ class CompareRecordsTest {
         assertThat(compare.get().err()).contains("more than the 3 games");
         Files.writeString(record, honest.replaceFirst("heading: [-.0-9]+", "heading: 0.01"));
         assertThat(compare.get().err()).contains("changed-s-bend");
+    }
+
+    @Test
+    void theFolderAboveTheRecordsIsToldFromThem() {
+        Scoring.records(folder.resolve("mine-1"), "maze/rule", 1, 1);
+        assertThat(Call.of("compare", "--records", folder).err()).contains("Choose the one with the .garec files");
+        assertThat(Call.of("open", folder.resolve("mine-1")).windows()).containsExactly("OfRecords at 1");
     }
 
     @Test

@@ -103,6 +103,13 @@ public record ComparisonResults(Comparison comparison, List<ContenderResults> sa
                                 cutShort(entrant),
                                 own.runs().size()));
                     }
+                    if (own.repeats() > 0) {
+                        notes.add(Message.of(
+                                "record.repeats",
+                                own.name(),
+                                own.repeats(),
+                                own.runs().size()));
+                    }
                     if (!own.leftOut().isEmpty()) {
                         notes.add(Message.of(
                                 "record.left-out", own.name(), own.leftOut().size()));

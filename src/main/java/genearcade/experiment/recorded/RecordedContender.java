@@ -9,8 +9,9 @@ import java.util.List;
  *
  * @param runs each with a game at least
  * @param leftOut the names of records that hold no game
+ * @param repeats how many of the runs are the very same as an earlier one
  */
-public record RecordedContender(String name, List<RecordedRun> runs, List<String> leftOut) {
+public record RecordedContender(String name, List<RecordedRun> runs, List<String> leftOut, int repeats) {
     public static final int MOST_RUNS = 50;
 
     /** The game and the genes that its runs played. Throws a {@link Refusal} if there are no runs. */

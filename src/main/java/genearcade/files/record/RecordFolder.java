@@ -17,6 +17,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.DoubleConsumer;
+import java.util.stream.IntStream;
 
 /** A folder's records, as one contender. */
 public final class RecordFolder {
@@ -76,7 +77,8 @@ public final class RecordFolder {
                 records.runs().stream()
                         .map(run -> new RecordedRun(run.name(), renamed, run.budget(), run.length(), run.genomes()))
                         .toList(),
-                records.leftOut());
+                records.leftOut(),
+                records.repeats());
     }
 
     /** Whether they have the same genes, levels and fitness. */
@@ -100,7 +102,21 @@ public final class RecordFolder {
             }
             run.ifPresentOrElse(runs::add, () -> leftOut.add(name(file)));
         }
-        return new RecordedContender(name, List.copyOf(runs), List.copyOf(leftOut));
+        return new RecordedContender(
+                name,
+                List.copyOf(runs),
+                List.copyOf(leftOut),
+                repeats(files.stream()
+                        .filter(file -> !leftOut.contains(name(file)))
+                        .toList()));
+    }
+
+    private static int repeats(List<Path> files) {
+        return (int) IntStream.range(0, files.size())
+                .filter(i -> files.subList(0, i).stream()
+                        .anyMatch(earlier -> FileAccess.size(earlier) == FileAccess.size(files.get(i))
+                                && FileAccess.read(earlier, in -> Files.mismatch(earlier, files.get(i))) < 0))
+                .count();
     }
 
     private static boolean begins(Path file, RecordFile.Heading heading) {

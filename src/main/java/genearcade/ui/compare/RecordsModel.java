@@ -30,6 +30,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.beans.property.ObjectProperty;
@@ -129,6 +130,16 @@ final class RecordsModel implements QuestionModel {
                                 .map(Words::say)
                                 .toArray(String[]::new))
                         : QuickestVerdict.waiting(all, results.running()))
+                .orElse("");
+    }
+
+    /** Whose curve has which number. */
+    String legend() {
+        return results.value()
+                .get()
+                .map(all -> IntStream.range(0, all.comparison().contenders().size())
+                        .mapToObj(labels(all)::numberedName)
+                        .collect(Collectors.joining(" · ", "", " · " + Words.say("compare.chart.note"))))
                 .orElse("");
     }
 

@@ -23,6 +23,7 @@ import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 
 /** A student's records beside our method and random search or, on request, one record's game beside its curve. */
@@ -50,7 +51,11 @@ final class RecordsView {
         Node one = oneRecord(scope, model);
         Label note = scope.text(
                 Controls.withId("records-note", Controls.paragraph("note")),
-                () -> model.view.get() == RecordsModel.View.RESULTS ? model.detail() : model.provenance(),
+                () -> switch (model.view.get()) {
+                    case RESULTS -> model.detail();
+                    case CURVES -> model.legend();
+                    default -> model.provenance();
+                },
                 model.answer().value(),
                 model.view);
         Node pictures = Controls.stack(all, one);
@@ -97,7 +102,7 @@ final class RecordsView {
                                         ContenderLabels.inkOf(now.choice().entrant()))
                                 .paint(
                                         pen,
-                                        box,
+                                        box.withoutLeft(12),
                                         Math.min(
                                                 games.get(), now.summary().run().games()))),
                 replay,
@@ -156,7 +161,7 @@ final class RecordsView {
                 game,
                 Controls.spring(),
                 Controls.named(record, Words.say("record.choice")),
-                Controls.shrinking(
-                        Controls.button("record.open-records", Feather.FOLDER, tab.navigation::chooseRecords)));
+                Controls.notProjected(new StackPane(
+                        Controls.button("record.open-records", Feather.FOLDER, tab.navigation::chooseRecords))));
     }
 }

@@ -7,6 +7,7 @@ import genearcade.ui.toolkit.paint.Ink;
 import genearcade.ui.toolkit.paint.Pen;
 import genearcade.ui.toolkit.paint.TextStyle;
 import genearcade.ui.toolkit.words.Words;
+import genearcade.world.Objective;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.DoubleStream;
@@ -18,9 +19,10 @@ public record RecordChart(RecordSummary summary, WorldLook look, Ink ink) {
 
     /** With nothing drawn of the games after so many. */
     public void paint(Pen pen, Box whole, long upTo) {
+        double highest = highest();
         DoubleSummaryStatistics range = Stream.concat(summary.spread().stream(), summary.rises().stream())
                 .mapToDouble(this::value)
-                .filter(Double::isFinite)
+                .filter(value -> value <= highest)
                 .summaryStatistics();
         Axis axis = range.getCount() == 0
                 ? Axis.over(0, 1, 1)
@@ -46,7 +48,12 @@ public record RecordChart(RecordSummary summary, WorldLook look, Ink ink) {
         pen.text(Words.say("record.chart.x"), under, Pen.Anchor.CENTRE, TextStyle.SMALL, Ink.MUTED);
         Box key = whole.on(under.below(3, Plot.LINE));
         pen.text(
-                Words.say(summary.spread().size() < summary.run().length() ? "record.chart.some" : "record.chart.all"),
+                Words.say(
+                        Double.isFinite(highest)
+                                ? "record.chart.quick"
+                                : summary.spread().size() < summary.run().length()
+                                        ? "record.chart.some"
+                                        : "record.chart.all"),
                 key,
                 Pen.Anchor.LEFT,
                 TextStyle.SMALL,
@@ -62,13 +69,14 @@ public record RecordChart(RecordSummary summary, WorldLook look, Ink ink) {
         }
         double dot = summary.spread().size() > 300 ? 3 : 6;
         summary.spread().stream()
-                .filter(game -> game.games() <= upTo && Double.isFinite(value(game)))
+                .filter(game -> game.games() <= upTo && value(game) <= highest)
                 .forEach(game -> pen.fill(
                         Box.around(plot.x((double) game.games()), plot.y(axis, value(game)), dot, dot),
                         dot,
                         pen.veil(ink, 0.55)));
-        List<RecordSummary.Played> rises =
-                summary.rises().stream().filter(rise -> rise.games() <= upTo).toList();
+        List<RecordSummary.Played> rises = summary.rises().stream()
+                .filter(rise -> rise.games() <= upTo && value(rise) <= highest)
+                .toList();
         if (!rises.isEmpty()) {
             pen.path(
                     pen.color(Ink.BEST),
@@ -89,6 +97,14 @@ public record RecordChart(RecordSummary summary, WorldLook look, Ink ink) {
                             .toArray());
             pen.disc(plot.x((double) upTo), plot.y(axis, value(rises.get(rises.size() - 1))), 4, pen.color(Ink.BEST));
         }
+    }
+
+    /** A few laps of minutes would flatten all the others, so times go up to twice the best. */
+    private double highest() {
+        return summary.run().setup().world().objective().unit() == Objective.Unit.SECONDS
+                        && !summary.rises().isEmpty()
+                ? 2 * value(summary.rises().get(summary.rises().size() - 1))
+                : Double.POSITIVE_INFINITY;
     }
 
     private double value(RecordSummary.Played game) {

@@ -29,7 +29,11 @@ public record Film(List<TimeLapseFrame> frames) {
                     .findAny();
             frames.add(new TimeLapseFrame(
                     trails,
-                    frames.isEmpty() ? trails : frames.get(0).trails(),
+                    // A champion is no ghost of itself.
+                    stretch.champion().id()
+                                    == summary.stretches().get(0).champion().id()
+                            ? trails
+                            : frames.get(0).trails(),
                     wonAfter.equals(OptionalInt.of(trails.generation()))
                             ? TimeLapseFrame.Event.FIRST_SOLVE
                             : eventOf(summary, frames.size()),
