@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import genearcade.cli.LaunchOptions;
 import genearcade.evolution.trace.Phase;
+import genearcade.experiment.settings.WorldKind;
 import genearcade.files.setup.SetupLoader;
 import genearcade.ui.picture.step.ViewState;
 import genearcade.ui.picture.timelapse.TimeLapseFrame;
@@ -123,6 +124,20 @@ class TimeLapseTest extends WindowTestBase {
         assertThat(onScreen(lookup("#chart .sketch").<SketchCanvas>query()::writing))
                 .contains("blocks broken", "33")
                 .doesNotContain("points", "1,500");
+    }
+
+    @ParameterizedTest
+    @Tag("long")
+    @EnumSource(WorldKind.class)
+    void eachWorldsOwnTabPlaysItsLessonsRunToABetterGeneration(WorldKind world) throws Exception {
+        open();
+        press("#tab-" + world.key());
+        double first = viewState().run().generation().fittest().fitness();
+        press("#play");
+        IntStream.range(0, 40).forEach(tick -> pass(0.5));
+        shoot("time-lapse-" + world.key());
+
+        assertThat(viewState().run().generation().fittest().fitness()).isGreaterThan(first);
     }
 
     @ParameterizedTest
