@@ -17,8 +17,10 @@ steps:
     answer: words
   repeat-it:
     show: {sweep: maze/tape, level: hairpins, set: {window: false}, vary: {mutation-rate: [0.002, 0.005, 0.01, 0.02]}, seeds: 10, budget: 2000}
-    answer: sweep
+    own-seed: true
+    answer: conclusion
   champion:
     tab: maze
     show: {setup: table, set: {training-levels: 8, population: 10, mutation-rate: 0}}
+    own-seed: true
     answer: run

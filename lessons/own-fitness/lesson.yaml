@@ -19,6 +19,7 @@ steps:
   own-formula:
     tab: maze
     show: {setup: table, set: {training-levels: 8, fitness: formula, formula: 100 * progress - frames}}
+    own-seed: true
     answer: run
   elsewhere:
     show: {setup: table, level: hairpins, seed: 2, set: {fitness: formula, formula: 100 * progress - frames}, generation: 20, point: stage}

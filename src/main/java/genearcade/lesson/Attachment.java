@@ -13,6 +13,11 @@ public record Attachment(Kind kind, String caption, String picture, String data)
         RUN,
         SWEEP,
         COMPARISON,
-        PICTURE
+        PICTURE;
+
+        /** That of the result which a page shows. */
+        public static Kind of(PageScene.Subject subject) {
+            return subject instanceof PageScene.OfRun ? RUN : subject instanceof PageScene.OfSweep ? SWEEP : COMPARISON;
+        }
     }
 }

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.SortedMap;
+import java.util.stream.IntStream;
 
 /**
  * Steps, and their words in at least one language.
@@ -51,6 +52,16 @@ public record Lesson(
         return questions().stream()
                 .filter(page -> page.answeredBy(progress.answer(page)))
                 .count();
+    }
+
+    /** The last page that can be opened. In an assignment, a later page must not give away a prediction that is still to be made. */
+    public int furthest(LessonProgress progress) {
+        return IntStream.range(0, pages.size())
+                .filter(i -> isAssignment()
+                        && pages.get(i).prediction().isPresent()
+                        && !progress.answer(pages.get(i)).settled())
+                .findFirst()
+                .orElse(pages.size() - 1);
     }
 
     /** Whether it has open questions, and so is meant to be handed in. */

@@ -48,9 +48,10 @@ public final class LessonCheck {
         Optional<Figures> start = play(page.scene());
         page.prediction()
                 .ifPresent(prediction -> play(prediction.outcome()).ifPresent(real -> {
-                    if (!prediction
-                            .optionFor(real.of(prediction.figure()))
-                            .equals(OptionalInt.of(prediction.rightOption()))) {
+                    if (prediction.isKnown()
+                            && !prediction
+                                    .optionFor(real.of(prediction.figure()))
+                                    .equals(OptionalInt.of(prediction.rightOption()))) {
                         blame(prediction.outcome(), Message.of("refusal.lesson.wrong-answer"));
                     }
                 }));

@@ -11,7 +11,12 @@ import java.util.stream.IntStream;
  * @param outcome what "Run and see" shows
  */
 public record Prediction(String figure, List<NumberRange> options, PageScene outcome) {
-    /** By the figure as the lesson quotes it, which is held to the run like any other. */
+    /** It is not where each student has seeds of their own. */
+    public boolean isKnown() {
+        return outcome.figures().containsKey(figure);
+    }
+
+    /** Of one that is known: by the figure as the lesson quotes it, which is held to the run like any other. */
     public int rightOption() {
         return optionFor(Objects.requireNonNull(outcome.figures().get(figure)).doubleValue())
                 .orElseThrow();

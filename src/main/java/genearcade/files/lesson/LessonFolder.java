@@ -96,8 +96,8 @@ public final class LessonFolder {
         }
         List<LessonPage> pages = new ArrayList<>();
         for (Map.Entry<String, Node> entry : entries.entrySet()) {
-            YamlFile.Fields page =
-                    yaml.fields(entry.getValue(), STEP, "tab", "show", "predict", "run", "challenge", "answer");
+            YamlFile.Fields page = yaml.fields(
+                    entry.getValue(), STEP, "tab", "show", "predict", "run", "challenge", "answer", "own-seed");
             topic = page.find("tab", LessonTopic.KEYS).orElse(topic);
             pages.add(readers.computeIfAbsent(
                             topic, tab -> new LessonFolder(yaml, new PageSceneReader(yaml, folder, format, tab)))
@@ -163,7 +163,7 @@ public final class LessonFolder {
         Node show = step.get("show");
         PageScene scene = scenes.read(List.of(show));
         Optional<Challenge> challenge = step.find("challenge").map(given -> challenge(given, show, scene));
-        Optional<OpenQuestion> question = step.find("answer").map(given -> question(given, tab));
+        Optional<OpenQuestion> question = step.find("answer").map(given -> question(given, tab, scene));
         boolean predicts = step.find("predict").isPresent() || step.find("run").isPresent();
         if (Stream.of(predicts, challenge.isPresent(), question.isPresent())
                         .filter(asked -> asked)
@@ -171,30 +171,40 @@ public final class LessonFolder {
                 > 1) {
             throw yaml.refusal(step.node(), "refusal.lesson.both");
         }
+        Optional<PageScene> outcome =
+                predicts ? Optional.of(scenes.read(List.of(show, step.get("run")))) : Optional.empty();
+        boolean ownSeed = step.find("own-seed", ValueDomain.trueOrFalse()).orElse(false);
+        if (ownSeed
+                && (challenge.isPresent()
+                        || Stream.concat(Stream.of(scene), outcome.stream())
+                                .anyMatch(shown -> !shown.figures().isEmpty()))) {
+            throw yaml.refusal(step.get("own-seed"), "refusal.lesson.own-seed");
+        }
         return new LessonPage(
                 id,
                 tab,
                 scene,
-                predicts
-                        ? Optional.of(prediction(step.get("predict"), scenes.read(List.of(show, step.get("run")))))
-                        : Optional.empty(),
+                outcome.map(shown -> prediction(step.get("predict"), shown, ownSeed)),
                 challenge,
-                question);
+                question,
+                ownSeed);
     }
 
     /** Words are always asked for, and each tab has its own things to attach. */
-    private OpenQuestion question(Node node, LessonTopic tab) {
+    private OpenQuestion question(Node node, LessonTopic tab, PageScene scene) {
         String kind = yaml.value(
                 node,
                 "answer",
                 new ValueDomain.Choice<>(
                         tab == LessonTopic.COMPARE
-                                ? List.of("words", "sweep", "comparison", "picture")
+                                ? List.of("words", "sweep", "comparison", "picture", "conclusion")
                                 : List.of("words", "run", "picture")));
-        return new OpenQuestion(ValueDomain.Choice.of(Attachment.Kind.class).parse(kind));
+        return kind.equals("conclusion")
+                ? new OpenQuestion(Optional.of(Attachment.Kind.of(scene.subject())), true)
+                : new OpenQuestion(ValueDomain.Choice.of(Attachment.Kind.class).parse(kind), false);
     }
 
-    private Prediction prediction(Node node, PageScene outcome) {
+    private Prediction prediction(Node node, PageScene outcome, boolean ownSeed) {
         YamlFile.Fields fields =
                 yaml.fields(node, "'predict: {figure: fitness, options: [..99, 100..]}'", "figure", "options");
         String figure = scenes.eitherRunsFigure(fields.get("figure"), yaml.text(fields.get("figure")));
@@ -208,7 +218,8 @@ public final class LessonFolder {
             throw yaml.refusal(node, "refusal.lesson.options", MOST_OPTIONS);
         }
         BigDecimal value = outcome.figures().get(figure);
-        if (value == null || prediction.optionFor(value.doubleValue()).isEmpty()) {
+        if (!ownSeed
+                && (value == null || prediction.optionFor(value.doubleValue()).isEmpty())) {
             throw yaml.refusal(node, "refusal.lesson.no-answer", figure);
         }
         return prediction;

@@ -12,6 +12,7 @@ import genearcade.lesson.Lesson;
 import genearcade.lesson.LessonPage;
 import genearcade.lesson.LessonSource;
 import genearcade.lesson.LessonText;
+import genearcade.lesson.Prediction;
 import genearcade.lesson.Question;
 import genearcade.wording.Language;
 import genearcade.wording.Message;
@@ -78,6 +79,7 @@ public final class Questions {
                 page.challenge().isPresent() ? words.body().text() : words.question(),
                 words.options(),
                 page.prediction()
+                        .filter(Prediction::isKnown)
                         .map(prediction -> words.options().get(prediction.rightOption()))
                         .orElse(""),
                 goal);

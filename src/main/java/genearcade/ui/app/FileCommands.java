@@ -73,7 +73,10 @@ record FileCommands(WindowContext context, Tabs tabs) {
     private void collect(Optional<Path> chosen) {
         chosen.ifPresent(path -> {
             context.overlay().close();
-            context.fileJobs().submit(job -> ClassWork.read(path, job::progress), this::showClass);
+            context.fileJobs().submit(job -> ClassWork.read(path, job::progress), work -> {
+                context.remember(path);
+                showClass(work);
+            });
         });
     }
 

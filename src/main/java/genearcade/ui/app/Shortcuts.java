@@ -154,9 +154,12 @@ record Shortcuts(
         }
     }
 
-    /** Like the buttons, the keys wait while long work is under way. */
+    /** Like the buttons, the keys wait while long work is under way, and for a prediction. */
     private void command(Consumer<Playback> command) {
-        tabs.playback().filter(playback -> playback.progress().get().isEmpty()).ifPresent(command);
+        tabs.playback()
+                .filter(playback -> playback.progress().get().isEmpty()
+                        && !tabs.tab().locked().getValue())
+                .ifPresent(command);
     }
 
     /** From 0, for the key 1. */

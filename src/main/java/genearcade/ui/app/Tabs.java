@@ -11,6 +11,8 @@ import genearcade.lesson.LessonSource;
 import genearcade.lesson.LessonTopic;
 import genearcade.ui.classroom.HandInSheet;
 import genearcade.ui.compare.CompareTab;
+import genearcade.ui.lesson.LessonHost;
+import genearcade.ui.lesson.LessonModel;
 import genearcade.ui.lessonlist.LessonListTab;
 import genearcade.ui.playback.Playback;
 import genearcade.ui.run.RunTab;
@@ -159,8 +161,17 @@ final class Tabs implements Navigation {
 
     @Override
     public void watch(Trial trial) {
+        TabEntry from = showing.get();
+        Optional<LessonModel> asking =
+                tab().lessonHost().filter(any -> tab().lessonOpen().getValue()).flatMap(LessonHost::shown);
         run(trial.setup().get(SettingKeys.WORLD)).commands().open(trial.setup(), trial.championGeneration());
-        tab().closeLesson();
+        Tab opened = tab();
+        asking.ifPresentOrElse(
+                lesson -> {
+                    opened.lessonHost().orElseThrow().receive(lesson, () -> open(from), opened::closeLesson);
+                    opened.revealLesson();
+                },
+                opened::closeLesson);
     }
 
     @Override

@@ -39,10 +39,15 @@ final class WindowViews implements AutoCloseable {
 
     /** Those of the tab that is showing. */
     TabViews showing() {
-        return built.computeIfAbsent(
-                tabs.tab(),
-                tab -> tab.views(scopes.computeIfAbsent(tabs.showing().get().key(), any -> scope.replaceable())
-                        .get()));
+        return built.computeIfAbsent(tabs.tab(), this::build);
+    }
+
+    private TabViews build(Tab tab) {
+        ViewScope own = scopes.computeIfAbsent(tabs.showing().get().key(), any -> scope.replaceable())
+                .get();
+        TabViews views = tab.views(own);
+        views.controls().ifPresent(controls -> own.watch(tab.locked(), controls::setDisable));
+        return views;
     }
 
     @Override

@@ -51,7 +51,10 @@ final class AnswerCard {
         line.accept(entry.chosen().isEmpty() ? "" : Words.say("hand-in.predicted", entry.chosen()), "predicted");
         line.accept(entry.words(), "student-words");
         line.accept(entry.failedAttempts() == 0 ? "" : Words.say("hand-in.failures", entry.failedAttempts()), "note");
-        line.accept(entry.caption().lines().findFirst().orElse(""), "note");
+        entry.caption()
+                .lines()
+                .findFirst()
+                .ifPresent(caption -> line.accept(Words.say("guide.attached", caption), "note"));
         words.getChildren().add(check(scope, tab, answer));
         Lookalikes lookalikes = tab.work.get().lookalikes();
         lookalikes
@@ -165,14 +168,17 @@ final class AnswerCard {
         ImageView view = new ImageView(whole);
         view.setPreserveRatio(true);
         Region window = tab.context.overlay().root();
-        view.setFitWidth(Math.min(whole.getWidth(), 0.8 * window.getWidth()));
+        view.setFitWidth(0.8 * window.getWidth());
         view.setFitHeight(0.55 * window.getHeight());
         tab.context
                 .overlay()
                 .show(
                         row.student().label(),
-                        Controls.scroller(new VBox(
-                                8, view, Controls.paragraph(row.answer().entry().caption(), "note"))))
-                .setMaxWidth(Math.max(400, view.getFitWidth() + 70));
+                        new VBox(
+                                view,
+                                Controls.scroller(
+                                        Controls.paragraph(row.answer().entry().caption(), "note"))))
+                .setStyle("-fx-max-width: "
+                        + Math.round(Math.max(480, view.getLayoutBounds().getWidth() + 60)) + "px;");
     }
 }

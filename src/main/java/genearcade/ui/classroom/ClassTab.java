@@ -50,7 +50,7 @@ public final class ClassTab implements Tab {
         TaskRunner pictures = context.taskRunners().named("class-pictures");
         checked = new LatestTask<>(context.taskRunners().named("class"), notice::fail);
         marking = new MarkingModel(context, this.work, pictures, notice);
-        context.remember(work.folder());
+
         race = new ClassRaceModel(pictures, notice, context::reducedMotion);
         checked.progress().addListener((any, before, now) -> {
             if (now.isEmpty()) {

@@ -26,10 +26,12 @@ import javafx.scene.layout.VBox;
 /** One question with its model answer or its votes, beside every student's answer to it. */
 final class MarkingPanel {
 
+    private static final List<Double> SHARES = List.of(31.0, 69.0);
+
     private final ClassTab tab;
     private final MarkingModel model;
     private final boolean severalLessons;
-    private final GridPane root = Grids.of(List.of(31.0, 69.0), List.of(100.0));
+    private final GridPane root = Grids.of(SHARES, List.of(100.0));
     private final VBox about = Controls.styled(new VBox(), "page");
     private final VBox answers = Controls.withId("class-answers", new VBox());
     private final ScrollPane scroller = Controls.scroller(answers);
@@ -58,6 +60,12 @@ final class MarkingPanel {
                 this::progress,
                 model.grades,
                 model.shown);
+        Node everyone = Controls.card(
+                "class-question-answers",
+                Words.say("class.answers-to"),
+                scroller,
+                Controls.notProjected(Controls.row(marked, batch)),
+                scroller);
         Supplier<ViewScope> scopes = scope.replaceable();
         scope.follow(model.shown, shown -> {
             inputFilter.show(() -> {
@@ -72,6 +80,11 @@ final class MarkingPanel {
             Controls.show(batch, batch.getItems().size() > 1);
             assignment.setText(shown.question().question().lessonTitle());
             describe(shown.question());
+            // A class sees how it voted, and not who voted how.
+            boolean votesAlone =
+                    scope.projector() && shown.question().question().kind() == Question.Kind.PREDICTION;
+            Controls.show(everyone, !votesAlone);
+            Grids.divide(root, votesAlone ? List.of(100.0, 0.0) : SHARES, List.of(100.0));
             list(scopes.get(), shown);
         });
         if (tab.work.get().students().isEmpty()) {
@@ -81,15 +94,7 @@ final class MarkingPanel {
         }
         ScrollPane asked = Controls.scroller(about);
         root.add(Controls.card("class-asked", Words.say("class.asked"), asked, assignment, question, asked), 0, 0);
-        root.add(
-                Controls.card(
-                        "class-question-answers",
-                        Words.say("class.answers-to"),
-                        scroller,
-                        Controls.notProjected(Controls.row(marked, batch)),
-                        scroller),
-                1,
-                0);
+        root.add(everyone, 1, 0);
     }
 
     Node root() {
@@ -171,7 +176,7 @@ final class MarkingPanel {
             int place = shown.first() + cards.size();
             AnswerCard card = new AnswerCard(scope, tab, row, step -> focus(shown, place + step));
             card.root().focusWithinProperty().addListener((any, before, within) -> {
-                if (within) {
+                if (within && !card.root().isPressed()) {
                     reveal(card.root());
                 }
             });
@@ -193,7 +198,7 @@ final class MarkingPanel {
         }
     }
 
-    /** Of a card that is taller than the room, its end, where the mark is. One that is in sight holds still under the mouse. */
+    /** Of a card that is taller than the room, its end, where the mark is. */
     private void reveal(Node card) {
         double room = scroller.getViewportBounds().getHeight();
         double hidden = answers.getHeight() - room;

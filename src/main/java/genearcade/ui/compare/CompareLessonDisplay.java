@@ -145,7 +145,7 @@ record CompareLessonDisplay(CompareTab tab, Theme theme, TaskQueue reading) impl
             return;
         }
         Picture picture = screenshot.orElseGet(() -> Picture.drawn(theme, 720, 340, this::paintChart));
-        String caption = tab.provenance().orElseThrow();
+        String caption = plain ? tab.provenance().orElseThrow() : tab.caption();
         reading.submit(
                 job -> Optional.of(new Attachment(
                         kind,

@@ -17,8 +17,10 @@ import genearcade.ui.tab.TabViews;
 import genearcade.ui.tab.WindowContext;
 import genearcade.ui.toolkit.controls.ViewScope;
 import genearcade.ui.toolkit.words.Notice;
+import genearcade.ui.toolkit.words.Words;
 import genearcade.ui.toolkit.work.TaskQueue;
 import genearcade.ui.toolkit.work.TaskRunner;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -52,6 +54,9 @@ public final class CompareTab implements Tab {
     final RecordsModel records;
     final LessonHost lessonHost;
     private final ObjectProperty<Optional<Shown>> shown = new SimpleObjectProperty<>(Optional.empty());
+    /** Whether the app keeps its verdict back, until the student has written theirs. */
+    final BooleanProperty verdictWithheld = new SimpleBooleanProperty();
+
     private boolean closed;
 
     public CompareTab(WindowContext context, Navigation navigation) {
@@ -93,6 +98,18 @@ public final class CompareTab implements Tab {
             show(true);
         });
         comparisonModel.comparison().addListener((any, before, now) -> show(false));
+        lessonHost.current().subscribe(lesson -> {
+            lesson.ifPresent(model -> model.progress().addListener((any, before, now) -> withhold()));
+            withhold();
+        });
+        Stream.of(
+                        lessonOpen,
+                        question,
+                        sweep.planned(),
+                        sweep.answer().value(),
+                        comparisonModel.comparison(),
+                        comparisonModel.results().value())
+                .forEach(state -> state.addListener((any, before, now) -> withhold()));
         comparisonModel.open(userStore::comparison, whileOpen(userStore::keep));
     }
 
@@ -111,6 +128,11 @@ public final class CompareTab implements Tab {
     @Override
     public Optional<LessonHost> lessonHost() {
         return Optional.of(lessonHost);
+    }
+
+    @Override
+    public ObservableValue<Boolean> lessonOpen() {
+        return lessonOpen;
     }
 
     /** The room is made first, since a lesson that is broken has no page to make it, and needs it to say so. */
@@ -134,8 +156,36 @@ public final class CompareTab implements Tab {
     /** The answer on show, and what it is of. */
     @Override
     public Optional<String> provenance() {
+        return Optional.of(verdictWithheld.get() ? model(question.get()).provenance() : caption());
+    }
+
+    /** With the verdict, even while that is withheld. */
+    String caption() {
         QuestionModel model = model(question.get());
-        return Optional.of((model.answer().complete().get() ? model.sentence() + "\n" : "") + model.provenance());
+        return (model.answer().complete().get() ? model.sentence() + "\n" : "") + model.provenance();
+    }
+
+    /** What stands over the answer's picture. */
+    String headline() {
+        QuestionModel model = model(question.get());
+        if (locked().getValue()) {
+            return Words.say("compare.predict-first");
+        }
+        return verdictWithheld.get()
+                        && experiment()
+                                .filter(shown -> shown.results().complete())
+                                .isPresent()
+                ? Words.say("compare.conclude-first")
+                : model.sentence();
+    }
+
+    private void withhold() {
+        verdictWithheld.set(List.of(Question.QUICKEST, Question.SETTING).contains(question.get())
+                && lessonHost
+                        .current()
+                        .get()
+                        .filter(lesson -> lesson.withholdsVerdict(lessonOpen.get()))
+                        .isPresent());
     }
 
     @Override

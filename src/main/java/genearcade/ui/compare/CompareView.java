@@ -72,12 +72,15 @@ final class CompareView {
         LatestTask<?> task = model.answer();
         Label sentence = scope.text(
                 Controls.filling(Controls.withId("verdict", Controls.caption())),
-                model::sentence,
+                tab::headline,
+                tab.verdictWithheld,
+                tab.locked(),
                 task.value(),
                 task.progress(),
                 task.complete());
         sentence.getStyleClass().setAll("label", "answer");
         Button start = Controls.styled(Controls.button("control.run-comparison", Feather.PLAY, this::run), "accent");
+        scope.watch(tab.locked(), start::setDisable);
         Button cancel = Controls.shrinking(Controls.button("control.cancel-comparison", Feather.X, task::cancel));
         answer.getChildren()
                 .setAll(Controls.column(

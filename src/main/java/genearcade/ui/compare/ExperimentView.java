@@ -17,8 +17,10 @@ final class ExperimentView {
         ExperimentModel model = tab.experimentModel(question);
         SketchCanvas chart = scope.canvas(
                 (pen, box) -> model.paint(pen, box, tab.navigation::watch),
-                model.answer().value());
-        chart.named(Words.say("panel.chart"), () -> Words.sentences(model.sentence(), chart.writing()));
+                model.answer().value(),
+                tab.verdictWithheld,
+                tab.locked());
+        chart.named(Words.say("panel.chart"), () -> Words.sentences(tab.headline(), chart.writing()));
         Label conditions = scope.text(
                 Controls.withId("sweep-conditions", Controls.paragraph("note")), model::provenance, model.planned());
         Node switcher = Controls.row(ViewSwitcher.of(scope, "matters.", Question.OF_ONE_SETUP, tab.question));

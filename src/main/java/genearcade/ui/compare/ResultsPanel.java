@@ -36,7 +36,8 @@ final class ResultsPanel {
                 quickest.view);
         Label note = scope.text(
                 Controls.filling(Controls.withId("results-note", Controls.paragraph("note"))),
-                () -> note(quickest),
+                () -> tab.verdictWithheld.get() && quickest.view.get() == View.RESULTS ? "" : note(quickest),
+                tab.verdictWithheld,
                 quickest.answer().value(),
                 quickest.view);
         Label differences = Controls.withId("differences", Controls.paragraph(labels.differences(), "note"));

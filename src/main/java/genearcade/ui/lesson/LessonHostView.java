@@ -28,14 +28,17 @@ public final class LessonHostView {
         scope.keep(
                 () -> {
                     ViewScope lessonScope = scopes.get();
-                    panel = host.current()
-                            .get()
-                            .map(lesson ->
-                                    new LessonPanel(lessonScope, lesson, () -> Picture.of(pictures.get()), () -> {
+                    panel = host.shown()
+                            .map(lesson -> new LessonPanel(
+                                    lessonScope,
+                                    lesson,
+                                    () -> Picture.of(pictures.get()),
+                                    () -> {
                                         if (!host.reducedMotion()) {
                                             Celebration.over(body, lessonScope);
                                         }
-                                    }));
+                                    },
+                                    host.visit().get().map(LessonHost.Visit::back)));
                     heading.getChildren()
                             .setAll(panel.map(LessonPanel::heading).stream().toList());
                     body.getChildren()
@@ -46,6 +49,7 @@ public final class LessonHostView {
                                     .toList());
                 },
                 host.current(),
+                host.visit(),
                 host.fault().message());
     }
 

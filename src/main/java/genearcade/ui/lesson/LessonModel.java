@@ -51,7 +51,7 @@ public final class LessonModel {
     private int requests;
 
     private int questions;
-    private boolean retired;
+    private final ReadOnlyBooleanWrapper retired = new ReadOnlyBooleanWrapper();
     private final Subscription watching;
 
     public LessonModel(
@@ -97,6 +97,35 @@ public final class LessonModel {
         return loopLine.getReadOnlyProperty();
     }
 
+    /** Whether another lesson has taken over its display. */
+    ReadOnlyBooleanProperty retired() {
+        return retired.getReadOnlyProperty();
+    }
+
+    /** Whether an assignment's run stands just before the outcome that the student has yet to predict. */
+    boolean awaitsPrediction() {
+        return lesson.isAssignment() && asking() && !busy.get() && !away.get();
+    }
+
+    /** Whether the page asks for a conclusion that has not been fixed. */
+    boolean concluding() {
+        return page().asksConclusion() && !answer().settled();
+    }
+
+    /** Whether the screen has a result whose conclusion is still to be written. While its page is in sight, any result may be that. */
+    public boolean withholdsVerdict(boolean inSight) {
+        return (inSight && concluding())
+                || lesson.pages().stream()
+                        .anyMatch(page -> page.asksConclusion()
+                                && !progress.get().answer(page).settled()
+                                && display.shows(page.scene().subject()));
+    }
+
+    /** Whether that page can be opened. */
+    boolean reaches(int index) {
+        return index <= Math.max(index(), lesson.furthest(progress.get()));
+    }
+
     public boolean settled() {
         return !busy.get() && questions == 0;
     }
@@ -135,7 +164,7 @@ public final class LessonModel {
     }
 
     public void open(int index) {
-        progress.set(progress.get().at(lesson.pages().get(index)));
+        progress.set(progress.get().at(lesson.pages().get(reaches(index) ? index : lesson.furthest(progress.get()))));
         returnToScript();
     }
 
@@ -149,9 +178,9 @@ public final class LessonModel {
         }
     }
 
-    /** The reason for a prediction is fixed once its outcome has been seen. */
+    /** The reason for a prediction is fixed once its outcome has been seen, and a conclusion once the app's has. */
     public boolean noteIsFixed() {
-        return page().prediction().isPresent() && answer().settled();
+        return (page().prediction().isPresent() || page().asksConclusion()) && answer().settled();
     }
 
     public void note(String words) {
@@ -180,8 +209,21 @@ public final class LessonModel {
                             ? Optional.empty()
                             : Optional.of(
                                     Message.of("guide.nothing." + kind.name().toLowerCase(Locale.ROOT))));
-            made.ifPresent(attached -> answer(page, given -> given.attaching(attached)));
+            made.ifPresent(attached -> answer(
+                    page,
+                    given -> page.asksConclusion()
+                            ? given.attaching(attached).settledBy("")
+                            : given.attaching(attached)));
         });
+    }
+
+    /** Fixes the student's conclusion, with the result that it is about. Says whether there were any words to fix. */
+    boolean conclude() {
+        if (answer().note().isBlank()) {
+            return false;
+        }
+        attach(page(), Attachment.Kind.of(page().scene().subject()), Optional.empty());
+        return true;
     }
 
     /** The explanation waits for the real run, and does not come if that is cancelled. */
@@ -194,7 +236,7 @@ public final class LessonModel {
 
     /** Takes the stored answers, unless the student has moved on since they were asked for. */
     void adopt(LessonProgress asked, LessonProgress stored) {
-        if (!retired && progress.get().equals(asked)) {
+        if (!retired.get() && progress.get().equals(asked)) {
             progress.set(new LessonProgress(
                     asked.step(), asked.merging(asked, stored).answers(), stored.earlier()));
             review();
@@ -203,7 +245,7 @@ public final class LessonModel {
 
     /** For when another lesson takes over the display. */
     void retire() {
-        retired = true;
+        retired.set(true);
         watching.unsubscribe();
         requests++;
     }
@@ -251,7 +293,7 @@ public final class LessonModel {
     }
 
     private void review() {
-        if (busy.get() || retired) {
+        if (busy.get() || retired.get()) {
             return;
         }
         loopLine.set(display.loopLine());
@@ -266,7 +308,7 @@ public final class LessonModel {
                     remark.set(verdict.getKey().filter(any -> !answer().settled()));
                     if (verdict.getKey().isEmpty() && !answer().settled()) {
                         answer(page, given -> given.settledBy(verdict.getValue()));
-                        attach(page, kindOf(page.scene().subject()), Optional.empty());
+                        attach(page, Attachment.Kind.of(page.scene().subject()), Optional.empty());
                     } else if (verdict.getKey().isPresent() && tried) {
                         answer(page, given -> given.failingWith(verdict.getValue()));
                     }
@@ -288,11 +330,5 @@ public final class LessonModel {
                         + (real instanceof RunFigures ? " seed=" + setup.get(SettingKeys.SEED) : ""))
                 .distinct()
                 .collect(Collectors.joining("; "));
-    }
-
-    private static Attachment.Kind kindOf(PageScene.Subject subject) {
-        return subject instanceof PageScene.OfRun
-                ? Attachment.Kind.RUN
-                : subject instanceof PageScene.OfSweep ? Attachment.Kind.SWEEP : Attachment.Kind.COMPARISON;
     }
 }

@@ -1,14 +1,18 @@
 package genearcade.ui.lesson;
 
+import genearcade.experiment.compare.Comparison;
+import genearcade.experiment.settings.SettingKeys;
 import genearcade.files.lesson.AnswerSheet;
 import genearcade.lesson.AnsweredQuestion;
 import genearcade.lesson.LessonPage;
 import genearcade.lesson.LessonProgress;
 import genearcade.lesson.LessonText;
 import genearcade.lesson.OpenQuestion;
+import genearcade.lesson.PageScene;
 import genearcade.ui.toolkit.controls.Controls;
 import genearcade.ui.toolkit.paint.Picture;
 import genearcade.ui.toolkit.words.Words;
+import genearcade.wording.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -56,7 +60,14 @@ final class LessonPageView {
                 lessonModel.answer().settled() && page.prediction().isPresent() ? folded(body) : body);
         text.getStyleClass().addAll("passage", "about-the-run");
         root.getChildren().add(text);
-        if (page.question().isPresent()) {
+        if (page.ownSeed()) {
+            text.getChildren()
+                    .add(Controls.withId(
+                            "own-seed", Controls.paragraph(ownSeeds(page.scene().subject()), "note")));
+        }
+        if (page.asksConclusion() && lessonModel.answer().settled()) {
+            root.getChildren().add(conclusion());
+        } else if (page.question().isPresent()) {
             root.getChildren().add(openQuestion(page.question().get(), screenshot));
         } else if (lessonModel.asking()) {
             root.getChildren().add(question());
@@ -82,6 +93,10 @@ final class LessonPageView {
                 .map(made -> Words.say(
                         "guide.attached", made.caption().lines().findFirst().orElse("")))
                 .orElse(Words.say("guide.unattached")));
+        // The same page may be open beside a run in another tab.
+        if (!field.getText().equals(lessonModel.answer().note())) {
+            field.setText(lessonModel.answer().note());
+        }
         IntStream.range(0, options.size())
                 .forEach(i -> options.get(i).setSelected(lessonModel.chosen().equals(OptionalInt.of(i))));
     }
@@ -90,12 +105,13 @@ final class LessonPageView {
         return lessonModel
                 .page()
                 .prediction()
-                .filter(prediction -> lessonModel.chosen().equals(OptionalInt.of(prediction.rightOption())))
+                .filter(prediction ->
+                        prediction.isKnown() && lessonModel.chosen().equals(OptionalInt.of(prediction.rightOption())))
                 .isPresent();
     }
 
-    void focusOptions() {
-        options.stream().findFirst().ifPresent(Node::requestFocus);
+    void focusAnswer() {
+        (options.isEmpty() ? field : options.get(0)).requestFocus();
     }
 
     /** The introduction is about the moment before the run, and would contradict the picture after it. */
@@ -143,7 +159,7 @@ final class LessonPageView {
 
     private Node openQuestion(OpenQuestion question, Supplier<Picture> screenshot) {
         VBox box = box("question", Controls.paragraph(words.question(), "heading"), note(5));
-        question.attach().ifPresent(kind -> {
+        question.attach().filter(any -> !question.conclusion()).ifPresent(kind -> {
             Button attach = Controls.button(
                     "guide.attach." + kind.name().toLowerCase(Locale.ROOT),
                     Feather.PAPERCLIP,
@@ -155,6 +171,36 @@ final class LessonPageView {
         });
         showChoice();
         return box;
+    }
+
+    private static String ownSeeds(PageScene.Subject subject) {
+        if (subject instanceof PageScene.OfRun run) {
+            return Words.say(Message.of("guide.own-seed", run.setup().get(SettingKeys.SEED)));
+        }
+        Comparison runs = subject instanceof PageScene.OfSweep planned
+                ? planned.sweep().comparison()
+                : ((PageScene.OfComparison) subject).comparison();
+        return Words.say(Message.of("guide.own-seeds", runs.firstSeed(), runs.lastSeed()));
+    }
+
+    /** The student's own words, over the app's for the same result. */
+    private Node conclusion() {
+        LessonProgress.Answer answer = lessonModel.answer();
+        return box(
+                "outcome",
+                Controls.paragraph(words.question(), "note"),
+                Controls.withId(
+                        "conclusion", Controls.paragraph(Words.say("guide.your-conclusion", answer.note()), "heading")),
+                Controls.withId(
+                        "app-conclusion",
+                        Controls.paragraph(
+                                Words.say(
+                                        "guide.app-conclusion",
+                                        answer.attachment()
+                                                .flatMap(result ->
+                                                        result.caption().lines().findFirst())
+                                                .orElse("")),
+                                "predicted")));
     }
 
     private Node outcome(LessonPage page, Consumer<String> define) {
@@ -176,7 +222,10 @@ final class LessonPageView {
                                                     "predicted")));
             box.getChildren()
                     .add(Controls.paragraph(
-                            Words.say("hand-in.outcome", words.options().get(prediction.rightOption())),
+                            prediction.isKnown()
+                                    ? Words.say(
+                                            "hand-in.outcome", words.options().get(prediction.rightOption()))
+                                    : Words.say("guide.own-outcome"),
                             predictedRightly() ? "best" : "heading"));
         });
         page.challenge()

@@ -8,6 +8,7 @@ import genearcade.ui.toolkit.controls.ViewScope;
 import genearcade.ui.toolkit.paint.Picture;
 import genearcade.ui.toolkit.words.Words;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import javafx.application.Platform;
@@ -17,6 +18,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
@@ -31,6 +33,7 @@ public final class LessonPanel {
     private final LessonModel lessonModel;
     private final Supplier<Picture> screenshot;
     private final Runnable celebrate;
+    private final Optional<Runnable> back;
     private final boolean projector;
 
     private final MenuButton steps = new MenuButton();
@@ -46,7 +49,14 @@ public final class LessonPanel {
     private LessonPageView pageView;
     private boolean reminded;
 
-    LessonPanel(ViewScope scope, LessonModel lessonModel, Supplier<Picture> screenshot, Runnable celebrate) {
+    /** With a way {@code back}, the page stands beside a run that was opened from it, and is not turned there. */
+    LessonPanel(
+            ViewScope scope,
+            LessonModel lessonModel,
+            Supplier<Picture> screenshot,
+            Runnable celebrate,
+            Optional<Runnable> back) {
+        this.back = back;
         this.celebrate = celebrate;
         this.screenshot = screenshot;
         projector = scope.projector();
@@ -74,11 +84,13 @@ public final class LessonPanel {
             root.getChildren().add(1, LoopView.of(scope, lessonModel.loopLine()));
         }
         root.getChildren().add(0, outdated);
+        Controls.show(previous, back.isEmpty());
+        Controls.show(steps, back.isEmpty());
         Controls.show(outdated, false);
         scope.watch(lessonModel.away(), away -> {
-            Controls.show(home, away);
+            Controls.show(home, away && back.isEmpty());
             onward.getStyleClass().remove("accent");
-            if (!away) {
+            if (!away && back.isEmpty()) {
                 onward.getStyleClass().add("accent");
             }
         });
@@ -112,13 +124,20 @@ public final class LessonPanel {
         return goOn();
     }
 
-    /** It waits at a prediction that nobody has made. A class may answer by a show of hands, so there it waits only once. */
+    /** It waits at a prediction or a conclusion that nobody has made. A class may answer aloud, so there it waits only once. */
     private boolean goOn() {
+        if (back.isPresent()) {
+            back.get().run();
+            return true;
+        }
+        if (lessonModel.concluding() && !(projector && reminded)) {
+            return conclude();
+        }
         if (lessonModel.asking() && lessonModel.chosen().isEmpty() && !(projector && reminded)) {
             reminded = true;
             remark(Words.say(projector ? "guide.predict-first.class" : "guide.predict-first"));
             scrollToEnd();
-            pageView.focusOptions();
+            pageView.focusAnswer();
             return false;
         }
         if (lessonModel.asking()) {
@@ -130,8 +149,20 @@ public final class LessonPanel {
         return true;
     }
 
+    private boolean conclude() {
+        boolean written = lessonModel.conclude();
+        if (!written) {
+            reminded = true;
+            remark(Words.say(projector ? "guide.conclude-first.class" : "guide.conclude-first"));
+            scrollToEnd();
+            pageView.focusAnswer();
+        }
+        return written;
+    }
+
     public void backward() {
-        lessonModel.open(Math.max(0, lessonModel.index() - 1));
+        back.orElse(() -> lessonModel.open(Math.max(0, lessonModel.index() - 1)))
+                .run();
     }
 
     private void follow(LessonProgress before, LessonProgress now) {
@@ -163,37 +194,43 @@ public final class LessonPanel {
         Controls.show(definition, false);
         remark(lessonModel.remark().get().map(Words::say).orElse(""));
         previous.setDisable(lessonModel.index() == 0);
-        onward.setText(Words.say(
-                lessonModel.asking()
-                        ? "guide.run"
-                        : lessonModel.index() + 1 < all.size()
-                                ? "guide.continue"
-                                : lessonModel.lesson().isAssignment() ? "guide.hand-in" : "guide.finish"));
+        onward.setText(Words.say(onwardKey()));
         steps.setText(Words.say("guide.step", lessonModel.index() + 1, all.size()));
         steps.getItems()
-                .setAll(IntStream.range(0, all.size())
-                        .mapToObj(i -> Controls.item(
-                                "step-" + (i + 1),
-                                Words.say(
-                                        all.get(i)
-                                                        .answeredBy(lessonModel
-                                                                .progress()
-                                                                .get()
-                                                                .answer(all.get(i)))
-                                                ? "guide.entry.done"
-                                                : "guide.entry",
-                                        i + 1,
-                                        lessonModel
-                                                .lesson()
-                                                .text(Words.language())
-                                                .page(all.get(i).id())
-                                                .title()),
-                                () -> lessonModel.open(i)))
-                        .toList());
+                .setAll(IntStream.range(0, all.size()).mapToObj(this::entry).toList());
         if (hadFocus && !previous.isFocused()) {
             onward.requestFocus();
         }
         enlarge();
+    }
+
+    private String onwardKey() {
+        if (back.isPresent()) {
+            return "guide.back-to-results";
+        }
+        if (lessonModel.asking() || lessonModel.concluding()) {
+            return lessonModel.asking() ? "guide.run" : "guide.conclude";
+        }
+        return lessonModel.index() + 1 < lessonModel.lesson().pages().size()
+                ? "guide.continue"
+                : lessonModel.lesson().isAssignment() ? "guide.hand-in" : "guide.finish";
+    }
+
+    private MenuItem entry(int index) {
+        LessonPage page = lessonModel.lesson().pages().get(index);
+        MenuItem entry = Controls.item(
+                "step-" + (index + 1),
+                Words.say(
+                        page.answeredBy(lessonModel.progress().get().answer(page)) ? "guide.entry.done" : "guide.entry",
+                        index + 1,
+                        lessonModel
+                                .lesson()
+                                .text(Words.language())
+                                .page(page.id())
+                                .title()),
+                () -> lessonModel.open(index));
+        entry.setDisable(!lessonModel.reaches(index));
+        return entry;
     }
 
     /** On a projector, a short page takes the largest type in which it still fits. */

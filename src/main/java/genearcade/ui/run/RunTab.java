@@ -110,6 +110,11 @@ public final class RunTab implements Tab {
     }
 
     @Override
+    public ObservableValue<Boolean> lessonOpen() {
+        return panels.side.map(side -> side != PanelChoices.Side.CLOSED);
+    }
+
+    @Override
     public void revealLesson() {
         panels.side.set(PanelChoices.Side.LESSON);
     }

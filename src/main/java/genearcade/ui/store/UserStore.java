@@ -20,8 +20,10 @@ import genearcade.files.lesson.AnswerSheet;
 import genearcade.files.lesson.LessonFolder;
 import genearcade.files.run.SavedRun;
 import genearcade.lesson.Lesson;
+import genearcade.lesson.LessonPage;
 import genearcade.lesson.LessonProgress;
 import genearcade.lesson.LessonSource;
+import genearcade.lesson.OwnSeeds;
 import genearcade.ui.toolkit.words.Words;
 import genearcade.world.Level;
 import java.nio.file.Path;
@@ -32,6 +34,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -57,6 +60,9 @@ public final class UserStore implements AutoCloseable {
     private final AutosavedDrafts drafts;
     /** A long run takes seconds to write, and an answer must not wait for that. */
     private final Autosave quick = new Autosave(this::written);
+
+    /** For a home folder that cannot be written, where a class must still not share its seeds. */
+    private final String unkeptId = Long.toHexString(ThreadLocalRandom.current().nextLong());
 
     private final AtomicInteger levelsKept = new AtomicInteger();
 
@@ -122,6 +128,16 @@ public final class UserStore implements AutoCloseable {
     public LessonWork work(LessonSource source) {
         Lesson lesson = LessonFolder.read(source);
         return new LessonWork(lesson, progress(lesson));
+    }
+
+    /** As {@link #work}, with this student's seeds. For a background thread. */
+    public LessonWork ownWork(LessonSource source) {
+        LessonWork work = work(source);
+        if (work.lesson().pages().stream().noneMatch(LessonPage::ownSeed)) {
+            return work;
+        }
+        String id = studentId();
+        return new LessonWork(OwnSeeds.of(id.isEmpty() ? unkeptId : id).in(work.lesson()), work.progress());
     }
 
     /** With what any other window has answered. For a background thread. */

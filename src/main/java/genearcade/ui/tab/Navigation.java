@@ -23,6 +23,6 @@ public interface Navigation extends LessonNavigation {
 
     void chooseHandIns();
 
-    /** Shows one run of a comparison, at its champion's generation, with no lesson beside it. */
+    /** Shows one run of a comparison, at its champion's generation, beside the lesson's page from which it was opened, if any. */
     void watch(Trial trial);
 }

@@ -4,6 +4,7 @@ import genearcade.ui.lesson.LessonHost;
 import genearcade.ui.playback.Playback;
 import genearcade.ui.toolkit.controls.ViewScope;
 import java.util.Optional;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
@@ -19,6 +20,21 @@ public interface Tab {
 
     default Optional<LessonHost> lessonHost() {
         return Optional.empty();
+    }
+
+    /** Whether its lesson is open beside it. */
+    default ObservableValue<Boolean> lessonOpen() {
+        return new SimpleBooleanProperty();
+    }
+
+    /** Whether its controls and keys wait, since they would show what an assignment asks to have predicted. */
+    default ObservableValue<Boolean> locked() {
+        return lessonOpen()
+                .flatMap(open -> lessonHost()
+                        .filter(any -> open)
+                        .map(LessonHost::awaitingPrediction)
+                        .orElse(null))
+                .orElse(false);
     }
 
     /** What its pictures are of, for a tab that shows no single run. */
@@ -45,7 +61,7 @@ public interface Tab {
 
     /** A number key was pressed. The first option is 0. */
     default void choose(int option) {
-        lessonHost().flatMap(host -> host.current().get()).ifPresent(lesson -> lesson.choose(option));
+        lessonHost().flatMap(LessonHost::shown).ifPresent(lesson -> lesson.choose(option));
     }
 
     /** Whether it has done all that it was asked to, apart from a comparison's many seeds. */

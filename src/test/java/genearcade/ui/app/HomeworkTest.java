@@ -208,7 +208,7 @@ class HomeworkTest extends WindowTestBase {
 
         assertThat(sees("#why")).isFalse();
         assertThat(text("#reason")).isEqualTo("Your reason: It wants\nto leave");
-        press("#steps", "#step-4", "#attach");
+        press("#continue", "#option-1", "#continue", "#steps", "#step-4", "#attach");
         assertThat(text("#attached")).contains("Formula");
     }
 }
