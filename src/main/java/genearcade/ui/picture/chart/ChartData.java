@@ -14,9 +14,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.DoubleUnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -46,18 +48,25 @@ public record ChartData(
 
     public static ChartData of(HistoryCursor cursor, SummaryHistory history, int known) {
         Run run = cursor.run();
+        Scores scores = Scores.of(run.setup());
         List<GenerationSummary> all = history.summaries();
         List<List<GenerationSummary>> faint = new ArrayList<>();
         if (known > all.size()) {
-            faint.add(thinned(cursor.timeline().tip().history().summaries().subList(all.size() - 1, known)));
+            faint.add(thinned(
+                    cursor.timeline().tip().history().summaries().subList(all.size() - 1, known),
+                    cursor.timeline(),
+                    scores));
         }
         for (Timeline other : cursor.others()) {
             int shared = other.sharedWith(cursor.timeline());
             if (shared > 0) {
-                faint.add(thinned(other.tip()
-                        .history()
-                        .summaries()
-                        .subList(shared - 1, other.tip().number())));
+                faint.add(thinned(
+                        other.tip()
+                                .history()
+                                .summaries()
+                                .subList(shared - 1, other.tip().number()),
+                        other,
+                        scores));
             }
         }
         Setup setup = run.setup();
@@ -65,8 +74,7 @@ public record ChartData(
                 .mapToInt(Run.Discovery::generation)
                 .filter(generation -> generation <= all.size())
                 .findFirst();
-        List<GenerationSummary> points = thinned(all);
-        Scores scores = Scores.of(setup);
+        List<GenerationSummary> points = thinned(all, cursor.timeline(), scores);
         // Before a change of the fitness, a score may have stood for something else.
         boolean alike = Stream.concat(points.stream(), faint.stream().flatMap(List::stream))
                 .allMatch(
@@ -159,7 +167,25 @@ public record ChartData(
                 .reduce(known, Math::max);
     }
 
-    private static List<GenerationSummary> thinned(List<GenerationSummary> all) {
+    /** A lap of another track is put where the same time would be on this one. As a speed, a slow car on a fast track would seem to gain. */
+    private static GenerationSummary restated(GenerationSummary point, Scores own, Scores shown) {
+        if (own.equals(shown) || !own.inLaps() || !shown.inLaps()) {
+            return point;
+        }
+        DoubleUnaryOperator same = fitness -> own.isLap(fitness) ? shown.fitnessOf(own.seconds(fitness)) : fitness;
+        return new GenerationSummary(
+                point.generation(),
+                point.games(),
+                same.applyAsDouble(point.lower()),
+                same.applyAsDouble(point.median()),
+                same.applyAsDouble(point.upper()),
+                same.applyAsDouble(point.best()),
+                point.measure(),
+                point.window(),
+                point.diversity());
+    }
+
+    private static List<GenerationSummary> thinned(List<GenerationSummary> all, Timeline line, Scores shown) {
         int stride = (all.size() + PLACES - 1) / PLACES;
         TreeSet<GenerationSummary> kept = new TreeSet<>(Comparator.comparingInt(GenerationSummary::generation));
         kept.add(all.get(0));
@@ -169,6 +195,10 @@ public record ChartData(
             kept.add(Collections.min(place, Comparator.comparingDouble(GenerationSummary::best)));
             kept.add(Collections.max(place, Comparator.comparingDouble(GenerationSummary::best)));
         }
-        return List.copyOf(kept);
+        NavigableMap<Integer, Setup> setups = line.setups();
+        return kept.stream()
+                .map(point -> restated(
+                        point, Scores.of(setups.floorEntry(point.generation()).getValue()), shown))
+                .toList();
     }
 }

@@ -116,11 +116,11 @@ public record BodyArt(CarBody body) {
     }
 
     private double tyreWidth() {
-        return 0.028 + 0.125 * body.tyres();
+        return 0.014 + 0.15 * body.tyres();
     }
 
     private double tyreLength() {
-        return 0.105 + 0.055 * body.tyres();
+        return 0.085 + 0.085 * body.tyres();
     }
 
     private double bumperDepth() {
@@ -133,7 +133,7 @@ public record BodyArt(CarBody body) {
     }
 
     private Box wing() {
-        return Box.around(-nose() - 0.008, 0, 0.026 + 0.105 * body.wing(), 0.11 + 0.47 * body.wing());
+        return Box.around(-nose() - 0.008, 0, 0.016 + 0.12 * body.wing(), 0.05 + 0.54 * body.wing());
     }
 
     private void bumpers(Pen pen, Color color, boolean detailed) {
