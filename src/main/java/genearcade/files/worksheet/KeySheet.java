@@ -73,7 +73,7 @@ record KeySheet(Paper paper, Worksheet sheet) {
                     .changes()
                     .forEach(change -> genes.get(change.gene()).addClass("flipped"));
             LineDrawings.path(row.appendElement("td"), sheet.setup(), birth.child());
-            Paper.cell(row, paper.fitness(birth.child(), sheet.setup()));
+            Paper.cell(row, paper.fitness(birth.child(), sheet.inPercent()));
         }
     }
 }

@@ -33,7 +33,7 @@ final class LineDrawings {
         DoubleSummaryStatistics y = walls.stream().mapToDouble(Point::y).summaryStatistics();
         double width = x.getMax() - x.getMin() + 2 * MARGIN;
         double height = y.getMax() - y.getMin() + 2 * MARGIN;
-        double pen = Math.max(width, 2.3 * height) / 150;
+        double pen = Math.max(width, 1.9 * height) / 170;
         Element svg = parent.appendElement("svg")
                 .addClass("path")
                 .attr("viewBox", numbers(x.getMin() - MARGIN, -y.getMax() - MARGIN, width, height));
@@ -47,27 +47,26 @@ final class LineDrawings {
         line(svg, way, 2.5 * pen);
         if (result.outcome() == Outcome.FAILED) {
             Point end = way.get(way.size() - 1);
-            for (double side : new double[] {-5 * pen, 5 * pen}) {
+            for (double side : new double[] {-4 * pen, 4 * pen}) {
                 line(
                         svg,
                         List.of(
-                                new Point(end.x() - side, end.y() - 5 * pen),
-                                new Point(end.x() + side, end.y() + 5 * pen)),
-                        2 * pen);
+                                new Point(end.x() - side, end.y() - 4 * pen),
+                                new Point(end.x() + side, end.y() + 4 * pen)), 1.5 * pen);
             }
         }
     }
 
     /** A wheel with no slices yet, and a scale in per cent from the top, clockwise. */
     static void emptyWheel(Element parent) {
-        Element svg = parent.appendElement("svg").addClass("wheel").attr("viewBox", "-70 -70 140 140");
+        Element svg = parent.appendElement("svg").addClass("wheel").attr("viewBox", "-73 -71 146 142");
         svg.appendElement("circle").attr("r", "52");
         svg.appendElement("circle").attr("r", "1");
         line(svg, List.of(onWheel(0, 0), onWheel(0, 52)), 1);
         for (int tick = 0; tick < TICKS; tick++) {
             line(svg, List.of(onWheel(tick, 48), onWheel(tick, 52)), 1);
             if (tick % 2 == 0) {
-                Point label = onWheel(tick, 61);
+                Point label = onWheel(tick, 63);
                 svg.appendElement("text")
                         .attr("x", numbers(label.x()))
                         .attr("y", numbers(3.5 - label.y()))

@@ -3,10 +3,8 @@ package genearcade.files.worksheet;
 import genearcade.evolution.genome.Genome;
 import genearcade.evolution.population.Evaluation;
 import genearcade.evolution.population.Individual;
-import genearcade.experiment.settings.Setup;
 import genearcade.wording.Language;
 import genearcade.wording.Message;
-import genearcade.world.maze.Maze;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -29,7 +27,7 @@ final class Paper {
             header { display: flex; gap: 6mm; align-items: baseline; border-bottom: 1.5pt solid #000; padding-bottom: 1.5mm; }
             h1 { font-size: 14pt; margin: 0 auto 0 0; }
             h2 { font-size: 11pt; margin: 3mm 0 0.5mm; }
-            p { margin: 1mm 0 1.5mm; overflow-wrap: anywhere; }
+            p { margin: 1mm 0 1.5mm; overflow-wrap: anywhere; line-break: strict; word-break: auto-phrase; }
             table { border-collapse: collapse; }
             th, td { border: 0.5pt solid #000; padding: 0 1.5mm; height: 5mm; text-align: center; line-height: 1.15; }
             th { font-size: 9pt; }
@@ -42,7 +40,12 @@ final class Paper {
             .gene.blank { min-width: 0; height: 6.6mm; }
             .cars, .breeding, .parents { width: 100%; }
             .cars .number, .breeding .number { width: 7.6mm; }
-            .breeding th[colspan] { text-align: right; }
+            .breeding .gap, .gap td { border: none; height: 2.5mm; }
+            .breeding .child { border-top-width: 0.5pt; border-bottom-width: 0.5pt; }
+            .breeding .youngest { border-bottom-width: 2pt; }
+            .drives { display: flex; gap: 1.5mm; margin-bottom: 1.5mm; }
+            figure { flex: 1; margin: 0; position: relative; }
+            figcaption { position: absolute; top: 0; left: 0; font-size: 9pt; font-weight: bold; }
             .breeding tbody { border: 1.5pt solid #000; }
             .breeding .draw { height: 4.2mm; }
             .breeding .family { text-align: left; font-size: 9pt; white-space: nowrap; line-height: 1.5; }
@@ -50,7 +53,7 @@ final class Paper {
             .shares { flex: 1; }
             .beside { display: flex; gap: 5mm; align-items: center; }
             .rule { display: inline-block; width: 11mm; border-bottom: 0.5pt solid #000; }
-            header .rule { width: 48mm; }
+            header .rule, .guess .rule { width: 48mm; }
             .line { height: 6mm; border-bottom: 0.5pt solid #000; }
             .cut { border-right: 3pt double #000; }
             .flipped { font-weight: bold; }
@@ -58,9 +61,9 @@ final class Paper {
             .key table { margin-top: 2mm; width: 100%; }
             svg { display: block; margin: auto; fill: none; stroke: #000; stroke-linejoin: round; }
             svg text { fill: #000; stroke: none; text-anchor: middle; }
-            .path { width: 26mm; height: 10mm; }
-            .key .path { width: 20mm; height: 8mm; }
-            .wheel { width: 36mm; height: 36mm; flex: none; margin: 0; }
+            .path { width: 100%; height: 16mm; }
+            .key .path { width: 20mm; height: 8mm; padding: 0.4mm 0; }
+            .wheel { width: 42mm; height: 42mm; flex: none; margin: 0; }
             """;
 
     private final Document document = Document.createShell("");
@@ -104,9 +107,9 @@ final class Paper {
     }
 
     /** As the window writes it. */
-    String fitness(Individual individual, Setup setup) {
+    String fitness(Individual individual, boolean wholePercent) {
         double fitness = individual.fitness();
-        if (setup.arena().fitness().name().equals(Maze.PROGRESS)) {
+        if (wholePercent) {
             return say("score.part-lap", (int) fitness);
         }
         return fitness == Evaluation.NO_SCORE

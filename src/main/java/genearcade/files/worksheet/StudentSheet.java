@@ -1,5 +1,6 @@
 package genearcade.files.worksheet;
 
+import java.util.Objects;
 import genearcade.evolution.crossover.CutSegments;
 import genearcade.evolution.genome.GeneRange;
 import genearcade.evolution.population.Individual;
@@ -46,7 +47,8 @@ final class StudentSheet {
         } else {
             parents(front);
             wheelBesideTournaments(front);
-            paper.paragraph(front, paper.say("worksheet.think.tournament"));
+            step(front, "worksheet.think");
+paper.paragraph(front, paper.say("worksheet.think.tournament"));
         }
         front.appendElement("div").addClass("line");
         front.appendElement("div").addClass("line");
@@ -57,23 +59,34 @@ final class StudentSheet {
 
     private void cars(Element side) {
         step(side, "worksheet.cars");
-        paper.paragraph(side, paper.say("worksheet.cars.text"), paper.say("worksheet.cars.task"));
+        paper.paragraph(side, paper.say("worksheet.cars.text"), paper.say(sheet.inPercent() ? "worksheet.cars.percent" : "worksheet.cars.score"), paper.say("worksheet.cars.task"));
+Element drives = side.appendElement("div").addClass("drives");
         Element table = side.appendElement("table").addClass("cars");
         Element head = table.appendElement("tr");
         paper.heading(head, "worksheet.car");
         Paper.geneNumbers(head, sheet.genes());
-        paper.heading(head, "worksheet.path");
+        
         paper.heading(head, "view.fitness");
         for (Individual car : sheet.cars()) {
             Element row = table.appendElement("tr");
             row.appendElement("th").text(paper.name(car));
             Paper.genes(row, car.genome());
-            LineDrawings.path(row.appendElement("td"), sheet.setup(), car);
-            Paper.cell(row, paper.fitness(car, sheet.setup()));
+            Paper.cell(row, fitness(car));
+Element drive = drives.appendElement("figure");
+LineDrawings.path(drive, sheet.setup(), car);
+drive.appendElement("figcaption").text(paper.name(car));
         }
     }
 
-    private void wheel(Element side) {
+    /** With the decimals of its weight on the wheel, so that the two are seen to be one number. */
+private String fitness(Individual car) {
+if (sheet.wheel().basis() != PrintedWheel.Basis.FITNESS) {
+return paper.fitness(car, false) + (sheet.inPercent() ? "%" : "");
+}
+return sheet.wheel().weights().get(sheet.cars().indexOf(car)).toPlainString() + (sheet.inPercent() ? "%" : "");
+}
+
+private void wheel(Element side) {
         step(side, "worksheet.wheel");
         paper.paragraph(side, weights(), shares(), paper.say("worksheet.wheel.totals"));
         Element beside = side.appendElement("div").addClass("beside");
@@ -113,7 +126,7 @@ final class StudentSheet {
                 "worksheet.weight",
                 cars + 1,
                 place -> place < cars ? sheet.wheel().weights().get(place).toPlainString() : "");
-        paper.row(table, "worksheet.share", cars + 1, place -> place < cars ? "" : "100");
+        paper.row(table, "worksheet.share", cars + 1, place -> place < cars ? "" : "≈ 100");
         return table;
     }
 
@@ -171,42 +184,46 @@ final class StudentSheet {
                 : ((SelectionDraw.Tournament) draw)
                         .entrants().stream()
                                 .map(place -> paper.name(sheet.cars().get(place)))
-                                .collect(Collectors.joining(" "));
+                                .collect(Collectors.joining(",\u2002"));
     }
 
     /** The cars' genes stand again above the children's, so that nobody has to turn the sheet for each. */
     private void breeding(Element side) {
         step(side, "worksheet.breed");
-        paper.paragraph(side, paper.say("worksheet.cross"));
+        paper.paragraph(side, paper.say("worksheet.cross", paper.name(sheet.births().get(0).child()), parts(sheet.births().get(0))));
         paper.paragraph(
                         side,
                         paper.say(
                                 "worksheet.mutate",
                                 digits(0),
                                 "9".repeat(sheet.drawDigits()),
-                                digits(sheet.flipsBelow())))
+                                digits(sheet.flipsBelow()), Worksheet.rate(sheet.setup()).movePointRight(2).toPlainString()))
                 .addClass("mutation");
         Element table = side.appendElement("table").addClass("breeding");
         Element cars = table.appendElement("tbody");
-        geneNumbers(cars);
-        for (Individual car : sheet.cars()) {
-            Element row = cars.appendElement("tr");
-            row.appendElement("th").attr("colspan", "2").text(paper.name(car));
-            Paper.genes(row, car.genome());
-        }
-        geneNumbers(cars);
-        IntStream.range(0, sheet.births().size())
-                .forEach(child -> child(table.appendElement("tbody").addClass("child"), child));
-    }
+        geneNumbers(cars).prependElement("th").attr("rowspan", Integer.toString(sheet.cars().size() + 1)).text(paper.say("worksheet.cars"));
+for (Individual car : sheet.cars()) {
+Element row = cars.appendElement("tr");
+row.appendElement("th").text(paper.name(car));
+Paper.genes(row, car.genome());
+}
+table.appendElement("tbody").addClass("gap").appendElement("tr").appendElement("td");
+geneNumbers(table.appendElement("tbody")).prependElement("th").text(paper.say("worksheet.next"));
+for (List<Birth> family : sheet.families()) {
+family.forEach(birth -> child(table.appendElement("tbody").addClass("child"), birth));
+Objects.requireNonNull(table.lastElementChild()).addClass("youngest");
+}
+}
 
-    private void geneNumbers(Element table) {
-        Element row = table.appendElement("tr");
-        paper.heading(row, "worksheet.gene").attr("colspan", "2").addClass("label");
-        Paper.geneNumbers(row, sheet.genes());
-    }
+    private Element geneNumbers(Element table) {
+Element row = table.appendElement("tr");
+paper.heading(row, "worksheet.gene").addClass("label");
+Paper.geneNumbers(row, sheet.genes());
+return row;
+}
 
-    private void child(Element rows, int child) {
-        Birth birth = sheet.births().get(child);
+    private void child(Element rows, Birth birth) {
+int child = sheet.births().indexOf(birth);
         Element crossed = rows.appendElement("tr");
         Element family = crossed.appendElement("td").attr("rowspan", "3").addClass("family");
         family.appendElement("b").text(paper.say("worksheet.child.named", paper.name(birth.child())));
@@ -228,8 +245,7 @@ final class StudentSheet {
         return IntStream.range(0, segments.fromB().size())
                 .mapToObj(part -> {
                     GeneRange genes = segments.part(part, sheet.genes());
-                    return (segments.fromB().get(part) ? "B" : "A") + "\u00A0" + (genes.start() + 1)
-                            + (genes.length() == 1 ? "" : "–" + genes.end());
+                    return (segments.fromB().get(part) ? "B" : "A") + "\u00A0" + (genes.start() + 1) + (genes.length() == 1 ? "" : "–" + genes.end());
                 })
                 .collect(Collectors.joining(" + "));
     }
@@ -247,14 +263,14 @@ final class StudentSheet {
 
     private void seeIt(Element side) {
         step(side, "worksheet.see");
-        blank(paper.paragraph(side), paper.say("worksheet.guess"));
+        blank(paper.paragraph(side).addClass("guess"), paper.say("worksheet.guess"));
         List<Message> changes = changesFromSixCars();
         paper.paragraph(
                 side,
                 changes.isEmpty()
                         ? paper.say("worksheet.see.start", sheet.seed())
                         : paper.say("worksheet.see.settings", Message.list(changes), sheet.seed()),
-                paper.say("worksheet.see.step"));
+                paper.say("worksheet.see.step"), sheet.inPercent() ? paper.say("worksheet.see.percent") : "");
     }
 
     private List<Message> changesFromSixCars() {

@@ -1,5 +1,6 @@
 package genearcade.files.worksheet;
 
+import genearcade.world.maze.Maze;
 import genearcade.evaluation.Workers;
 import genearcade.evolution.Family;
 import genearcade.evolution.GeneticAlgorithm;
@@ -39,7 +40,12 @@ record Worksheet(
         return setup.get(SettingKeys.SEED);
     }
 
-    int genes() {
+    /** Whether a fitness is the per cent of the way out. */
+boolean inPercent() {
+return setup.arena().fitness().name().equals(Maze.PROGRESS);
+}
+
+int genes() {
         return setup.space().length();
     }
 
