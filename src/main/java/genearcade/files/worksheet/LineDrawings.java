@@ -52,7 +52,8 @@ final class LineDrawings {
                         svg,
                         List.of(
                                 new Point(end.x() - side, end.y() - 4 * pen),
-                                new Point(end.x() + side, end.y() + 4 * pen)), 1.5 * pen);
+                                new Point(end.x() + side, end.y() + 4 * pen)),
+                        1.5 * pen);
             }
         }
     }

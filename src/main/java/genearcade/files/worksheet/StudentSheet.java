@@ -1,6 +1,5 @@
 package genearcade.files.worksheet;
 
-import java.util.Objects;
 import genearcade.evolution.crossover.CutSegments;
 import genearcade.evolution.genome.GeneRange;
 import genearcade.evolution.population.Individual;
@@ -18,6 +17,7 @@ import genearcade.wording.Message;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -48,7 +48,7 @@ final class StudentSheet {
             parents(front);
             wheelBesideTournaments(front);
             step(front, "worksheet.think");
-paper.paragraph(front, paper.say("worksheet.think.tournament"));
+            paper.paragraph(front, paper.say("worksheet.think.tournament"));
         }
         front.appendElement("div").addClass("line");
         front.appendElement("div").addClass("line");
@@ -59,34 +59,38 @@ paper.paragraph(front, paper.say("worksheet.think.tournament"));
 
     private void cars(Element side) {
         step(side, "worksheet.cars");
-        paper.paragraph(side, paper.say("worksheet.cars.text"), paper.say(sheet.inPercent() ? "worksheet.cars.percent" : "worksheet.cars.score"), paper.say("worksheet.cars.task"));
-Element drives = side.appendElement("div").addClass("drives");
+        paper.paragraph(
+                side,
+                paper.say("worksheet.cars.text"),
+                paper.say(sheet.inPercent() ? "worksheet.cars.percent" : "worksheet.cars.score"),
+                paper.say("worksheet.cars.task"));
+        Element drives = side.appendElement("div").addClass("drives");
         Element table = side.appendElement("table").addClass("cars");
         Element head = table.appendElement("tr");
         paper.heading(head, "worksheet.car");
         Paper.geneNumbers(head, sheet.genes());
-        
+
         paper.heading(head, "view.fitness");
         for (Individual car : sheet.cars()) {
             Element row = table.appendElement("tr");
             row.appendElement("th").text(paper.name(car));
             Paper.genes(row, car.genome());
             Paper.cell(row, fitness(car));
-Element drive = drives.appendElement("figure");
-LineDrawings.path(drive, sheet.setup(), car);
-drive.appendElement("figcaption").text(paper.name(car));
+            Element drive = drives.appendElement("figure");
+            LineDrawings.path(drive, sheet.setup(), car);
+            drive.appendElement("figcaption").text(paper.name(car));
         }
     }
 
     /** With the decimals of its weight on the wheel, so that the two are seen to be one number. */
-private String fitness(Individual car) {
-if (sheet.wheel().basis() != PrintedWheel.Basis.FITNESS) {
-return paper.fitness(car, false) + (sheet.inPercent() ? "%" : "");
-}
-return sheet.wheel().weights().get(sheet.cars().indexOf(car)).toPlainString() + (sheet.inPercent() ? "%" : "");
-}
+    private String fitness(Individual car) {
+        if (sheet.wheel().basis() != PrintedWheel.Basis.FITNESS) {
+            return paper.fitness(car, false) + (sheet.inPercent() ? "%" : "");
+        }
+        return sheet.wheel().weights().get(sheet.cars().indexOf(car)).toPlainString() + (sheet.inPercent() ? "%" : "");
+    }
 
-private void wheel(Element side) {
+    private void wheel(Element side) {
         step(side, "worksheet.wheel");
         paper.paragraph(side, weights(), shares(), paper.say("worksheet.wheel.totals"));
         Element beside = side.appendElement("div").addClass("beside");
@@ -190,40 +194,49 @@ private void wheel(Element side) {
     /** The cars' genes stand again above the children's, so that nobody has to turn the sheet for each. */
     private void breeding(Element side) {
         step(side, "worksheet.breed");
-        paper.paragraph(side, paper.say("worksheet.cross", paper.name(sheet.births().get(0).child()), parts(sheet.births().get(0))));
+        paper.paragraph(
+                side,
+                paper.say(
+                        "worksheet.cross",
+                        paper.name(sheet.births().get(0).child()),
+                        parts(sheet.births().get(0))));
         paper.paragraph(
                         side,
                         paper.say(
                                 "worksheet.mutate",
                                 digits(0),
                                 "9".repeat(sheet.drawDigits()),
-                                digits(sheet.flipsBelow()), Worksheet.rate(sheet.setup()).movePointRight(2).toPlainString()))
+                                digits(sheet.flipsBelow()),
+                                Worksheet.rate(sheet.setup()).movePointRight(2).toPlainString()))
                 .addClass("mutation");
         Element table = side.appendElement("table").addClass("breeding");
         Element cars = table.appendElement("tbody");
-        geneNumbers(cars).prependElement("th").attr("rowspan", Integer.toString(sheet.cars().size() + 1)).text(paper.say("worksheet.cars"));
-for (Individual car : sheet.cars()) {
-Element row = cars.appendElement("tr");
-row.appendElement("th").text(paper.name(car));
-Paper.genes(row, car.genome());
-}
-table.appendElement("tbody").addClass("gap").appendElement("tr").appendElement("td");
-geneNumbers(table.appendElement("tbody")).prependElement("th").text(paper.say("worksheet.next"));
-for (List<Birth> family : sheet.families()) {
-family.forEach(birth -> child(table.appendElement("tbody").addClass("child"), birth));
-Objects.requireNonNull(table.lastElementChild()).addClass("youngest");
-}
-}
+        geneNumbers(cars)
+                .prependElement("th")
+                .attr("rowspan", Integer.toString(sheet.cars().size() + 1))
+                .text(paper.say("worksheet.cars"));
+        for (Individual car : sheet.cars()) {
+            Element row = cars.appendElement("tr");
+            row.appendElement("th").text(paper.name(car));
+            Paper.genes(row, car.genome());
+        }
+        table.appendElement("tbody").addClass("gap").appendElement("tr").appendElement("td");
+        geneNumbers(table.appendElement("tbody")).prependElement("th").text(paper.say("worksheet.next"));
+        for (List<Birth> family : sheet.families()) {
+            family.forEach(birth -> child(table.appendElement("tbody").addClass("child"), birth));
+            Objects.requireNonNull(table.lastElementChild()).addClass("youngest");
+        }
+    }
 
     private Element geneNumbers(Element table) {
-Element row = table.appendElement("tr");
-paper.heading(row, "worksheet.gene").addClass("label");
-Paper.geneNumbers(row, sheet.genes());
-return row;
-}
+        Element row = table.appendElement("tr");
+        paper.heading(row, "worksheet.gene").addClass("label");
+        Paper.geneNumbers(row, sheet.genes());
+        return row;
+    }
 
     private void child(Element rows, Birth birth) {
-int child = sheet.births().indexOf(birth);
+        int child = sheet.births().indexOf(birth);
         Element crossed = rows.appendElement("tr");
         Element family = crossed.appendElement("td").attr("rowspan", "3").addClass("family");
         family.appendElement("b").text(paper.say("worksheet.child.named", paper.name(birth.child())));
@@ -245,7 +258,8 @@ int child = sheet.births().indexOf(birth);
         return IntStream.range(0, segments.fromB().size())
                 .mapToObj(part -> {
                     GeneRange genes = segments.part(part, sheet.genes());
-                    return (segments.fromB().get(part) ? "B" : "A") + "\u00A0" + (genes.start() + 1) + (genes.length() == 1 ? "" : "–" + genes.end());
+                    return (segments.fromB().get(part) ? "B" : "A") + "\u00A0" + (genes.start() + 1)
+                            + (genes.length() == 1 ? "" : "–" + genes.end());
                 })
                 .collect(Collectors.joining(" + "));
     }
@@ -270,7 +284,8 @@ int child = sheet.births().indexOf(birth);
                 changes.isEmpty()
                         ? paper.say("worksheet.see.start", sheet.seed())
                         : paper.say("worksheet.see.settings", Message.list(changes), sheet.seed()),
-                paper.say("worksheet.see.step"), sheet.inPercent() ? paper.say("worksheet.see.percent") : "");
+                paper.say("worksheet.see.step"),
+                sheet.inPercent() ? paper.say("worksheet.see.percent") : "");
     }
 
     private List<Message> changesFromSixCars() {

@@ -1,6 +1,5 @@
 package genearcade.files.worksheet;
 
-import genearcade.world.maze.Maze;
 import genearcade.evaluation.Workers;
 import genearcade.evolution.Family;
 import genearcade.evolution.GeneticAlgorithm;
@@ -13,6 +12,7 @@ import genearcade.evolution.trace.Birth;
 import genearcade.experiment.run.Run;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.Setup;
+import genearcade.world.maze.Maze;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
@@ -41,11 +41,11 @@ record Worksheet(
     }
 
     /** Whether a fitness is the per cent of the way out. */
-boolean inPercent() {
-return setup.arena().fitness().name().equals(Maze.PROGRESS);
-}
+    boolean inPercent() {
+        return setup.arena().fitness().name().equals(Maze.PROGRESS);
+    }
 
-int genes() {
+    int genes() {
         return setup.space().length();
     }
 
