@@ -49,13 +49,13 @@ steps:
     tab: maze
     show: {setup: article, frame: 14, point: stage}
   network:
-    show: {setup: article, frame: 28, point: breeding}
+    show: {setup: article, frame: 36, point: breeding}
   exit:
     show: {setup: article, generation: 4, look: time-lapse, figures: {solved-generation: 4}}
   wide-room:
     show: {setup: article, level: room, seed: 3, point: stage}
     predict: {figure: percent, options: [100, ..99]}
-    run: {generation: 30, look: time-lapse, figures: {percent: 44, frames: 1500}}
+    run: {generation: 30, look: time-lapse, point: chart, figures: {percent: 44, frames: 1500}}
   progress:
     show: {setup: article, level: room, seed: 3, set: {fitness: progress}, generation: 30, look: time-lapse, figures: {generation: 30, solvers: 9, population: 10}}
 
@@ -65,7 +65,7 @@ steps:
   numbers:
     show: {setup: article, seed: 258, frame: 1190, point: breeding, figures: {genes: 6, measure: 9.71}}
   blend:
-    show: {setup: article, seed: 258, generation: 2, phase: cross, point: breeding}
+    show: {setup: article, seed: 258, generation: 2, phase: cross, frame: 1900, point: breeding}
   laps:
     show: {setup: article, seed: 258, generation: 21, look: time-lapse, figures: {generation: 21, measure: 7.23}}
   uses:

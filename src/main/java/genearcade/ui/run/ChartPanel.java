@@ -90,7 +90,12 @@ final class ChartPanel {
                 history(scope, tab, (pen, box, chartData, stepData) -> {
                     if (kind.fits(stepData.viewState().run().setup())
                             && chartData.founders().isEmpty()) {
-                        new ResultChart(chartData, stepData.stageReplay().look(), goTo).paint(pen, box);
+                        new ResultChart(
+                                        chartData,
+                                        stepData.stageReplay().look(),
+                                        stepData.stageReplay().arena().fitness(),
+                                        goTo)
+                                .paint(pen, box);
                     } else {
                         new FitnessChart(chartData, goTo).paint(pen, box);
                     }

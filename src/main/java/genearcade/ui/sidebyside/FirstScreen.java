@@ -3,6 +3,7 @@ package genearcade.ui.sidebyside;
 import genearcade.ui.playback.Playback;
 import genearcade.ui.playback.view.ControlBar;
 import genearcade.ui.playback.view.TimeLapseCard;
+import genearcade.ui.playback.view.TrailKey;
 import genearcade.ui.settings.SetupCatalog;
 import genearcade.ui.toolkit.controls.Controls;
 import genearcade.ui.toolkit.controls.Grids;
@@ -13,9 +14,7 @@ import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ContentDisplay;
-import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
-import javafx.scene.shape.SVGPath;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Side by side in time-lapse: the games, large, each with a line on what its genes are. It is what a newcomer sees first. */
@@ -56,26 +55,10 @@ final class FirstScreen {
         return Controls.row(
                 ControlBar.play(scope, playback),
                 slider,
-                Controls.notProjected(key()),
+                Controls.notProjected(TrailKey.create()),
                 Controls.notProjected(Controls.label(Words.say("lapse.unlike"), "note")),
                 Controls.shrinking(
                         Controls.button("control.see-breeding", Feather.GIT_MERGE, playback.commands()::showBreeding)),
                 Controls.withId("start-here", onward));
-    }
-
-    /** What the lines and crosses are. */
-    private static Node key() {
-        return Controls.row(
-                keyed("lapse.key.best", "M0 6H18", "best"),
-                keyed("lapse.key.rest", "M0 6H18", "rest"),
-                keyed("lapse.key.lost", "M0 2L8 10M8 2L0 10", "lost"));
-    }
-
-    private static Label keyed(String key, String shape, String style) {
-        SVGPath sign = new SVGPath();
-        sign.setContent(shape);
-        Label label = Controls.label(Words.say(key), "note");
-        label.setGraphic(Controls.styled(sign, "trail-key", "trail-" + style));
-        return label;
     }
 }

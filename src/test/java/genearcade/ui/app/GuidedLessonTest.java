@@ -120,7 +120,12 @@ class GuidedLessonTest extends WindowTestBase {
                         .map(String::valueOf)
                         .collect(Collectors.joining("\n"))))
                 .containsSubsequence(
-                        "With selection", "18 of 20", "Parents by lot", "1 of 20", "Random search", "6 of 20");
+                        "With selection",
+                        "18 of 20",
+                        "No selection: parents by lot",
+                        "1 of 20",
+                        "Random search",
+                        "6 of 20");
         assertThat(sees("#outcome")).isTrue();
         shoot("controls");
 

@@ -48,7 +48,7 @@ class RunTabTest extends WindowTestBase {
             press("#next-step");
             told.add(viewState().phase());
             assertThat(promised)
-                    .isEqualTo("Step: " + Words.name("phase.", viewState().phase()));
+                    .isEqualTo("Step to " + Words.name("phase.", viewState().phase()));
             captions.add(text("#breeding .headline"));
             assertThat(text("#breeding .headline"))
                     .as("the idea comes before the numbers")

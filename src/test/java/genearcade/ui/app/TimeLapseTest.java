@@ -66,7 +66,8 @@ class TimeLapseTest extends WindowTestBase {
                 .as("from the start, where parents differ")
                 .isEqualTo(2);
         shoot("first-screen-breeding");
-        assertThat(words).isLessThanOrEqualTo(wordsInSight() / 2);
+        // Half of what the screen had when it opened on the steps.
+        assertThat(words).isLessThanOrEqualTo(103);
     }
 
     @Test

@@ -10,11 +10,12 @@ import genearcade.ui.toolkit.paint.Pen;
 import genearcade.ui.toolkit.paint.Pen.Anchor;
 import genearcade.ui.toolkit.paint.TextStyle;
 import genearcade.ui.toolkit.words.Words;
+import genearcade.world.Fitness;
 import java.util.function.IntConsumer;
 import java.util.function.ToDoubleFunction;
 
 /** How far each generation's fittest got, in the unit that the stage uses and up to the goal. A fitness in points says neither. */
-public record ResultChart(ChartData chartData, WorldLook look, IntConsumer goTo) {
+public record ResultChart(ChartData chartData, WorldLook look, Fitness<?> fitness, IntConsumer goTo) {
     public void paint(Pen pen, Box whole) {
         // A narrow chart stands under the list that names it.
         double title = whole.narrow()
@@ -37,10 +38,14 @@ public record ResultChart(ChartData chartData, WorldLook look, IntConsumer goTo)
         Plot plot = Plot.of(pen, inner, chartData, goTo);
         plot.grid(pen, axis, axis.ticks(), "number.tick");
         ToDoubleFunction<GenerationSummary> result = point -> point.measure() * look.measureScale();
-        chartData.solvedAt().ifPresent(solved -> {
-            plot.solved(pen, solved);
-            pen.aside(Words.say("chart.solved", solved), whole.top(LINE), unit);
-        });
+        chartData.solvedAt().ifPresent(solved -> plot.solved(pen, solved));
+        if (look.pointsForEach(fitness).isPresent()) {
+            pen.aside(Words.say("chart.also-paid"), whole.top(LINE), unit);
+        } else {
+            chartData
+                    .solvedAt()
+                    .ifPresent(solved -> pen.aside(Words.say("chart.solved", solved), whole.top(LINE), unit));
+        }
         chartData.faint().forEach(line -> pen.path(pen.veil(Ink.BEST, 0.35), 1.8, plot.trace(line, axis, result)));
         plot.line(pen, chartData.points(), axis, result, Ink.BEST, 2.5);
     }

@@ -229,7 +229,7 @@ final class PlatformerPainter implements WorldPainter<PlatformerGame, Platformer
         stageReplay.lineup().window().ifPresent(window -> {
             boolean before = Math.min(frame, stageReplay.focusRecording().length())
                     < framesOf(window, stageReplay).start();
-            String text = Words.say(before ? "stage.before-window" : "stage.window", window.start() + 1, window.end());
+            String text = Words.say(before ? "stage.before-window" : "stage.window", window.start() + 1);
             double room = pen.notes().stream().mapToDouble(Box::x).min().orElse(scene.right()) - scene.x();
             if (pen.width(text, TextStyle.SMALL_BOLD) + 20 < room) {
                 tags.avoid(pen.tag(text, scene.x() + 6, scene.y() + 14, Anchor.LEFT, before ? Ink.MUTED : Ink.WINDOW));

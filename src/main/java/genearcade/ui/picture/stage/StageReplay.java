@@ -204,7 +204,9 @@ public final class StageReplay<G extends Game, P> {
     /** How far the one in focus has got by a frame, and how its game ends. */
     public String standingAt(int frame) {
         String end = painter.measure(focusRecording().result().episode().measure());
-        return focusRecording().over(frame)
+        // A lap time "now" would be read as a running clock, and the leaderboard says the rest.
+        boolean timed = arena.level().world().objective().unit() == Objective.Unit.SECONDS;
+        return timed || focusRecording().over(frame)
                 ? Words.say("stage.ended", end)
                 : Words.say(
                         "stage.so-far",
@@ -346,8 +348,8 @@ public final class StageReplay<G extends Game, P> {
                 || !List.of(Role.A, Role.CHILD, Role.MUTANT).contains(role)) {
             return Words.say("stage.measure", role.letter(), standingAt(frame));
         }
-        // A time has its unit already. Any other figure is explained once, at the end.
-        boolean timed = arena.level().world().objective().unit() == Objective.Unit.SECONDS;
+        // A time or a share has its unit already. Blocks are named once, at the end.
+        boolean hasUnit = arena.level().world().objective().unit() != Objective.Unit.BLOCKS;
         return Words.say(
                 "stage.results",
                 IntStream.range(0, count)
@@ -361,7 +363,9 @@ public final class StageReplay<G extends Game, P> {
                             return Words.say(
                                     "stage.measure",
                                     highlighted.get(i).role.letter(),
-                                    i < count - 1 || timed ? painter.briefMeasure(measure) : painter.measure(measure));
+                                    i < count - 1 || hasUnit
+                                            ? painter.briefMeasure(measure)
+                                            : painter.measure(measure));
                         })
                         .collect(Collectors.joining(" · ")));
     }

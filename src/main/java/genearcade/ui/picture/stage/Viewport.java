@@ -36,7 +36,7 @@ public record Viewport(double originX, double originY, double scale, boolean yUp
         return originY + (yUp ? -worldY : worldY) * scale;
     }
 
-    Point at(Point place) {
+    public Point at(Point place) {
         return new Point(x(place.x()), y(place.y()));
     }
 

@@ -20,10 +20,13 @@ import javafx.scene.paint.Color;
 
 /** Breakout's board, on which a broken block leaves its outline. */
 record WholeBoard(BreakoutLevel level) implements WholeLevelArt<BreakoutGame, BreakoutPainter.Pose> {
+    /** Lost balls are marked in it, or they would seem to lie on the paddle that is drawn. */
+    private static final double GUTTER = 34;
+
     @Override
     public List<Strip> strips(Box box) {
-        Viewport view = Viewport.fitting(new Box(0, -12, WIDTH, HEIGHT + 12), box.inset(3, 2));
-        return Strip.one(view.box(WIDTH / 2.0, HEIGHT / 2.0 - 6, WIDTH, HEIGHT + 12), view);
+        Viewport view = Viewport.fitting(new Box(0, -GUTTER, WIDTH, HEIGHT + GUTTER), box.inset(3, 2));
+        return Strip.one(view.box(WIDTH / 2.0, (HEIGHT - GUTTER) / 2, WIDTH, HEIGHT + GUTTER), view);
     }
 
     @Override
@@ -64,6 +67,11 @@ record WholeBoard(BreakoutLevel level) implements WholeLevelArt<BreakoutGame, Br
         pen.fill(view.box((left + right) / 2, PADDLE_HEIGHT / 2.0, right - left, PADDLE_HEIGHT), 3, color);
         Point ball = strip.at(new Point(pose.ballX(), pose.ballY()));
         pen.disc(ball.x(), ball.y(), BALL_RADIUS * view.scale(), color);
+    }
+
+    @Override
+    public Point lostAt(Point place) {
+        return new Point(place.x(), -0.7 * GUTTER);
     }
 
     @Override

@@ -48,6 +48,11 @@ public interface WholeLevelArt<G extends Game, P> {
 
     void player(Pen pen, Strip strip, P pose, Color color);
 
+    /** Where the cross goes for a game that was lost at a place. */
+    default Point lostAt(Point place) {
+        return place;
+    }
+
     /** In the level's own units: a trail may be straightened by this much. */
     double detail();
 

@@ -42,8 +42,10 @@ public final class GenerationTrails<G extends Game, P> {
      *
      * @param number the generation's or, in a record, which has none, how many games had been played
      * @param size how many the crowd stands for
+     * @param fallenBack whether an earlier generation's fittest got further
      */
-    private record Cast(int number, boolean ofRecord, int size, List<Individual> crowd, Individual champion) {}
+    private record Cast(
+            int number, boolean ofRecord, int size, List<Individual> crowd, Individual champion, boolean fallenBack) {}
 
     private final WorldPainter<G, P> painter;
     private final WholeLevelArt<G, P> art;
@@ -53,10 +55,12 @@ public final class GenerationTrails<G extends Game, P> {
     private final NavigableMap<Integer, G> bestStates = new TreeMap<>();
     private final Trail best;
     private final OptionalInt stillFrame;
+    private final boolean traded;
 
     @SuppressWarnings("unchecked") // A game's copy is of the same class.
     private GenerationTrails(Cast cast, WorldKind world, Arena<G> arena, WorldPainter<G, P> painter, Workers workers) {
         this.cast = cast;
+        traded = cast.fallenBack && painter.pointsForEach(arena.fitness()).isPresent();
         this.painter = painter;
         art = WholeLevelArt.of(arena.level(), world);
         Individual champion = cast.champion;
@@ -88,7 +92,15 @@ public final class GenerationTrails<G extends Game, P> {
                 .mapToObj(i -> ranked.get(i * ranked.size() / count))
                 .toList();
         return of(
-                new Cast(run.number(), false, ranked.size(), some, run.justWon() ? run.champion() : ranked.get(0)),
+                new Cast(
+                        run.number(),
+                        false,
+                        ranked.size(),
+                        some,
+                        run.justWon() ? run.champion() : ranked.get(0),
+                        run.history().summaries().stream()
+                                .anyMatch(earlier -> earlier.measure()
+                                        > run.history().latest().measure())),
                 run.setup(),
                 run.setup().arena(),
                 workers);
@@ -96,7 +108,7 @@ public final class GenerationTrails<G extends Game, P> {
 
     static GenerationTrails<?, ?> of(Setup setup, RecordSummary.Stretch stretch, Workers workers) {
         return of(
-                new Cast((int) stretch.games(), true, stretch.size(), stretch.crowd(), stretch.champion()),
+                new Cast((int) stretch.games(), true, stretch.size(), stretch.crowd(), stretch.champion(), false),
                 setup,
                 setup.arena(),
                 workers);
@@ -141,6 +153,11 @@ public final class GenerationTrails<G extends Game, P> {
         return painter.measure(best.individual().evaluation());
     }
 
+    /** Whether an earlier fittest got further, under a fitness that pays for something else too. */
+    boolean traded() {
+        return traded;
+    }
+
     /** The same in a few characters, to stand beside a later one. */
     String briefMeasure() {
         Evaluation evaluation = best.individual().evaluation();
@@ -157,7 +174,7 @@ public final class GenerationTrails<G extends Game, P> {
             Trail.paintAll(pen, strip, crowd, pen.veil(art.crowdInk(), dense ? 0.35 : 0.6), dense ? 1 : 1.5);
             // Who leads after a race's first lap need not have the best lap.
             if (stillFrame.isEmpty()) {
-                Trail.markEnds(pen, strip, crowd, pen.color(art.crowdInk()), Trail::crashed);
+                Trail.markEnds(pen, art, strip, crowd, pen.color(art.crowdInk()));
             }
         }
         if (crowd.size() < cast.size && box.width() > 300) {
@@ -194,7 +211,7 @@ public final class GenerationTrails<G extends Game, P> {
         P pose = bestGame.at(bestGame.until(frame));
         // Another colour than the crowd's, and a trail of its own, or it seems to drive on one of theirs.
         if (stillFrame.isEmpty()) {
-            pen.dashed(4, () -> best.paint(pen, strip, pen.color(Ink.TEXT), 1.5));
+            pen.dashed(4, () -> best.paint(pen, strip, pen.veil(Ink.TEXT, 0.55), 1.2));
         }
         if (strip.holds(painter.place(pose))) {
             art.player(pen, strip, pose, pen.color(stillFrame.isEmpty() ? Ink.TEXT : Ink.NEUTRAL));
@@ -205,7 +222,7 @@ public final class GenerationTrails<G extends Game, P> {
             pen.tag(
                     name,
                     Easing.clamp(at.x(), room.x() + half, room.right() - half),
-                    at.y() - 36 < room.y() + 10 ? at.y() + 26 : at.y() - 36,
+                    at.y() - 28 < room.y() + 10 ? at.y() + 24 : at.y() - 28,
                     Pen.Anchor.CENTRE,
                     Ink.TEXT);
         }

@@ -95,6 +95,9 @@ public record TimeLapseFrame(
 
     /** The best result, beside the first generation's. */
     public String standing() {
+        if (trails.traded()) {
+            return Words.say("lapse.traded", trails.bestMeasure());
+        }
         return trails.briefMeasure().equals(first.briefMeasure())
                 ? trails.bestMeasure()
                 : Words.say("lapse.standing", trails.bestMeasure(), first.briefMeasure());

@@ -15,7 +15,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import javafx.scene.paint.Color;
@@ -87,13 +86,13 @@ public record Trail(Individual individual, Episode episode, List<Point> points, 
         }
     }
 
-    /** A cross at the end of each that is crossed, and a dot at the others'. There is one mark for each few units, or the common places to fail turn into a blot. */
-    static void markEnds(Pen pen, WholeLevelArt.Strip strip, List<Trail> trails, Color dot, Predicate<Trail> crossed) {
+    /** A cross at the end of each that crashed, and a dot at the others'. There is one mark for each few units, or the common places to fail turn into a blot. */
+    static void markEnds(Pen pen, WholeLevelArt<?, ?> art, WholeLevelArt.Strip strip, List<Trail> trails, Color dot) {
         Set<Point> marked = new HashSet<>();
         for (Trail trail : trails) {
-            Point at = strip.at(trail.end());
+            Point at = strip.at(trail.crashed ? art.lostAt(trail.end()) : trail.end());
             if (strip.holds(trail.end()) && marked.add(new Point(Math.rint(at.x() / 6), Math.rint(at.y() / 6)))) {
-                if (crossed.test(trail)) {
+                if (trail.crashed) {
                     pen.cross(at.x(), at.y(), 3.5, pen.color(Ink.DANGER), 2);
                 } else {
                     pen.disc(at.x(), at.y(), 3.5, dot);

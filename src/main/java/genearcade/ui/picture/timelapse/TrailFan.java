@@ -6,16 +6,18 @@ import genearcade.evolution.population.Individual;
 import genearcade.experiment.ancestry.Parentage;
 import genearcade.experiment.settings.WorldKind;
 import genearcade.ui.picture.stage.RecordedGame;
+import genearcade.ui.picture.stage.Viewport;
 import genearcade.ui.picture.stage.WholeLevelArt;
 import genearcade.ui.picture.stage.WorldPainter;
 import genearcade.ui.toolkit.paint.Box;
+import genearcade.ui.toolkit.paint.Easing;
 import genearcade.ui.toolkit.paint.Ink;
 import genearcade.ui.toolkit.paint.Pen;
 import genearcade.ui.toolkit.paint.TextStyle;
 import genearcade.ui.toolkit.words.Words;
 import genearcade.world.Game;
-import genearcade.world.geometry.Point;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 
@@ -25,7 +27,7 @@ public final class TrailFan<G extends Game, P> {
     /** A game to draw beside the original's. */
     public record Variant(Arena<?> arena, Individual individual, Parentage.Verdict verdict) {}
 
-    private record Played(Trail trail, Parentage.Verdict verdict) {
+    private record Played(Trail trail, StartsLens.Start start, Parentage.Verdict verdict) {
         boolean worse() {
             return verdict == Parentage.Verdict.WORSE;
         }
@@ -41,7 +43,8 @@ public final class TrailFan<G extends Game, P> {
     private final boolean showsEnds;
 
     private final P pose;
-    private final boolean moved;
+    /** Present where the variants start from other places. */
+    private final Optional<StartsLens> lens;
 
     @SuppressWarnings("unchecked") // The variants are of the original's world.
     private TrailFan(
@@ -58,19 +61,18 @@ public final class TrailFan<G extends Game, P> {
         original = Trail.of(recording, still, true, painter, art);
         pose = recording.at(recording.until(still));
         showsEnds = still.isEmpty();
-        moved = others.stream().anyMatch(other -> !other.arena.equals(arena));
+
         // Where trails show only how a game ended, so does the level.
         scene = original.tail() ? arena.finished(individual.genome()) : arena.newGame(individual.genome());
-        variants = workers.map(
-                others,
-                other -> new Played(
-                        Trail.of(
-                                RecordedGame.of((Arena<G>) other.arena, painter, other.individual),
-                                still,
-                                false,
-                                painter,
-                                art),
-                        other.verdict));
+        variants = workers.map(others, other -> {
+            RecordedGame<P> game = RecordedGame.of((Arena<G>) other.arena, painter, other.individual);
+            return new Played(
+                    Trail.of(game, still, false, painter, art), StartsLens.Start.of(game, painter), other.verdict);
+        });
+        lens = Optional.of(new StartsLens(
+                        StartsLens.Start.of(recording, painter),
+                        variants.stream().map(Played::start).toList()))
+                .filter(any -> others.stream().anyMatch(other -> !other.arena.equals(arena)));
     }
 
     /** The level that is drawn is the arena's. */
@@ -98,7 +100,8 @@ public final class TrailFan<G extends Game, P> {
 
     /** The paths on the original's broad band, over a square for each variant in the colour of its path. */
     public void paint(Pen pen, Box whole) {
-        Box box = whole.withoutBottom(16);
+        Box foot = whole.bottom(lens.isPresent() ? Easing.clamp(0.2 * whole.height(), 30, 64) : 30);
+        Box box = whole.withoutBottom(foot.height() + 4);
         double width = variants.size() > 20 ? 1.3 : 2.2;
         for (WholeLevelArt.Strip strip : art.strips(box)) {
             art.scenery(pen, strip);
@@ -106,17 +109,18 @@ public final class TrailFan<G extends Game, P> {
             pen.fill(strip.box(), pen.veil(Ink.PAPER, art.veilUnderColours()));
             // Under the others, so that a path which is the same as the original's is seen.
             original.paint(pen, strip, pen.tint(Ink.NEUTRAL, 0.7), original.tail() ? 5 : 8);
-            for (boolean worse : List.of(true, false)) {
+            // The fewer go on top.
+            for (boolean worse : List.of(2 * worse() > size(), 2 * worse() <= size())) {
                 List<Trail> trails = variants.stream()
                         .filter(one -> one.worse() == worse)
                         .map(Played::trail)
                         .toList();
                 Trail.paintAll(pen, strip, trails, pen.veil(ink(worse), 0.85), width);
                 if (showsEnds) {
-                    Trail.markEnds(pen, strip, trails, pen.color(ink(worse)), Trail::crashed);
+                    Trail.markEnds(pen, art, strip, trails, pen.color(ink(worse)));
                 }
             }
-            markStarts(pen, strip);
+
             if (strip.holds(painter.place(pose))) {
                 art.player(pen, strip, pose, pen.color(Ink.MUTED));
             }
@@ -131,25 +135,27 @@ public final class TrailFan<G extends Game, P> {
                     TextStyle.SMALL,
                     Ink.MUTED);
         }
-        Box squares = whole.bottom(11);
-        int red = worse();
-        IntStream.range(0, size())
-                .forEach(i -> pen.fill(squares.column(i, size(), size() > 20 ? 0.7 : 4), pen.color(ink(i < red))));
+        paintFoot(pen, foot, art.strips(box).get(0).view());
     }
 
-    /** Moved starts lie too close together to be noticed by themselves. */
-    private void markStarts(Pen pen, WholeLevelArt.Strip strip) {
-        Point start = original.points().get(0);
-        if (moved && !original.tail() && strip.holds(start)) {
-            Point at = strip.at(start);
-            pen.ring(at.x(), at.y(), 13, pen.color(Ink.TEXT), 1.5);
-            pen.tag(
-                    Words.say("eye.starts", size()),
-                    Math.max(strip.box().x() + 2, at.x() - 14),
-                    at.y() - 26,
-                    Pen.Anchor.LEFT,
-                    Ink.TEXT);
-        }
+    private void paintFoot(Pen pen, Box foot, Viewport view) {
+        Box enlarged = foot.left(0.36 * foot.width());
+        lens.ifPresent(starts -> starts.paint(pen, enlarged, view));
+        Box rest = lens.isPresent() ? foot.withoutLeft(enlarged.width() + 8) : foot;
+        long hidden = variants.stream()
+                .filter(one -> original.points().equals(one.trail.points())
+                        || (original.tail() && original.end().equals(one.trail.end())))
+                .count();
+        pen.text(
+                lens.isPresent() ? Words.say("eye.starts") : hidden > 1 ? Words.say("eye.hidden", hidden) : "",
+                rest.withoutBottom(13).bottom(16),
+                Pen.Anchor.LEFT,
+                TextStyle.SMALL,
+                Ink.MUTED);
+        int red = worse();
+        IntStream.range(0, size())
+                .forEach(i ->
+                        pen.fill(rest.bottom(11).column(i, size(), size() > 20 ? 0.7 : 4), pen.color(ink(i < red))));
     }
 
     private static Ink ink(boolean worse) {

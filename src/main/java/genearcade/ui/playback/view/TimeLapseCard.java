@@ -31,6 +31,6 @@ public final class TimeLapseCard {
         Node picture = TimeLapsePicture.of(scope, playback, runPlayer);
         Node figures = Controls.row(generation, solved, Controls.spring(), standing);
         return heading.map(top -> Controls.card(id, name, picture, top, picture, figures))
-                .orElseGet(() -> Controls.card(id, name, picture, figures, picture));
+                .orElseGet(() -> Controls.card(id, name, picture, figures, picture, TrailKey.create()));
     }
 }
