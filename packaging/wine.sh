@@ -1,8 +1,10 @@
 #!/usr/bin/env bash
 # Makes the Windows folder on Linux with Wine, and checks that it gives the jar's results.
 # It needs target/gene-arcade.jar, a display, the locale ja_JP.UTF-8, and the folder of a Windows JDK 24 or later.
+# Given the folder of a Windows Python too, it also runs the Python starter.
 set -euo pipefail
 windows_java=$(realpath "${1:?name the folder of a Windows JDK}")/bin/java.exe
+windows_python=${2:+$(realpath "$2")/python.exe}
 cd "$(dirname "$0")/.."
 jar=$PWD/target/gene-arcade.jar
 
@@ -35,3 +37,15 @@ for setup in {breakout,platformer,maze,race}/article maze/network race/styles; d
 done
 wine GeneArcade/gene-arcade.exe run race/article --seed 7 --generations 5 --save "C:\\授業 資料 1\\走行 記録.garun"
 same run --resume "走行 記録.garun" --generations 10 --json
+
+# A starter's first run: one in the app's folder, and one that has to name the app by its whole path.
+starter() {
+    (cd "$1" && wine "$folder/GeneArcade/gene-arcade.exe" starter "$2" && wine "${@:3}" "$2" </dev/null 2>&1 | cat)
+    java -jar "$jar" check "$1"/records/*
+}
+mkdir "宿題 2"
+starter "宿題 2" Mine.java "$windows_java"
+if [ -n "$windows_python" ]; then
+    starter GeneArcade mine.py "$windows_python"
+    starter "宿題 2" "私の 方法.py" "$windows_python"
+fi

@@ -7,7 +7,7 @@ import java.util.regex.*;
 class Starter {
     static final String NAME = "mine"; // Its records go to records/mine-1, and the next time to records/mine-2.
     static final List<String> GAME = List.of("maze/table", "--level", "narrows", "--budget", "2000");
-    static final int RUNS = 10;
+    static final int RUNS = 10; // Each has its own seed.
     static final List<String> APP = List.of("gene-arcade");
 
     /**
@@ -18,7 +18,8 @@ class Starter {
      * game.play(genome)    plays one game, and returns its fitness: higher is better
      * game.random          for your own chances, such as game.random.nextInt(10)
      *
-     * The loop needs no end: play() ends the run when the level is won or the budget is spent.
+     * The loop needs no end: play() ends the run when the budget is spent, or a level
+     * other than a race track is solved.
      */
     static void search(Game game) {
         while (true) {
@@ -69,7 +70,7 @@ class Starter {
             Arrays.stream(genome).forEach(gene -> line.add(gene == (long) gene ? "" + (long) gene : "" + gene));
             out.println(line);
             String answer = read();
-            if (answer.startsWith("{\"error\"")) throw new IllegalArgumentException(answer);
+            if (answer.startsWith("{\"error\"")) throw new IllegalArgumentException(answer + " (gene 1 is genome[0])");
             result = answer;
             double fitness = number(answer, "fitness");
             best = Math.max(best, fitness);
@@ -105,7 +106,7 @@ class Starter {
 
     public static void main(String[] arguments) throws Exception {
         int n = 1;
-        while (new File("records", NAME + "-" + n).exists()) n++;
+        while (Objects.requireNonNullElse(new File("records", NAME + "-" + n).list(), new String[0]).length > 0) n++;
         File folder = new File("records", NAME + "-" + n);
         folder.mkdirs();
         for (int seed = 1; seed <= RUNS; seed++) {
@@ -125,6 +126,6 @@ class Starter {
             System.out.printf("Run %d: best fitness %g in %s games%s%n",
                     seed, game.best, field(game.result, "games"), game.solved() ? ", solved" : "");
         }
-        System.out.println("To compare, drop the folder " + folder + " on the window of Gene Arcade.");
+        System.out.println("To compare, drop the folder " + folder + " on the window of Gene Arcade, or run: gene-arcade open " + folder);
     }
 }

@@ -5,10 +5,11 @@ import os
 import random
 import subprocess
 import sys
+import tempfile
 
 NAME = "mine"  # Its records go to records/mine-1, and the next time to records/mine-2.
 GAME = ["maze/table", "--level", "narrows", "--budget", "2000"]
-RUNS = 10
+RUNS = 10  # Each has its own seed.
 APP = ["gene-arcade"]
 
 
@@ -19,7 +20,8 @@ def search(game):
     game.random_gene(i)   a random value for gene i, from game.lowest[i] to game.highest[i]
     game.play(genome)     plays one game, and returns its fitness: higher is better
 
-    The loop needs no end: play() ends the run when the level is won or the budget is spent.
+    The loop needs no end: play() ends the run when the budget is spent, or a level
+    other than a race track is solved.
     """
     while True:
         game.play(game.random_genome())
@@ -35,8 +37,8 @@ class RunOver(BaseException):
 class Game:
     """Talks to the command "score": a line with a genome out, and a line of JSON back."""
 
-    def __init__(self, process):
-        self.process = process
+    def __init__(self, process, errors):
+        self.process, self.errors = process, errors
         self.about = self.read()
         self.genes, self.whole = self.about["genes"], self.about["whole"]
         self.lowest, self.highest = (
@@ -47,7 +49,10 @@ class Game:
 
     def read(self):
         line = self.process.stdout.readline()
-        return json.loads(line) if line else sys.exit(self.process.stderr.read())
+        if not line:
+            self.errors.seek(0)
+            sys.exit(self.errors.read())
+        return json.loads(line)
 
     def random_gene(self, i):
         return (random.randint if self.whole else random.uniform)(self.lowest[i], self.highest[i])
@@ -59,7 +64,7 @@ class Game:
         print(",".join(map(str, genome)), file=self.process.stdin, flush=True)
         answer = self.read()
         if "error" in answer:
-            raise ValueError(answer["error"])
+            raise ValueError(answer["error"] + " (gene 1 is genome[0])")
         self.result = answer
         fitness = float("-inf") if answer["fitness"] is None else answer["fitness"]
         self.best = max(self.best, fitness)
@@ -72,25 +77,26 @@ class Game:
 def main():
     os.chdir(os.path.dirname(os.path.abspath(__file__)))
     folders = (os.path.join("records", f"{NAME}-{n}") for n in itertools.count(1))
-    folder = next(name for name in folders if not os.path.exists(name))
-    os.makedirs(folder)
+    folder = next(name for name in folders if not (os.path.exists(name) and os.listdir(name)))
+    os.makedirs(folder, exist_ok=True)
     for seed in range(1, RUNS + 1):
         random.seed(seed)
         command = APP + ["score"] + GAME + ["--record", os.path.join(folder, f"{seed}.garec")]
+        errors = tempfile.TemporaryFile("w+", errors="replace")  # Some editors hide a program's own.
         try:
             process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE,
-                                       stderr=subprocess.PIPE, encoding="utf-8", errors="replace")
+                                       stderr=errors, encoding="utf-8")
         except OSError as failure:
             sys.exit(f"Gene Arcade did not start. If it has moved, correct APP in this file. {failure}")
-        with process:
-            game = Game(process)
+        with errors, process:
+            game = Game(process, errors)
             try:
                 search(game)
             except RunOver:
                 pass
         solved = ", solved" if game.result.get("outcome") == "solved" else ""
         print(f"Run {seed}: best fitness {game.best:g} in {game.result['games']} games{solved}", flush=True)
-    print(f"To compare, drop the folder {folder} on the window of Gene Arcade.")
+    print(f"To compare, drop the folder {folder} on the window of Gene Arcade, or run: gene-arcade open {folder}")
 
 
 if __name__ == "__main__":

@@ -63,6 +63,9 @@ final class TextOutput {
                 "unseen level"));
         for (int i = 0; i < results.samples().size(); i++) {
             ContenderResults sample = results.samples().get(i);
+            // Records need not be as many as the seeds.
+            String of =
+                    comparison.recorded().isEmpty() ? "" : "/" + sample.trials().size();
             text.append(String.format(
                     Locale.ROOT,
                     row,
@@ -71,12 +74,12 @@ final class TextOutput {
                             .world()
                             .objective()
                             .measureOf(sample.spread(Trial::finalMerit).median())),
-                    sample.count(Trial::solved) + " ("
+                    sample.count(Trial::solved) + of + " ("
                             + Math.round(100 * sample.solveRate().getLowerBound()) + "-"
                             + Math.round(100 * sample.solveRate().getUpperBound()) + "%)",
                     number(sample.spread(Trial::solvedAfter).median()),
-                    sample.count(Trial::solvesMovedStart),
-                    sample.count(Trial::solvesUnseen)));
+                    sample.count(Trial::solvesMovedStart) + of,
+                    sample.count(Trial::solvesUnseen) + of));
         }
         return text.toString();
     }

@@ -13,6 +13,8 @@ public record Attachment(Kind kind, String caption, String picture, String data)
         RUN,
         SWEEP,
         COMPARISON,
+        /** Those of the student's own algorithm. */
+        RECORDS,
         PICTURE;
 
         /** That of the result which a page shows. */

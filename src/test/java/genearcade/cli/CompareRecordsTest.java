@@ -139,8 +139,7 @@ class CompareRecordsTest {
         assertThat(Call.of("compare", "maze/rule", "--level", "room", "--records", folder)
                         .err())
                 .contains("are of maze/rule on s-bend", "room");
-        assertThat(Call.of("compare", "race/rule", "--records", folder).status())
-                .isEqualTo(2);
+        assertThat(Call.of("compare", "race/rule", "--records", folder).err()).contains("must be from one world");
         Scoring.of("0\n", "maze/tape", "--record", folder.resolve("other.garec"));
         assertThat(Call.of("compare", "--records", folder).err()).contains("1.garec and other.garec have different");
         assertThat(Call.of("check", folder.resolve("1.garec")).status()).isZero();

@@ -190,11 +190,17 @@ public record Comparison(
         return kind < 0 ? OptionalInt.empty() : OptionalInt.of(contenders.size() + kind);
     }
 
-    /** A contender and then its random search, as a table lists them. Records share another's, which is listed once. */
-    public IntStream listedWith(int contender) {
-        return IntStream.concat(
-                IntStream.of(contender),
-                recordedAs(contender).isPresent() ? IntStream.empty() : baselineOf(contender).stream());
+    /** The entrants as a list groups them: each contender with its random search. Records share one, so there each stands alone. */
+    public List<List<Integer>> groups() {
+        return recorded.isEmpty()
+                ? IntStream.range(0, contenders.size())
+                        .mapToObj(i -> IntStream.concat(IntStream.of(i), baselineOf(i).stream())
+                                .boxed()
+                                .toList())
+                        .toList()
+                : IntStream.range(0, contenders.size() + kinds().size())
+                        .mapToObj(List::of)
+                        .toList();
     }
 
     /** The contender that an entrant is, or whose kind of genome it draws. */

@@ -16,7 +16,9 @@ import java.util.stream.Stream;
  *
  * @param against by the other entrant. In each verdict the recorded contender is entrant 0
  */
-public record RecordVerdicts(int entrant, SortedMap<Integer, ComparisonVerdict> against) {
+public record RecordVerdicts(int entrant, SortedMap<Integer, ComparisonVerdict> against, int runs) {
+    /** With fewer runs, even a large gap is often unclear. */
+    private static final int ENOUGH_RUNS = 10;
 
     /** Every run must be in. */
     public static RecordVerdicts of(ComparisonResults results, int entrant) {
@@ -26,7 +28,7 @@ public record RecordVerdicts(int entrant, SortedMap<Integer, ComparisonVerdict> 
                         IntStream.range(0, contenders).filter(other -> other != entrant),
                         IntStream.of(results.comparison().baselineOf(entrant).orElse(contenders)))
                 .forEach(other -> against.put(other, results.between(entrant, other, contenders)));
-        return new RecordVerdicts(entrant, against);
+        return new RecordVerdicts(entrant, against, results.comparison().runsOf(entrant));
     }
 
     public List<Integer> beaten() {
@@ -51,7 +53,9 @@ public record RecordVerdicts(int entrant, SortedMap<Integer, ComparisonVerdict> 
                         sentence.apply("record.beats", beaten()),
                         sentence.apply("record.loses", lostTo()),
                         sentence.apply(
-                                unclear.size() == against.size() ? "record.unclear-all" : "record.unclear", unclear))
+                                unclear.size() == against.size() ? "record.unclear-all" : "record.unclear", unclear),
+                        Stream.of(Message.of("record.few-runs", runs, ENOUGH_RUNS))
+                                .filter(any -> runs < ENOUGH_RUNS && !unclear.isEmpty()))
                 .flatMap(some -> some)
                 .toList();
     }

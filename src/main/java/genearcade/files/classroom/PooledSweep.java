@@ -44,7 +44,7 @@ public record PooledSweep(Sweep sweep, ComparisonResults results, SweepFinding f
         Map<List<Object>, Pool> pools = new LinkedHashMap<>();
         for (ClassWork.Student student : work.students()) {
             Rechecker.results(student)
-                    .filter(given -> given.entry().attachment().orElseThrow() != Attachment.Kind.RUN)
+                    .filter(given -> given.entry().attachment().orElseThrow() == Attachment.Kind.SWEEP)
                     .filter(given -> Optional.ofNullable(checks.get(given))
                             .map(Recheck::outcome)
                             .equals(Optional.of(Recheck.Outcome.AGREES)))

@@ -6,11 +6,13 @@ import genearcade.experiment.compare.ComparisonResults;
 import genearcade.experiment.run.Run;
 import genearcade.experiment.settings.Refusal;
 import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.Setup;
 import genearcade.files.experiment.Experiment;
 import genearcade.files.experiment.StoredExperiment;
 import genearcade.files.experiment.StoredJson;
 import genearcade.files.experiment.StoredRun;
 import genearcade.files.lesson.Questions;
+import genearcade.files.record.StoredChampions;
 import genearcade.lesson.Attachment;
 import genearcade.lesson.ComparisonFigures;
 import genearcade.lesson.Figures;
@@ -92,11 +94,13 @@ public final class Rechecker {
                 .filter(any -> answer.mark() == HandIn.Status.CLAIMED)
                 .filter(wanted -> !wanted.figures().isEmpty());
         try {
-            return known.computeIfAbsent(
-                    List.of(data, goal),
-                    any -> answer.entry().attachment().orElseThrow() == Attachment.Kind.RUN
-                            ? run(StoredJson.read(data, StoredRun.class), goal)
-                            : experiment(StoredExperiment.parse(data), goal));
+            return known.computeIfAbsent(List.of(data, goal), any -> switch (answer.entry()
+                    .attachment()
+                    .orElseThrow()) {
+                case RUN -> run(StoredJson.read(data, StoredRun.class), goal);
+                case RECORDS -> champions(StoredJson.read(data, StoredChampions.class));
+                default -> experiment(StoredExperiment.parse(data), goal);
+            });
         } catch (Refusal refusal) {
             return Recheck.notRun(refusal.reason());
         } catch (OutOfMemoryError tooLarge) {
@@ -131,6 +135,16 @@ public final class Rechecker {
                     claimed.agreesWith(run),
                     Optional.of(new Recheck.Champion(run.setup(), run.best().individual())));
             return watch.map(watched -> check.judged(watched.objection())).orElse(check);
+        }
+    }
+
+    private Recheck champions(StoredChampions claimed) {
+        Setup setup = claimed.setup().open();
+        spend((long) claimed.champions().size() * setup.task().arenas().size());
+        try (Workers workers = new Workers(1, this::stopIfDue)) {
+            Optional<Recheck.Champion> champion =
+                    claimed.confirmed(setup, workers).map(best -> new Recheck.Champion(setup, best));
+            return Recheck.of(champion.isPresent(), champion);
         }
     }
 

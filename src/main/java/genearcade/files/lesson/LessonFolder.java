@@ -197,7 +197,7 @@ public final class LessonFolder {
                 "answer",
                 new ValueDomain.Choice<>(
                         tab == LessonTopic.COMPARE
-                                ? List.of("words", "sweep", "comparison", "picture", "conclusion")
+                                ? List.of("words", "sweep", "comparison", "records", "picture", "conclusion")
                                 : List.of("words", "run", "picture")));
         return kind.equals("conclusion")
                 ? new OpenQuestion(Optional.of(Attachment.Kind.of(scene.subject())), true)

@@ -61,7 +61,8 @@ public final class RecordFolder {
     /** The records on the levels of another setup, under its name for them. Throws a {@link Refusal} if theirs are others. */
     public static RecordedContender onLevelOf(Setup other, RecordedContender records) {
         Setup own = records.setup();
-        if (own.get(SettingKeys.WORLD) != other.get(SettingKeys.WORLD) || !sameLevels(own, other)) {
+        Comparison.refuseOtherWorlds(List.of(other, own));
+        if (!sameLevels(own, other)) {
             throw new Refusal(
                     "refusal.record.level",
                     records.name(),

@@ -2,9 +2,14 @@ package genearcade.ui.compare;
 
 import genearcade.experiment.compare.Comparison;
 import genearcade.experiment.compare.ComparisonResults;
+import genearcade.experiment.compare.ContenderResults;
+import genearcade.experiment.compare.Trial;
+import genearcade.experiment.recorded.RecordedContender;
 import genearcade.experiment.settings.Setup;
 import genearcade.files.experiment.Experiment;
 import genearcade.files.experiment.StoredExperiment;
+import genearcade.files.experiment.StoredJson;
+import genearcade.files.record.StoredChampions;
 import genearcade.files.setup.SetupLoader;
 import genearcade.lesson.Attachment;
 import genearcade.lesson.ComparisonFigures;
@@ -17,6 +22,7 @@ import genearcade.ui.toolkit.paint.Box;
 import genearcade.ui.toolkit.paint.Pen;
 import genearcade.ui.toolkit.paint.Picture;
 import genearcade.ui.toolkit.paint.Theme;
+import genearcade.ui.toolkit.words.Words;
 import genearcade.ui.toolkit.work.TaskQueue;
 import java.util.List;
 import java.util.Optional;
@@ -137,6 +143,10 @@ record CompareLessonDisplay(CompareTab tab, Theme theme, TaskQueue reading) impl
 
     @Override
     public void attach(Attachment.Kind kind, Optional<Picture> screenshot, Consumer<Optional<Attachment>> answer) {
+        if (kind == Attachment.Kind.RECORDS) {
+            attachRecords(answer);
+            return;
+        }
         boolean plain = kind == Attachment.Kind.PICTURE;
         Optional<Experiment> experiment =
                 finished().filter(seen -> !plain && seen.sweep().isPresent() == (kind == Attachment.Kind.SWEEP));
@@ -152,6 +162,38 @@ record CompareLessonDisplay(CompareTab tab, Theme theme, TaskQueue reading) impl
                         caption,
                         picture.base64(),
                         experiment.map(seen -> StoredExperiment.of(seen).json()).orElse(""))),
+                answer);
+    }
+
+    /** Those that the verdict is about, while they are on show. */
+    private void attachRecords(Consumer<Optional<Attachment>> answer) {
+        Optional<ComparisonResults> shown = tab.records
+                .answer()
+                .value()
+                .get()
+                .filter(all -> all.complete() && tab.question.get() == Question.RECORDS);
+        if (shown.isEmpty()) {
+            answer.accept(Optional.empty());
+            return;
+        }
+        int subject = tab.records.subject.get();
+        RecordedContender records = shown.get().comparison().recordedAs(subject).orElseThrow();
+        ContenderResults sample = shown.get().samples().get(subject);
+        Picture picture = Picture.drawn(theme, 720, 340, (pen, box) -> tab.records.paintRuns(pen, box, any -> {}));
+        String caption = Words.sentences(
+                Words.say(
+                        "attached.records",
+                        records.name(),
+                        sample.count(Trial::solved),
+                        sample.trials().size()),
+                tab.records.sentence(),
+                tab.records.provenance());
+        reading.submit(
+                job -> Optional.of(new Attachment(
+                        Attachment.Kind.RECORDS,
+                        caption,
+                        picture.base64(),
+                        StoredJson.write(StoredChampions.of(records, sample.trials())))),
                 answer);
     }
 

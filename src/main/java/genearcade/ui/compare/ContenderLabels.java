@@ -113,9 +113,11 @@ record ContenderLabels(Comparison comparison, SetupCatalog catalog) {
                 comparison.budget());
     }
 
-    /** For a row of a list. */
+    /** For a row of a list. Beside records, which have names of their own, a number would read as a rank. */
     String numberedName(int index) {
-        return isBaseline(index) ? name(index) : Words.say("tab.lesson", index + 1, name(index));
+        return isBaseline(index) || !comparison.recorded().isEmpty()
+                ? name(index)
+                : Words.say("tab.lesson", index + 1, name(index));
     }
 
     /** For a sentence. Two contenders may have one name, and then each has its number. */

@@ -24,7 +24,6 @@ import genearcade.ui.toolkit.words.Words;
 import genearcade.ui.toolkit.work.LatestTask;
 import genearcade.ui.toolkit.work.TaskQueue;
 import genearcade.ui.toolkit.work.TaskRunner;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
@@ -33,7 +32,9 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 
 /** How good is a student's own algorithm? Its records are played again, beside runs of their setup and of random search. */
@@ -60,11 +61,13 @@ final class RecordsModel implements QuestionModel {
     /** The setup itself takes one of the places. */
     private static final int MOST = ComparisonPlan.MOST - 1;
 
-    private static final int FEWEST_SEEDS = 10;
-
     final ObjectProperty<View> view = new SimpleObjectProperty<>(View.RUNS);
     final ObjectProperty<Optional<Comparison>> comparison = new SimpleObjectProperty<>(Optional.empty());
     final ObjectProperty<Optional<Choice>> chosen = new SimpleObjectProperty<>(Optional.empty());
+
+    /** The entrant that the verdict is about, and that an assignment attaches. */
+    final IntegerProperty subject = new SimpleIntegerProperty();
+
     final LatestTask<Replay> replay;
     final ReplayClock filmClock;
     final ReplayClock gameClock;
@@ -99,21 +102,49 @@ final class RecordsModel implements QuestionModel {
      * @param file the name of one to show by itself
      */
     void open(RecordedContender records, Optional<String> file, Runnable then) {
-        planning.submit(job -> plan(records), planned -> {
-            results.set(ComparisonResults.none(planned), false);
-            chosen.set(Optional.empty());
-            replay.clear();
-            view.set(View.RUNS);
-            comparison.set(Optional.of(planned));
+        planning.submit(job -> plan(joinedBy(records)), planned -> {
+            take(planned);
             then.run();
-            run();
             file.flatMap(name -> choices().stream()
-                            .filter(choice ->
-                                    choice.entrant == planned.contenders().size() - 1
-                                            && choice.run.name().equals(name))
+                            .filter(choice -> choice.entrant == subject.get()
+                                    && choice.run.name().equals(name))
                             .findAny())
                     .ifPresent(this::watch);
         });
+    }
+
+    /** Takes the subject out of the comparison, unless it is the only one. Its files stay. */
+    void removeSubject() {
+        comparison
+                .get()
+                .flatMap(planned -> planned.recordedAs(subject.get()))
+                .ifPresent(unwanted -> planning.submit(
+                        job -> plan(
+                                opened.size() == 1
+                                        ? opened
+                                        : opened.stream()
+                                                .filter(own -> !own.equals(unwanted))
+                                                .toList()),
+                        this::take));
+    }
+
+    void judge(int entrant) {
+        subject.set(entrant);
+        // The tab's headline follows the results alone.
+        results.value().get().filter(any -> results.complete().get()).ifPresent(all -> results.set(all, true));
+        if (chosen.get().filter(choice -> choice.entrant != entrant).isPresent()) {
+            chosen.set(Optional.empty());
+        }
+    }
+
+    private void take(Comparison planned) {
+        view.set(View.RUNS);
+        chosen.set(Optional.empty());
+        replay.clear();
+        subject.set(planned.contenders().size() - 1);
+        results.set(ComparisonResults.none(planned), false);
+        comparison.set(Optional.of(planned));
+        run();
     }
 
     @Override
@@ -138,7 +169,8 @@ final class RecordsModel implements QuestionModel {
         return results.value()
                 .get()
                 .map(all -> IntStream.range(0, all.comparison().contenders().size())
-                        .mapToObj(labels(all)::numberedName)
+                        .mapToObj(i ->
+                                Words.say("record.curve", i + 1, labels(all).name(i)))
                         .collect(Collectors.joining(" · ", "", " · " + Words.say("compare.chart.note"))))
                 .orElse("");
     }
@@ -160,9 +192,8 @@ final class RecordsModel implements QuestionModel {
                 .orElse("");
     }
 
-    /** Of the records that were opened last. */
     private RecordVerdicts verdicts(ComparisonResults all) {
-        return RecordVerdicts.of(all, all.comparison().contenders().size() - 1);
+        return RecordVerdicts.of(all, subject.get());
     }
 
     @Override
@@ -221,6 +252,7 @@ final class RecordsModel implements QuestionModel {
 
     void watch(Choice choice) {
         chosen.set(Optional.of(choice));
+        judge(choice.entrant);
         replay.clear();
         load();
         view.set(view.get().ofOneRecord() ? view.get() : View.TIME_LAPSE);
@@ -265,14 +297,16 @@ final class RecordsModel implements QuestionModel {
     private void play() {
         Stream.of(filmClock, gameClock).forEach(clock -> clock.standAt(1));
         if (view.get().ofOneRecord() && chosen.get().isEmpty()) {
-            // The first run of the records that were opened last.
-            choices().stream().max(Comparator.comparingInt(Choice::entrant)).ifPresent(this::watch);
+            choices().stream()
+                    .filter(choice -> choice.entrant == subject.get())
+                    .findFirst()
+                    .ifPresent(this::watch);
         } else if (view.get().ofOneRecord() && replay.value().get().isPresent()) {
             (view.get() == View.TIME_LAPSE ? filmClock : gameClock).restart();
         }
     }
 
-    private Comparison plan(RecordedContender latest) {
+    private List<RecordedContender> joinedBy(RecordedContender latest) {
         Setup setup = latest.setup();
         List<RecordedContender> all = Stream.concat(
                         opened.stream()
@@ -281,8 +315,13 @@ final class RecordsModel implements QuestionModel {
                                         && RecordFolder.sameGame(earlier.setup(), setup)),
                         Stream.of(latest))
                 .toList();
-        List<RecordedContender> kept = all.subList(Math.max(0, all.size() - MOST), all.size());
-        int seeds = kept.stream().mapToInt(own -> own.runs().size()).reduce(FEWEST_SEEDS, Math::max);
+        return all.subList(Math.max(0, all.size() - MOST), all.size());
+    }
+
+    private Comparison plan(List<RecordedContender> kept) {
+        RecordedContender latest = kept.get(kept.size() - 1);
+        Setup setup = latest.setup();
+        int seeds = kept.stream().mapToInt(own -> own.runs().size()).reduce(Comparison.USUAL_SEEDS, Math::max);
         Comparison planned =
                 Comparison.of(List.of(setup), seeds, latest.budget(), SetupLoader.unseenLevel(setup), true);
         for (RecordedContender own : kept) {

@@ -1,6 +1,7 @@
 package genearcade.ui.compare;
 
 import genearcade.evolution.population.Individual;
+import genearcade.files.setup.BuiltInContent;
 import genearcade.ui.picture.chart.RecordChart;
 import genearcade.ui.toolkit.controls.Controls;
 import genearcade.ui.toolkit.controls.Grids;
@@ -52,7 +53,8 @@ final class RecordsView {
         Label note = scope.text(
                 Controls.withId("records-note", Controls.paragraph("note")),
                 () -> switch (model.view.get()) {
-                    case RESULTS -> model.detail();
+                    case RESULTS -> Words.sentences(Words.say("record.figures"), model.detail());
+                    case TIME_LAPSE -> Words.say("record.trails");
                     case CURVES -> model.legend();
                     default -> model.provenance();
                 },
@@ -142,11 +144,37 @@ final class RecordsView {
                         "record-choice",
                         List.of(),
                         choice -> Words.say(
-                                "menu.part", choice.contender(), choice.run().name()),
+                                "record.run",
+                                choice.contender(),
+                                BuiltInContent.stem(choice.run().name())),
                         model::watch),
                 "contender");
+        ComboBox<String> subject = Controls.styled(
+                inputFilter.<String>choice(
+                        "record-subject",
+                        List.of(),
+                        name -> name,
+                        name -> model.choices().stream()
+                                .filter(choice -> choice.contender().equals(name))
+                                .findAny()
+                                .ifPresent(choice -> model.judge(choice.entrant()))),
+                "contender");
+        Node folders = Controls.row(
+                Controls.labelled("record.subject", subject),
+                Controls.iconButton("control.remove", Feather.X, model::removeSubject));
+
         scope.keep(
                 () -> inputFilter.show(() -> {
+                    List<String> names = model.choices().stream()
+                            .map(RecordsModel.Choice::contender)
+                            .distinct()
+                            .toList();
+                    Controls.show(folders, !model.view.get().ofOneRecord() && names.size() > 1);
+                    Controls.setItems(subject, names);
+                    model.comparison
+                            .get()
+                            .flatMap(planned -> planned.recordedAs(model.subject.get()))
+                            .ifPresent(own -> subject.setValue(own.name()));
                     Controls.show(film, model.view.get() == RecordsModel.View.TIME_LAPSE);
                     Controls.show(game, model.view.get() == RecordsModel.View.BEST_GAME);
                     Controls.show(record, model.view.get().ofOneRecord());
@@ -155,10 +183,12 @@ final class RecordsView {
                 }),
                 model.view,
                 model.comparison,
-                model.chosen);
+                model.chosen,
+                model.subject);
         return Controls.row(
                 film,
                 game,
+                folders,
                 Controls.spring(),
                 Controls.named(record, Words.say("record.choice")),
                 Controls.notProjected(new StackPane(

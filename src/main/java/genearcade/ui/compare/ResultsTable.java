@@ -37,15 +37,16 @@ record ResultsTable(ComparisonResults results, ContenderLabels labels, WorldLook
                     column == 1 && !full ? "solved-brief" : HEADS.get(column));
         }
         Comparison comparison = results.comparison();
-        int[] rows = IntStream.range(0, comparison.contenders().size())
-                .flatMap(comparison::listedWith)
+        int[] rows = comparison.groups().stream()
+                .flatMap(List::stream)
+                .mapToInt(Integer::intValue)
                 .toArray();
         for (int i = 0; i < rows.length; i++) {
             Box row = box.withoutTop(head.height())
                     .top(Math.min(28.0 * rows.length, box.height() - head.height()))
                     .row(i, rows.length);
             boolean baseline = labels.isBaseline(rows[i]);
-            if (!baseline) {
+            if (!baseline || !comparison.recorded().isEmpty()) {
                 pen.line(row.x(), row.y(), row.right(), row.y(), pen.color(Ink.LINE), 1);
             }
             pen.text(

@@ -226,6 +226,10 @@ public final class LessonModel {
         return true;
     }
 
+    LessonNavigation navigation() {
+        return navigation;
+    }
+
     /** The explanation waits for the real run, and does not come if that is cancelled. */
     public void runAndSee() {
         LessonPage page = page();

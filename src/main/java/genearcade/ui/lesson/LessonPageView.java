@@ -4,6 +4,7 @@ import genearcade.experiment.compare.Comparison;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.files.lesson.AnswerSheet;
 import genearcade.lesson.AnsweredQuestion;
+import genearcade.lesson.Attachment;
 import genearcade.lesson.LessonPage;
 import genearcade.lesson.LessonProgress;
 import genearcade.lesson.LessonText;
@@ -28,6 +29,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.RadioButton;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.ToggleGroup;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -167,6 +169,22 @@ final class LessonPageView {
             attach.setId("attach");
             attach.setMaxWidth(Double.MAX_VALUE);
             attached.setId("attached");
+            if (kind == Attachment.Kind.RECORDS) {
+                box.getChildren()
+                        .add(
+                                0,
+                                Controls.notProjected(new FlowPane(
+                                        4,
+                                        4,
+                                        Controls.button(
+                                                "starter.write", Feather.CODE, lessonModel.navigation()::writeStarter),
+                                        Controls.withId(
+                                                "lesson-open-records",
+                                                Controls.button(
+                                                        "record.open-records",
+                                                        Feather.FOLDER,
+                                                        lessonModel.navigation()::chooseRecords)))));
+            }
             box.getChildren().add(Controls.notProjected(new VBox(4, attach, attached)));
         });
         showChoice();

@@ -2,6 +2,7 @@ package genearcade.ui.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import genearcade.cli.Scoring;
 import genearcade.experiment.Runs;
 import genearcade.experiment.sweep.Sweep;
 import genearcade.files.classroom.HandIns;
@@ -94,6 +95,7 @@ class CarelessUserTest extends WindowTestBase {
         "maze/table, #tab-lessons #open-lesson-overfitting",
         "maze/table, #tab-lessons #open-lesson-own-fitness",
         "maze/table, #tab-lessons #open-lesson-mutation-rate",
+        "maze/table, #tab-lessons #open-lesson-own-algorithm",
         "maze/table, #tab-compare #probe-mutate",
         "maze/table, #tab-compare #question-quickest",
         "maze/table, #tab-compare #question-carry_over",
@@ -122,6 +124,19 @@ class CarelessUserTest extends WindowTestBase {
         menu("menu-collect", "class");
         press("#collect-folder");
         wander(7, 250, step -> inspect(step, false));
+    }
+
+    @Tag("long")
+    @ParameterizedTest
+    @ValueSource(strings = {"maze/table", "race/rule"})
+    void nothingBreaksAmongRecords(String setup) throws Exception {
+        Scoring.records(folder.resolve("mine-1"), setup, 3, 30);
+        open();
+        for (int visit = 0; visit < 5; visit++) {
+            keys(KeyCode.ESCAPE);
+            menu("menu-open", visit % 2 == 0 ? "mine-1" : "mine-1/2.garec");
+            wander(visit, 40, step -> inspect(step, false));
+        }
     }
 
     private void wander(long seed, int actions, Consumer<String> afterEach) {

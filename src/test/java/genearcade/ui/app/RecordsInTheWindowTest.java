@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import genearcade.cli.Scoring;
 import genearcade.evolution.population.Individual;
 import genearcade.files.record.RecordFile;
+import genearcade.files.record.StudentProgram;
 import genearcade.wording.Language;
 import java.nio.file.Files;
 import java.util.List;
@@ -13,6 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.Slider;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,6 +57,54 @@ class RecordsInTheWindowTest extends WindowTestBase {
 
     @Tag("long")
     @Test
+    void theAssignmentWritesAStarterWhoseRecordsAreHandedInAndRaced() throws Exception {
+        Files.createDirectory(folder.resolve("class"));
+        open();
+        press("#tab-lessons", "#open-lesson-own-algorithm");
+        awaitWork("#answer");
+        shoot("own-algorithm-start");
+        press("#attach");
+        assertThat(text("#remark")).startsWith("First open your records");
+        press("#write");
+        shoot("own-algorithm-starter");
+        dialogs.answer(folder.resolve("mine.py"));
+        press("#in-python");
+        assertThat(text("#message")).endsWith("mine.py");
+        keys(KeyCode.ESCAPE);
+        assertThat(new StudentProgram(folder.resolve("mine.py"))
+                        .playing("maze/table --budget 100", 2)
+                        .searching("hill_climber")
+                        .run())
+                .endsWith("exit 0");
+        dialogs.answer(folder.resolve("records/mine-1"));
+        press("#lesson-open-records");
+        awaitWork("#answer");
+        press("#attach");
+        assertThat(text("#attached")).contains("mine-1", "of 2 runs");
+        shoot("own-algorithm-attached");
+        resize(1024, 700);
+        for (Language language : List.of(Language.JAPANESE, Language.CHINESE, Language.ENGLISH)) {
+            useLanguage(language);
+            for (String view : List.of("time_lapse", "best_game", "results", "runs")) {
+                press("#record-view-" + view);
+                shoot("own-algorithm-" + language.code() + "-" + view);
+            }
+        }
+        menu("menu-hand-in");
+        act(() -> lookup("#student").queryTextInputControl().setText("Student A"));
+        dialogs.answer(folder.resolve("class/a.html"));
+        press("#save-answers");
+        resize(1366, 768);
+        menu("menu-collect", "class");
+        press("#collect-folder");
+        awaitWork("#class-bar");
+        press("#class-view-race");
+        await(() -> text("#race-title").startsWith("1 champion"));
+        assertThat(reading("#class-race .sketch")).contains("Student A");
+    }
+
+    @Tag("long")
+    @Test
     void theLastThreeFoldersOfOneGameStandSideBySide() throws Exception {
         IntStream.rangeClosed(1, 4).forEach(i -> Scoring.records(folder.resolve("mine-" + i), "maze/rule", 1, 10));
         Scoring.records(folder.resolve("laps"), "race/rule", 1, 5);
@@ -67,6 +117,12 @@ class RecordsInTheWindowTest extends WindowTestBase {
         assertThat(reading("#record-runs"))
                 .containsSubsequence("mine-2", "mine-3", "mine-4")
                 .doesNotContain("mine-1");
+        assertThat(text("#verdict")).startsWith("Luck could explain how mine-4").contains("Make 10 runs or more");
+        choose("#record-subject", "mine-3");
+        assertThat(text("#verdict")).startsWith("Luck could explain how mine-3");
+        press("#remove");
+        awaitWork("#answer");
+        assertThat(reading("#record-runs")).contains("mine-2", "mine-4").doesNotContain("mine-3");
         press("#question-quickest", "#question-records");
         openRecords("laps");
         assertThat(reading("#record-runs")).contains("laps").doesNotContain("mine");

@@ -9,6 +9,7 @@ import genearcade.ui.toolkit.paint.Ink;
 import genearcade.ui.toolkit.paint.Pen;
 import genearcade.ui.toolkit.paint.Pen.Anchor;
 import genearcade.ui.toolkit.paint.TextStyle;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -25,7 +26,8 @@ public record RunDots(
 
     public void paint(Pen pen, Box whole) {
         Comparison comparison = results.comparison();
-        int rows = comparison.contenders().size();
+        List<List<Integer>> groups = comparison.groups();
+        int rows = groups.size();
         RunScale scale = RunScale.of(results, look);
         double names = 14
                 + IntStream.range(0, results.samples().size())
@@ -34,14 +36,18 @@ public record RunDots(
                         .max()
                         .orElseThrow();
         Box body = whole.withoutBottom(DotPlot.FOOT).withoutLeft(names);
-        body = body.bottom(Math.min(body.height(), 90.0 * rows));
+        body = comparison.recorded().isEmpty() ? body.bottom(Math.min(body.height(), 90.0 * rows)) : body;
         DotPlot dots = DotPlot.paint(pen, whole, body, 86, scale, RADIUS, open);
-        for (int contender = 0; contender < rows; contender++) {
-            Box row = whole.on(body.row(contender, rows));
+        for (int group = 0; group < rows; group++) {
+            Box row = whole.on(body.row(group, rows));
             pen.line(row.x(), row.bottom(), row.right(), row.bottom(), pen.color(Ink.LINE), 1);
-            int[] entrants = comparison.listedWith(contender).toArray();
+            int[] entrants =
+                    groups.get(group).stream().mapToInt(Integer::intValue).toArray();
             for (int lane = 0; lane < entrants.length; lane++) {
-                Box line = row.inset(0, row.height() > 36 ? 3 : 0).row(lane, entrants.length);
+                Box line = row.inset(
+                                0,
+                                entrants.length == 1 ? Math.max(0, row.height() - 44) / 2 : row.height() > 36 ? 3 : 0)
+                        .row(lane, entrants.length);
                 Ink ink = inkOf.apply(entrants[lane]);
                 pen.text(
                         pen.shortened(nameOf.apply(entrants[lane]), 0.3 * whole.width()),
