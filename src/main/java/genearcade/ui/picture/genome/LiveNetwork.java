@@ -80,9 +80,11 @@ record LiveNetwork(
                         + network.weight(layout.outputBias(0)) / layout.hidden());
     }
 
-    /** What all the votes come to, from −1 for the left to 1 for the right. */
-    double outcome() {
-        return rightward() * (2 * network.output(0) - 1);
+    /** All the votes for the left, at −1, or for the right, at 1. */
+    double votesFor(int side) {
+        return IntStream.range(0, shape.layout().hidden())
+                .mapToDouble(neuron -> Math.max(0, side * vote(neuron)))
+                .sum();
     }
 
     private int rightward() {
@@ -171,7 +173,7 @@ record LiveNetwork(
         pen.polygon(color, x + reach, y, x - 0.6 * reach, y - 0.8 * reach, x - 0.6 * reach, y + 0.8 * reach);
     }
 
-    /** An arrow from the middle toward the side that won, as long as its lead. */
+    /** A bar to each side, as long as that side's votes together. The one that won is an arrow. */
     private void balance(Pen pen) {
         Point middle = shape.output(0);
         double y = middle.y() + FOOT / 2 - 1;
@@ -182,8 +184,12 @@ record LiveNetwork(
                 && !senses.continuous();
         int side = still ? 0 : rightward() * (network.output(0) >= 0.5 ? 1 : -1);
         pen.line(middle.x() - arm, y, middle.x() + arm, y, pen.color(Ink.LINE), 2);
+        double most = Math.max(1e-9, Math.max(votesFor(-1), votesFor(1)));
+        for (int way : List.of(-1, 1)) {
+            pen.line(middle.x(), y, middle.x() + way * (arm - 9) * votesFor(way) / most, y, pen.color(Ink.NEUTRAL), 4);
+        }
         if (side != 0) {
-            double tip = middle.x() + side * Easing.mix(12, arm - 9, Math.abs(outcome()));
+            double tip = middle.x() + side * (arm - 9);
             pen.line(middle.x(), y, tip, y, pen.color(Ink.TEXT), 4);
             pointer(pen, tip, y, 9 * side, pen.color(Ink.TEXT));
         }

@@ -14,12 +14,11 @@ import javafx.scene.paint.Color;
 
 /** How several games begin, enlarged: starts that differ by little look like one on a whole level. */
 record StartsLens(Start usual, List<Start> moved) {
-    private static final int FRAMES = 4;
 
-    /** Where the player or ball is at first, and a few frames later. */
+    /** Where the player or ball is at first, and one frame later. */
     record Start(Point from, Point toward) {
         static <P> Start of(RecordedGame<P> game, WorldPainter<?, P> painter) {
-            return new Start(painter.place(game.at(0)), painter.place(game.at(FRAMES)));
+            return new Start(painter.place(game.at(0)), painter.place(game.at(1)));
         }
     }
 

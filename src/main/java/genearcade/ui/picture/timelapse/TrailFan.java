@@ -102,20 +102,22 @@ public final class TrailFan<G extends Game, P> {
     public void paint(Pen pen, Box whole) {
         Box foot = whole.bottom(lens.isPresent() ? Easing.clamp(0.2 * whole.height(), 30, 64) : 30);
         Box box = whole.withoutBottom(foot.height() + 4);
-        double width = variants.size() > 20 ? 1.3 : 2.2;
+
         for (WholeLevelArt.Strip strip : art.strips(box)) {
             art.scenery(pen, strip);
             art.movingParts(pen, strip, scene);
             pen.fill(strip.box(), pen.veil(Ink.PAPER, art.veilUnderColours()));
             // Under the others, so that a path which is the same as the original's is seen.
             original.paint(pen, strip, pen.tint(Ink.NEUTRAL, 0.7), original.tail() ? 5 : 8);
-            // The fewer go on top.
-            for (boolean worse : List.of(2 * worse() > size(), 2 * worse() <= size())) {
+            // The fewer go on top, thinner, so that a path which both colours take shows both.
+            boolean under = 2 * worse() > size();
+            for (boolean worse : List.of(under, !under)) {
                 List<Trail> trails = variants.stream()
                         .filter(one -> one.worse() == worse)
                         .map(Played::trail)
                         .toList();
-                Trail.paintAll(pen, strip, trails, pen.veil(ink(worse), 0.85), width);
+                Trail.paintAll(
+                        pen, strip, trails, pen.veil(ink(worse), 0.85), worse == under && lens.isPresent() ? 3.6 : 1.3);
                 if (showsEnds) {
                     Trail.markEnds(pen, art, strip, trails, pen.color(ink(worse)));
                 }

@@ -39,7 +39,7 @@ class LiveNetworkTest {
             double votes = IntStream.range(0, encoding.wiring().hidden())
                     .mapToDouble(live::vote)
                     .sum();
-            assertThat(Math.signum(live.outcome())).isEqualTo(right);
+            assertThat(Math.signum(live.votesFor(1) - live.votesFor(-1))).isEqualTo(right);
             assertThat(Math.signum(votes)).isEqualTo(right);
             sides.add(right);
         }
