@@ -28,6 +28,7 @@ END
     <glob pattern="*.garun"/>
     <glob pattern="*.gaexp"/>
     <glob pattern="*.garec"/>
+    <glob pattern="*.gahand"/>
   </mime-type>
 </mime-info>
 END

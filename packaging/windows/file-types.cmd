@@ -11,12 +11,13 @@ reg add "%classes%\GeneArcade.File\shell\open\command" /ve /d "\"%~dp0GeneArcade
 reg add "%classes%\.garun" /ve /d GeneArcade.File /f >nul || goto failed
 reg add "%classes%\.gaexp" /ve /d GeneArcade.File /f >nul || goto failed
 reg add "%classes%\.garec" /ve /d GeneArcade.File /f >nul || goto failed
-echo A double-click on a .garun, .gaexp or .garec file now opens Gene Arcade.
+reg add "%classes%\.gahand" /ve /d GeneArcade.File /f >nul || goto failed
+echo A double-click on a .garun, .gaexp, .garec or .gahand file now opens Gene Arcade.
 pause
 exit /b 0
 
 :remove
-for %%k in (.garun .gaexp .garec GeneArcade.File) do reg delete "%classes%\%%k" /f
+for %%k in (.garun .gaexp .garec .gahand GeneArcade.File) do reg delete "%classes%\%%k" /f
 exit /b
 
 :failed

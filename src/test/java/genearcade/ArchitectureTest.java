@@ -43,7 +43,7 @@ class ArchitectureTest {
             List.of("store"),
             List.of("lesson"),
             List.of("tab"),
-            List.of("run", "sidebyside", "compare", "lessonlist", "classroom", "editor", "export"),
+            List.of("run", "hand", "sidebyside", "compare", "lessonlist", "classroom", "editor", "export"),
             List.of("app"));
 
     @Test

@@ -149,6 +149,10 @@ final class CheckCommand implements Callable<Integer> {
                                     + run.setup().levelsName())
                             .orElse("");
         }
+        if (opened instanceof OpenedFile.OfHandRun bred) {
+            return "a good run of " + bred.run().games() + " games, in which "
+                    + bred.run().byHand() + " of " + bred.run().children().size() + " children were bred by hand";
+        }
         if (opened instanceof OpenedFile.OfClass handed) {
             return "the hand-ins of " + handed.work().students().size()
                     + " students, whose results 'collect' runs again";

@@ -63,7 +63,7 @@ public record GeneticAlgorithm(Operators operators, int size, int elites, int si
     }
 
     /** The elites and the children are the next generation. */
-    private Generation replace(Generation current, List<Birth> births, RandomStreams random) {
+    public Generation replace(Generation current, List<Birth> births, RandomStreams random) {
         List<Individual> next = new ArrayList<>(current.population().subList(0, elites));
         births.forEach(birth -> next.add(birth.child()));
         List<Individual> ranked = Ranking.withTiesDrawn(next, current.number() + 1, random);

@@ -1,12 +1,14 @@
 package genearcade.files;
 
 import genearcade.evaluation.Workers;
+import genearcade.experiment.hand.HandRun;
 import genearcade.experiment.recorded.RecordedContender;
 import genearcade.experiment.settings.Setup;
 import genearcade.experiment.settings.WorldKind;
 import genearcade.files.classroom.ClassWork;
 import genearcade.files.experiment.Experiment;
 import genearcade.files.experiment.StoredExperiment;
+import genearcade.files.hand.StoredHandRun;
 import genearcade.files.lesson.LessonFolder;
 import genearcade.files.level.FileKind;
 import genearcade.files.level.LevelFormat;
@@ -52,6 +54,9 @@ public sealed interface OpenedFile {
      */
     record OfRecords(RecordedContender records, Optional<String> chosen) implements OpenedFile {}
 
+    /** The six cars, bred by hand. */
+    record OfHandRun(HandRun run) implements OpenedFile {}
+
     /** A folder or a zip of hand-ins, or one of them. */
     record OfClass(ClassWork work) implements OpenedFile {}
 
@@ -77,6 +82,7 @@ public sealed interface OpenedFile {
             case EXPERIMENT -> new OfExperiment(StoredExperiment.read(path));
             case RECORD ->
                 new OfRecords(RecordFolder.around(path, progress), Optional.of(String.valueOf(path.getFileName())));
+            case HAND_RUN -> new OfHandRun(StoredHandRun.read(path, workers));
             case SETUP -> new OfSetup(SetupLoader.file(path));
             case LEVEL -> {
                 TextFile file = TextFile.read(path);

@@ -1,5 +1,7 @@
 package genearcade.files.home;
 
+import genearcade.evaluation.Workers;
+import genearcade.experiment.hand.HandRun;
 import genearcade.experiment.settings.WorldKind;
 import genearcade.files.experiment.Experiment;
 import genearcade.files.text.FileAccess;
@@ -14,7 +16,7 @@ import java.util.stream.Stream;
 import java.util.zip.CRC32;
 
 /**
- * One window's view of Compare's plan, the sweep, the ablation and the unfinished drawings. Each {@code keep} says whether another
+ * One window's view of Compare's plan, the sweep, the ablation, the cars bred by hand and the unfinished drawings. Each {@code keep} says whether another
  * window's draft had to make way, which is then among the {@link #earlier} ones.
  */
 public final class AutosavedDrafts {
@@ -68,6 +70,23 @@ public final class AutosavedDrafts {
 
     public boolean keepDrawing(WorldKind world, String drawing) {
         return keep(HomeFolder.drawingOf(world), () -> home.keepDrawing(world, drawing));
+    }
+
+    public Optional<HandRun> handRun(Workers workers) {
+        return open(HomeFolder.HAND_RUN, () -> home.handRun(workers));
+    }
+
+    public boolean keep(HandRun run) {
+        return keep(HomeFolder.HAND_RUN, () -> home.keep(run));
+    }
+
+    /** Says that the next run to be kept does not go on from this one, which is then kept as an earlier one. */
+    public void abandonHandRun() {
+        versions.forget(HomeFolder.HAND_RUN);
+    }
+
+    public static boolean isHandRun(EarlierWork draft) {
+        return draft.name().equals(HomeFolder.HAND_RUN);
     }
 
     public List<EarlierWork> earlier() {

@@ -1,10 +1,13 @@
 package genearcade.files.home;
 
+import genearcade.evaluation.Workers;
+import genearcade.experiment.hand.HandRun;
 import genearcade.experiment.settings.Refusal;
 import genearcade.experiment.settings.ValueDomain;
 import genearcade.experiment.settings.WorldKind;
 import genearcade.files.experiment.Experiment;
 import genearcade.files.experiment.StoredExperiment;
+import genearcade.files.hand.StoredHandRun;
 import genearcade.files.lesson.ReadableLessons;
 import genearcade.files.level.FileKind;
 import genearcade.files.text.FileAccess;
@@ -37,6 +40,7 @@ public record HomeFolder(Path folder) {
     static final String COMPARISON = "comparison";
     static final String SWEEP = "sweep";
     static final String ABLATION = "ablation";
+    static final String HAND_RUN = "by-hand";
     private static final String PREFERENCES = "preferences";
 
     public static HomeFolder usual() {
@@ -155,6 +159,18 @@ public record HomeFolder(Path folder) {
         write(ABLATION, Map.of(ABLATION, StoredExperiment.of(ablation).json()));
     }
 
+    /** What the student has bred by hand, which is played again. */
+    public Optional<HandRun> handRun(Workers workers) {
+        return read(
+                HAND_RUN,
+                stored -> Optional.ofNullable(stored.getProperty(HAND_RUN))
+                        .map(json -> StoredHandRun.parse(json, workers)));
+    }
+
+    public void keep(HandRun run) {
+        write(HAND_RUN, Map.of(HAND_RUN, StoredHandRun.json(run)));
+    }
+
     public Path run(String name) {
         return folder.resolve("run-" + name + "." + FileKind.RUN_EXTENSION);
     }
@@ -192,7 +208,7 @@ public record HomeFolder(Path folder) {
         FileAccess.list(folder).stream()
                 .filter(file -> file.getFileName()
                         .toString()
-                        .matches("((progress|drawing|earlier)-.*|" + SWEEP + "|" + ABLATION + "|"
+                        .matches("((progress|drawing|earlier)-.*|" + SWEEP + "|" + ABLATION + "|" + HAND_RUN + "|"
                                 + StoredAnswers.STUDENT + "|" + COMPARISON
                                 + ")\\.properties|(run-[a-z0-9-]+|earlier-.*)\\." + FileKind.RUN_EXTENSION))
                 .forEach(FileAccess::delete);

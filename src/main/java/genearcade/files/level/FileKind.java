@@ -18,6 +18,7 @@ public enum FileKind {
     LESSON,
     SAVED_RUN,
     EXPERIMENT,
+    HAND_RUN,
     RECORD,
     EMPTY,
     UNKNOWN;
@@ -27,6 +28,9 @@ public enum FileKind {
 
     /** What such a file says that it is. */
     public static final String EXPERIMENT_KIND = "gene-arcade-experiment";
+
+    public static final String HAND_EXTENSION = "gahand";
+    public static final String HAND_KIND = "gene-arcade-bred-by-hand";
 
     public static final String RECORD_EXTENSION = "garec";
     public static final String RECORD_KIND = "gene-arcade-record";
@@ -54,6 +58,9 @@ public enum FileKind {
         TextFile file = TextFile.read(path);
         if (file.lines().findAny().isEmpty()) {
             return EMPTY;
+        }
+        if (name.endsWith("." + HAND_EXTENSION) || file.text().contains("\"" + HAND_KIND + "\"")) {
+            return HAND_RUN;
         }
         if (name.endsWith("." + EXPERIMENT_EXTENSION) || file.text().contains("\"" + EXPERIMENT_KIND + "\"")) {
             return EXPERIMENT;
@@ -113,6 +120,7 @@ public enum FileKind {
             case LESSON -> new Refusal("refusal.kind.lesson", path);
             case SAVED_RUN -> new Refusal("refusal.kind.saved", path);
             case EXPERIMENT -> new Refusal("refusal.kind.experiment", path);
+            case HAND_RUN -> new Refusal("refusal.kind.hand", path);
             case RECORD -> new Refusal("refusal.kind.record", path);
             case EMPTY -> new Refusal("refusal.kind.empty");
             case UNKNOWN -> new Refusal("refusal.kind.unknown");

@@ -33,6 +33,16 @@ record EarlierDrafts(WindowContext context, Tabs tabs, LevelCommands levels) {
 
     private void bringBack(EarlierWork draft) {
         UserStore store = context.userStore();
+        if (AutosavedDrafts.isHandRun(draft)) {
+            context.fileJobs()
+                    .submit(
+                            job -> {
+                                store.bringBack(draft);
+                                return store.handRun(context.fileJobs().workers());
+                            },
+                            run -> run.ifPresent(bred -> tabs.breedByHand().open(bred)));
+            return;
+        }
         Optional<WorldKind> drawn = AutosavedDrafts.drawnIn(draft);
         context.fileJobs()
                 .submit(

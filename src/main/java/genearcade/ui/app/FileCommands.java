@@ -119,6 +119,10 @@ record FileCommands(WindowContext context, Tabs tabs) {
             ((CompareTab) tabs.open(tabs.of(LessonTopic.COMPARE))).open(own.records(), own.chosen());
             return;
         }
+        if (opened instanceof OpenedFile.OfHandRun bred) {
+            tabs.breedByHand().open(bred.run());
+            return;
+        }
         if (opened instanceof OpenedFile.OfClass handed) {
             showClass(handed.work());
             return;

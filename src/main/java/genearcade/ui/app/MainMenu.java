@@ -12,6 +12,7 @@ import genearcade.ui.compare.CompareTab;
 import genearcade.ui.editor.LevelCommands;
 import genearcade.ui.export.ExportCommands;
 import genearcade.ui.export.WorksheetSheet;
+import genearcade.ui.hand.HandTab;
 import genearcade.ui.picture.StepViewData;
 import genearcade.ui.picture.step.ViewState;
 import genearcade.ui.playback.TabState;
@@ -330,7 +331,8 @@ final class MainMenu {
     private Optional<Runnable> saving() {
         return viewState()
                 .<Runnable>map(at -> () -> exports.run(at))
-                .or(() -> experiment().map(shown -> () -> exports.saveExperiment(shown)));
+                .or(() -> experiment().map(shown -> () -> exports.saveExperiment(shown)))
+                .or(() -> tabs.showing(HandTab.class).map(tab -> tab::save));
     }
 
     private Optional<ViewState> viewState() {

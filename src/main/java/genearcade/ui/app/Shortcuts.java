@@ -61,6 +61,9 @@ record Shortcuts(
         if (overlay.hasSheet()) {
             return false;
         }
+        if (tabs.tab().takeKey(key.getCode())) {
+            return true;
+        }
         if (key.getCode() == KeyCode.PAGE_DOWN || (key.getCode() == KeyCode.RIGHT && arrowsTurnPages(key))) {
             forward();
             return true;

@@ -11,6 +11,7 @@ import genearcade.lesson.LessonSource;
 import genearcade.lesson.LessonTopic;
 import genearcade.ui.classroom.HandInSheet;
 import genearcade.ui.compare.CompareTab;
+import genearcade.ui.hand.HandTab;
 import genearcade.ui.lesson.LessonHost;
 import genearcade.ui.lesson.LessonModel;
 import genearcade.ui.lessonlist.LessonListTab;
@@ -39,6 +40,7 @@ final class Tabs implements Navigation {
     private static final String SIDE_BY_SIDE = "side-by-side";
 
     private final WindowContext context;
+    private final TabEntry byHand;
     private final List<TabEntry> all = new ArrayList<>();
     private final Map<TabEntry, Tab> opened = new HashMap<>();
     private final TabEntry lessons;
@@ -55,6 +57,7 @@ final class Tabs implements Navigation {
                 () -> Words.say("tab.side-by-side"),
                 () -> new SideBySideTab(
                         context, this, SIDE_BY_SIDE, context.builtIns().articles()));
+        byHand = new TabEntry("hand", Optional.empty(), () -> Words.say("tab.hand"), () -> new HandTab(context));
         all.add(lessons);
         LessonTopic.ALL.stream().map(this::entry).forEach(all::add);
         all.add(all.indexOf(of(LessonTopic.START)) + 1, sideBySide);
@@ -73,10 +76,10 @@ final class Tabs implements Navigation {
         return Collections.unmodifiableList(all);
     }
 
-    /** Those that have a button. "Start here" is reached from the Lessons page. */
+    /** Those that have a button. "Start here" and breeding by hand are reached from the Lessons page. */
     List<TabEntry> listed() {
         return all.stream()
-                .filter(entry -> !entry.equals(of(LessonTopic.START)))
+                .filter(entry -> !entry.equals(of(LessonTopic.START)) && !entry.equals(byHand))
                 .toList();
     }
 
@@ -205,6 +208,19 @@ final class Tabs implements Navigation {
     @Override
     public void chooseRecords() {
         new FileCommands(context, this).chooseRecords();
+    }
+
+    @Override
+    public void beTheAlgorithm() {
+        breedByHand();
+    }
+
+    /** Its tab is there once it has been asked for. */
+    HandTab breedByHand() {
+        if (!all.contains(byHand)) {
+            all.add(byHand);
+        }
+        return (HandTab) open(byHand);
     }
 
     private Tab model(TabEntry entry) {

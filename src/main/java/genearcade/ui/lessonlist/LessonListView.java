@@ -3,6 +3,7 @@ package genearcade.ui.lessonlist;
 import genearcade.lesson.Lesson;
 import genearcade.lesson.LessonProgress;
 import genearcade.lesson.LessonSource;
+import genearcade.lesson.LessonTopic;
 import genearcade.ui.picture.timelapse.TimeLapseFrame;
 import genearcade.ui.store.LessonWork;
 import genearcade.ui.tab.Navigation;
@@ -14,6 +15,7 @@ import genearcade.ui.toolkit.paint.Easing;
 import genearcade.ui.toolkit.paint.Pen;
 import genearcade.ui.toolkit.paint.SketchCanvas;
 import genearcade.ui.toolkit.words.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -162,12 +164,16 @@ final class LessonListView {
                                 : Words.say("lessons.pages", lesson.pages().size()))
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(" · "));
-        return card(
-                lesson.source(),
-                Controls.row(Controls.filling(standing(read)), open),
+        List<Node> parts = new ArrayList<>(List.of(
                 picture,
                 Controls.paragraph(Words.say("tab.lesson", number, title), "lesson-title"),
-                Controls.paragraph(about, "note"));
+                Controls.paragraph(about, "note")));
+        if (lesson.source().equals(LessonSource.of(LessonTopic.START))) {
+            parts.add(Controls.withId(
+                    "open-by-hand",
+                    Controls.button("hand.be-the-algorithm", Feather.SCISSORS, navigation::beTheAlgorithm)));
+        }
+        return card(lesson.source(), Controls.row(Controls.filling(standing(read)), open), parts.toArray(Node[]::new));
     }
 
     private static void paint(Pen pen, Box box, List<TimeLapseFrame> frames) {

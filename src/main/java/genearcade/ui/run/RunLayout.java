@@ -30,6 +30,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -85,13 +86,14 @@ final class RunLayout {
     TabViews views() {
         Button reopen = Controls.withId(
                 "show-lesson", Controls.iconButton("control.open-lesson-again", Feather.BOOK_OPEN, tab::revealLesson));
-        ControlBar bar = new ControlBar(
-                scope,
-                tab.playback,
-                RunLayout::generation,
-                Controls.row(
-                        Controls.notProjected(GenerationSlider.of(scope, tab.playback)),
-                        BodyScreenViews.chooser(scope, tab.screens)));
+        HBox beside = Controls.row(
+                Controls.notProjected(GenerationSlider.of(scope, tab.playback)),
+                BodyScreenViews.chooser(scope, tab.screens));
+        tab.beTheAlgorithm
+                .filter(any -> !scope.projector())
+                .ifPresent(open ->
+                        beside.getChildren().add(Controls.button("hand.be-the-algorithm", Feather.SCISSORS, open)));
+        ControlBar bar = new ControlBar(scope, tab.playback, RunLayout::generation, beside);
         scope.keep(
                 () -> {
                     Controls.show(reopen, closed());

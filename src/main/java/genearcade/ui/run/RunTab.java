@@ -41,6 +41,9 @@ public final class RunTab implements Tab {
     final BodyScreens screens;
     final LessonHost lessonHost;
 
+    /** Present for the six cars, which the student can go on to breed by hand. */
+    final Optional<Runnable> beTheAlgorithm;
+
     private final Subscription autosave;
 
     public RunTab(WindowContext context, LessonTopic topic, Navigation navigation) {
@@ -49,6 +52,7 @@ public final class RunTab implements Tab {
         // Pictures that play many games have a thread of their own, so that they hold up no step.
         TaskRunner surveys = context.taskRunners().named(topic.key() + "-surveys");
         catalog = context.builtIns().catalog(topic);
+        beTheAlgorithm = topic == LessonTopic.START ? Optional.of(navigation::beTheAlgorithm) : Optional.empty();
         playback = Playback.resuming(
                 new RunSequence(),
                 1,

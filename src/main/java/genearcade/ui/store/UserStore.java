@@ -1,6 +1,7 @@
 package genearcade.ui.store;
 
 import genearcade.evaluation.Workers;
+import genearcade.experiment.hand.HandRun;
 import genearcade.experiment.history.Bookmark;
 import genearcade.experiment.history.HistoryCursor;
 import genearcade.experiment.settings.Refusal;
@@ -277,6 +278,25 @@ public final class UserStore implements AutoCloseable {
 
     public void keepSweep(Experiment sweep) {
         keepDraft("sweep", () -> drafts.keepSweep(sweep));
+    }
+
+    /** For a background thread. */
+    public Optional<HandRun> handRun(Workers workers) {
+        return orElse(() -> drafts.handRun(workers), Optional.empty());
+    }
+
+    public void keep(HandRun run) {
+        quick.later("by-hand", Duration.ZERO, () -> {
+            if (drafts.keep(run)) {
+                report(new Refusal("news.earlier-hand"));
+            }
+        });
+    }
+
+    /** The run that was last kept becomes an earlier one, once another takes its place. For a background thread. */
+    public void abandonHandRun() {
+        quick.flush();
+        drafts.abandonHandRun();
     }
 
     private void keepDraft(String name, BooleanSupplier displacesAnother) {

@@ -19,6 +19,9 @@ public interface Navigation extends LessonNavigation {
     /** Opens whatever is there, in the tab for its kind. */
     void open(Path path);
 
+    /** Shows the tab in which the student breeds the six cars. */
+    void beTheAlgorithm();
+
     void chooseLessonFolder();
 
     void chooseHandIns();

@@ -7,6 +7,7 @@ import java.util.Optional;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.input.KeyCode;
 
 /** The model of one tab. It is made when the tab is first opened, and outlives any number of views. */
 public interface Tab {
@@ -62,6 +63,11 @@ public interface Tab {
     /** A number key was pressed. The first option is 0. */
     default void choose(int option) {
         lessonHost().flatMap(LessonHost::shown).ifPresent(lesson -> lesson.choose(option));
+    }
+
+    /** Offers it a key before the window's own shortcuts, wherever the focus is. Says whether it took it. */
+    default boolean takeKey(KeyCode key) {
+        return false;
     }
 
     /** Whether it has done all that it was asked to, apart from a comparison's many seeds. */

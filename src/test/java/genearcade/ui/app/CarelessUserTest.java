@@ -90,6 +90,7 @@ class CarelessUserTest extends WindowTestBase {
         "platformer/explorer, #next-step",
         "maze/two-genes, #next-step",
         "maze/generalist, #next-step",
+        "maze/table, #tab-lessons #open-by-hand",
         "maze/table, #tab-lessons #open-lesson-tour",
         "maze/table, #tab-lessons #open-lesson-landscape",
         "maze/table, #tab-lessons #open-lesson-overfitting",

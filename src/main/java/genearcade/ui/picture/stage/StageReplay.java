@@ -226,7 +226,10 @@ public final class StageReplay<G extends Game, P> {
 
     /** The pose in focus at that frame, once the replay has got there. It is marked only where the caption speaks of it. */
     Optional<P> departed(int frame) {
-        return departure.isPresent() && crowd.size() <= highlighted.size() && frame >= departure.getAsInt()
+        return departure.isPresent()
+                        && !crowd.isEmpty()
+                        && crowd.size() <= highlighted.size()
+                        && frame >= departure.getAsInt()
                 ? Optional.of(focusRecording().at(departure.getAsInt()))
                 : Optional.empty();
     }
