@@ -66,6 +66,10 @@ public final class Worksheets {
         return new Worksheets(sheets);
     }
 
+    public static Setup withWheel(Setup setup) {
+        return setup.with(SettingKeys.SELECTION, SelectionKind.ROULETTE);
+    }
+
     /** The first thing that a sheet needs and the setup lacks. */
     public static Optional<Message> misfit(Setup setup) {
         Settings settings = setup.settings();

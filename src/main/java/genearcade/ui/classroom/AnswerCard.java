@@ -159,8 +159,8 @@ final class AnswerCard {
         });
         frame.setPrefSize(10, 10);
         view.setFitWidth(8);
-        scope.follow(tab.marking.pictures.value(), all -> view.setImage(all.get(row.answer())));
-        frame.setOnAction(pressed -> tab.marking.fetchWhole(row.answer(), whole -> enlarge(tab, row, whole)));
+        scope.follow(tab.marking.pictures.thumbnails(), all -> view.setImage(all.get(row.answer())));
+        frame.setOnAction(pressed -> tab.marking.pictures.fetchWhole(row.answer(), whole -> enlarge(tab, row, whole)));
         return frame;
     }
 

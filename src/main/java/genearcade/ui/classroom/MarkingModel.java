@@ -3,33 +3,24 @@ package genearcade.ui.classroom;
 import genearcade.files.classroom.ClassWork;
 import genearcade.files.classroom.Grade;
 import genearcade.files.classroom.Grades;
-import genearcade.files.classroom.HandInFile;
 import genearcade.files.classroom.MarkedAnswer;
 import genearcade.files.classroom.QuestionColumn;
 import genearcade.ui.tab.WindowContext;
 import genearcade.ui.toolkit.words.Notice;
-import genearcade.ui.toolkit.work.LatestTask;
 import genearcade.ui.toolkit.work.TaskQueue;
 import genearcade.ui.toolkit.work.TaskRunner;
-import java.io.ByteArrayInputStream;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import javafx.scene.image.Image;
 
 /** The question that is being marked, its answers' pictures, and what the teacher has written. */
 final class MarkingModel {
 
     /** So many answers are on the screen at once, since the pictures of a thousand would not fit in memory. */
     static final int BATCH = 40;
-
-    private static final double THUMBNAIL_WIDTH = 640;
 
     /** One student's answer to the question. */
     record Row(ClassWork.Student student, MarkedAnswer answer) {}
@@ -45,7 +36,7 @@ final class MarkingModel {
     final ObjectProperty<Optional<Shown>> shown = new SimpleObjectProperty<>(Optional.empty());
 
     final ObjectProperty<Grades> grades = new SimpleObjectProperty<>(Grades.NONE);
-    final LatestTask<Map<MarkedAnswer, Image>> pictures;
+    final AnswerPictures pictures;
 
     private final WindowContext context;
     private final ObservableValue<ClassWork> work;
@@ -54,7 +45,7 @@ final class MarkingModel {
     MarkingModel(WindowContext context, ObservableValue<ClassWork> work, TaskRunner taskRunner, Notice notice) {
         this.context = context;
         this.work = work;
-        pictures = new LatestTask<>(taskRunner, notice::fail);
+        pictures = new AnswerPictures(taskRunner, notice);
         reading = new TaskQueue(taskRunner, notice::fail);
         reading.submit(job -> context.userStore().grades(), stored -> {
             grades.set(stored);
@@ -64,7 +55,7 @@ final class MarkingModel {
     }
 
     boolean settled() {
-        return reading.settled() && !pictures.running();
+        return reading.settled() && pictures.settled();
     }
 
     void ask(QuestionColumn question) {
@@ -92,10 +83,6 @@ final class MarkingModel {
         change(all -> all.withModelAnswer(question, words));
     }
 
-    void fetchWhole(MarkedAnswer answer, Consumer<Image> then) {
-        reading.submit(job -> picture(answer, 0), whole -> whole.ifPresent(then));
-    }
-
     private void change(UnaryOperator<Grades> change) {
         grades.set(change.apply(grades.get()));
         context.userStore().grade(change);
@@ -104,26 +91,6 @@ final class MarkingModel {
     private void show(Shown next) {
         pictures.clear();
         shown.set(Optional.of(next));
-        pictures.start((job, publish) -> {
-            Map<MarkedAnswer, Image> read = new HashMap<>();
-            List<Row> batch = next.batch();
-            for (int i = 0; i < batch.size(); i++) {
-                job.progress((double) i / batch.size());
-                MarkedAnswer answer = batch.get(i).answer;
-                picture(answer, THUMBNAIL_WIDTH).ifPresent(image -> {
-                    read.put(answer, image);
-                    publish.accept(Map.copyOf(read));
-                });
-            }
-        });
-    }
-
-    /** With a side of 0, it has its own size. */
-    private static Optional<Image> picture(MarkedAnswer answer, double side) {
-        return answer.entry()
-                .attachment()
-                .flatMap(any -> HandInFile.picture(answer.file(), answer.index()))
-                .map(png -> new Image(new ByteArrayInputStream(png), side, side, true, true))
-                .filter(image -> !image.isError());
+        pictures.fetchThumbnails(next.batch().stream().map(Row::answer).toList());
     }
 }

@@ -1,7 +1,6 @@
 package genearcade.ui.export;
 
 import genearcade.experiment.settings.Refusal;
-import genearcade.experiment.settings.SelectionKind;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.Setup;
 import genearcade.experiment.settings.ValueDomain;
@@ -41,7 +40,7 @@ public record WorksheetSheet(WindowContext context) {
         Setup six = SetupLoader.open(Worksheets.SIX_CARS);
         List<Offer> ready = List.of(
                 new Offer("worksheet.offer.tournament", six),
-                new Offer("worksheet.offer.wheel", six.with(SettingKeys.SELECTION, SelectionKind.ROULETTE)));
+                new Offer("worksheet.offer.wheel", Worksheets.withWheel(six)));
         return Stream.concat(
                         shown
                                 .filter(setup -> Worksheets.misfit(setup).isEmpty())
