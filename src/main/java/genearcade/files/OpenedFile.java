@@ -3,6 +3,7 @@ package genearcade.files;
 import genearcade.evaluation.Workers;
 import genearcade.experiment.hand.HandRun;
 import genearcade.experiment.recorded.RecordedContender;
+import genearcade.experiment.settings.Refusal;
 import genearcade.experiment.settings.Setup;
 import genearcade.experiment.settings.WorldKind;
 import genearcade.files.classroom.ClassWork;
@@ -15,6 +16,7 @@ import genearcade.files.level.LevelFormat;
 import genearcade.files.record.RecordFolder;
 import genearcade.files.run.SavedRun;
 import genearcade.files.setup.SetupLoader;
+import genearcade.files.text.FileAccess;
 import genearcade.files.text.TextFile;
 import genearcade.lesson.Lesson;
 import genearcade.wording.Message;
@@ -74,7 +76,11 @@ public sealed interface OpenedFile {
             case LESSON -> {
                 Path folder = Files.isDirectory(path) ? path : path.resolveSibling("");
                 if (Files.isDirectory(path) && !Files.exists(path.resolve(FileKind.LESSON_FILE))) {
-                    throw FileKind.UNKNOWN.misplaced(path);
+                    throw FileAccess.list(path).stream()
+                                    .filter(Files::isReadable)
+                                    .anyMatch(RecordFolder::holdsRecords)
+                            ? new Refusal("refusal.record.none").in(path)
+                            : FileKind.UNKNOWN.misplaced(path);
                 }
                 yield new OfLesson(folder, LessonFolder.read(folder));
             }

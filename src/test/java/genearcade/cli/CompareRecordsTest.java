@@ -129,7 +129,7 @@ class CompareRecordsTest {
     @Test
     void theFolderAboveTheRecordsIsToldFromThem() {
         Scoring.records(folder.resolve("mine-1"), "maze/rule", 1, 1);
-        assertThat(Call.of("compare", "--records", folder).err()).contains("Choose the one with the .garec files");
+        assertThat(Call.of("open", folder).err()).contains("Choose the one with the .garec files");
         assertThat(Call.of("open", folder.resolve("mine-1")).windows()).containsExactly("OfRecords at 1");
     }
 

@@ -40,6 +40,7 @@ record FileCommands(WindowContext context, Tabs tabs) {
     }
 
     void chooseRecords() {
+        context.preferences().recent().stream().findFirst().ifPresent(context.dialogs()::suggest);
         context.dialogs()
                 .folder(Words.say("record.open-records"))
                 .ifPresent(folder -> context.fileJobs()

@@ -50,6 +50,12 @@ public final class SystemFileDialogs implements FileDialogs {
         return chosen(chooser.showDialog(owner));
     }
 
+    @Override
+    public void suggest(Path opened) {
+        folder = folder.or(
+                () -> Optional.ofNullable(opened.toAbsolutePath().toFile().getParentFile()));
+    }
+
     private FileChooser chooser(String title) {
         FileChooser chooser = new FileChooser();
         chooser.setTitle(title);

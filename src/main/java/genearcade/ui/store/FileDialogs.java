@@ -11,4 +11,7 @@ public interface FileDialogs {
     Optional<Path> toSave(String title, String name);
 
     Optional<Path> folder(String title);
+
+    /** The next dialog begins beside this, unless one has been used already. */
+    default void suggest(Path opened) {}
 }
