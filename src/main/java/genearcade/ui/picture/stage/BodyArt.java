@@ -231,7 +231,7 @@ public record BodyArt(CarBody body) {
 
     /** A large part has a dark edge, and a small one a light edge, which sets it off from the road. */
     private static void edged(Pen pen, Box part, double radius, Color color, boolean detailed) {
-        double edge = detailed ? EDGE : 2 * EDGE;
+        double edge = detailed ? EDGE : 1.4 * EDGE;
         pen.fill(part.inset(-edge, -edge), radius + edge, pen.color(detailed ? Ink.SOOT : Ink.CHALK));
         pen.fill(part, radius, color);
     }
