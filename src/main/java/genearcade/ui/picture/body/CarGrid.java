@@ -25,13 +25,11 @@ public record CarGrid(List<Individual> population, StageReplay<?, ?> stageReplay
 
     /** A click on a car is told to {@code watch}. */
     public void paint(Pen pen, Box box, Consumer<Individual> watch) {
-        int columns = IntStream.rangeClosed(1, population.size())
-                .boxed()
-                .max(Comparator.comparingDouble(count -> BodyArt.lengthIn(car(cell(box, 0, count)))))
-                .orElseThrow();
-        boolean labelled = population.stream()
-                .allMatch(one -> pen.width(score(one), TextStyle.SMALL_BOLD) + 2 < box.width() / columns);
-        for (int i = 0; i < population.size(); i++) {
+        double widest = population.stream().mapToDouble(one -> pen.width(score(one), TextStyle.SMALL_BOLD)).max().orElseThrow();
+boolean labelled = widest + 2 < box.width() / columns(box, LABEL);
+double label = labelled ? LABEL : 0;
+int columns = columns(box, label);
+for (int i = 0; i < population.size(); i++) {
             Individual individual = population.get(i);
             Box cell = cell(box, i, columns);
             List<Role> roles = stageReplay.lineup().rolesOf(individual);
@@ -42,7 +40,7 @@ public record CarGrid(List<Individual> population, StageReplay<?, ?> stageReplay
             if (built) {
                 pen.outline(cell.inset(1, 1), 6, pen.color(Ink.FOCUS), 2.5);
             }
-            Box car = car(cell);
+            Box car = car(cell, label);
             Box drawn = car.atMostTall(BodyArt.SLIMNESS * BodyArt.lengthIn(car));
             BodyArt.of(individual.genome())
                     .portrait(
@@ -73,7 +71,11 @@ public record CarGrid(List<Individual> population, StageReplay<?, ?> stageReplay
                 .column(index % columns, columns, 0);
     }
 
-    private static Box car(Box cell) {
-        return cell.withoutBottom(LABEL).inset(2, 1);
+    /** As many as make the cars largest. */
+private int columns(Box box, double label) {
+return IntStream.rangeClosed(1, population.size()).boxed().max(Comparator.comparingDouble(count -> BodyArt.lengthIn(car(cell(box, 0, count), label)))).orElseThrow();
+}
+
+private static Box car(Box cell, double label) { return cell.withoutBottom(label).inset(2, 1);
     }
 }

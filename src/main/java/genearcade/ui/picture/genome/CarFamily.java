@@ -85,12 +85,7 @@ final class CarFamily {
                 child,
                 colors,
                 arrived,
-                gene -> Words.sentences(
-                        giver(birth, gene)
-                                .filter(any -> !mutated(birth, child, gene))
-                                .map(Role::letter)
-                                .orElse(""),
-                        CarPart.size(child.gene(gene))));
+                gene -> giver(birth, gene).filter(any -> !mutated(birth, child, gene)).map(role -> role.letter() + " ").orElse("") + CarPart.size(child.gene(gene)));
     }
 
     /** The car as it was, beside the one that changes. */

@@ -1,5 +1,7 @@
 package genearcade.ui.run.bodies;
 
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import genearcade.evolution.population.Individual;
 import genearcade.ui.picture.body.LapBoard;
 import genearcade.ui.picture.stage.BodyArt;
@@ -30,19 +32,26 @@ import org.kordamp.ikonli.feather.Feather;
 final class GaragePanel {
     private final ViewScope scope;
     private final Garage garage;
+/** Whether the race has ended. It is set only when that changes, and not at every frame. */
+private final BooleanProperty over = new SimpleBooleanProperty();
 
     private GaragePanel(ViewScope scope, Garage garage) {
         this.scope = scope;
-        this.garage = garage;
+        this.garage = garage; scope.watch(garage.clock.share(), share -> over.set(share.doubleValue() == 1));
     }
 
-    static Node of(ViewScope scope, BodyScreens screens) {
-        GaragePanel panel = new GaragePanel(scope, screens.garage);
-        GridPane grid = Controls.styled(
-                Grids.of(scope.projector() ? List.of(52.0, 48.0) : List.of(46.0, 54.0), List.of(100.0)), "track-sides");
-        grid.addRow(0, panel.workshop(), panel.race());
-        return Controls.card("garage", Words.say("screen.garage"), grid, grid);
-    }
+    static Node of(ViewScope scope, BodyScreens screens) { return new GaragePanel(scope, screens.garage).card(); }
+
+private Node card() {
+GridPane grid = Controls.styled(Grids.of(List.of(48.0, 52.0), List.of(100.0)), "track-sides");
+Node race = race();
+// Half of a projector is too narrow for the sentence and the buttons.
+if (scope.projector()) {
+grid.addRow(0, workshop(), race);
+return Controls.card("garage", Words.say("screen.garage"), grid, verdictLabel(), grid, buttons());
+}
+grid.addRow(0, workshop(), Controls.column("garage-race", race, verdictLabel(), race, Controls.paragraph(Words.say("garage.driver"), "note"), buttons()));
+return Controls.card("garage", Words.say("screen.garage"), grid, grid); }
 
     private Node workshop() {
         SketchCanvas car = scope.canvas(
@@ -113,7 +122,7 @@ final class GaragePanel {
 
     private Node race() {
         ObservableValue<?> heat = garage.heat.value();
-        ObservableValue<Boolean> over = garage.clock.share().isEqualTo(1, 0);
+        
         SketchCanvas track = scope.canvas(
                         (pen, box) -> garage.heat
                                 .value()
@@ -126,32 +135,22 @@ final class GaragePanel {
                                 .paintCars(pen, box, garage.clock.share().get())))
                 .named(Words.say("panel.stage"), this::verdict);
         scope.onChange(track::redrawOverlay, garage.clock.share());
-        SketchCanvas board = scope.canvas((pen, box) -> LapBoard.paint(pen, box, cards()), heat, garage.body);
-        Label verdict = Controls.withId("garage-verdict", Controls.paragraph("lesson-title"));
-        scope.onClose(over.subscribe(now -> {
-            board.redraw();
-            verdict.setText(verdict());
-        }));
-        scope.text(verdict, this::verdict, heat, garage.body);
-        GridPane pictures = Grids.of(List.of(100.0), List.of(66.0, 34.0));
-        pictures.addColumn(0, Controls.styled(track, "stage"), board);
-        FlowPane buttons = Controls.styled(
-                new FlowPane(
-                        Controls.styled(Controls.button("garage.race-it", Feather.FLAG, garage::race), "accent"),
-                        Controls.button("garage.add-car", Feather.LOG_IN, garage::join),
-                        Controls.notProjected(
-                                Controls.shrinking(Controls.button("garage.drive-it", Feather.USER, garage::drive)))),
-                "offer",
-                "buttons");
-        buttons.setMinHeight(Region.USE_PREF_SIZE);
-        return Controls.column(
-                "garage-race",
-                pictures,
-                verdict,
-                pictures,
-                Controls.notProjected(Controls.paragraph(Words.say("garage.driver"), "note")),
-                buttons);
-    }
+        SketchCanvas board = scope.canvas((pen, box) -> LapBoard.paint(pen, box, cards()), heat, garage.body, over);
+GridPane pictures = Grids.of(List.of(100.0), scope.projector() ? List.of(60.0, 40.0) : List.of(66.0, 34.0));
+pictures.addColumn(0, Controls.styled(track, "stage"), board);
+return pictures; }
+
+private Label verdictLabel() {
+return scope.text(Controls.withId("garage-verdict", Controls.paragraph("headline")), this::verdict, garage.heat.value(), garage.body, over);
+}
+
+private Node buttons() {
+FlowPane buttons = Controls.styled(new FlowPane(
+ Controls.styled(Controls.button("garage.race-it", Feather.FLAG, garage::race), "accent"),
+ Controls.button("garage.add-car", Feather.LOG_IN, garage::join),
+ Controls.shrinking(Controls.button("garage.drive-it", Feather.USER, garage::drive))), "offer", "buttons");
+buttons.setMinHeight(Region.USE_PREF_SIZE);
+return buttons; }
 
     private List<LapBoard.Card> cards() {
         LapBoard.Card own = new LapBoard.Card(
