@@ -52,7 +52,10 @@ public record SetupCatalog(List<Setup> builtIn, List<String> levels) {
     }
 
     /** One plain line on what its genes are. */
-    public static String genes(Setup setup) { if (setup.evolvesBodies()) { return Words.say("genes.line.bodies"); }
+    public static String genes(Setup setup) {
+        if (setup.evolvesBodies()) {
+            return Words.say("genes.line.bodies");
+        }
         return setup.settings().effective(SettingKeys.WINDOW)
                 ? Words.say("genes.line.window")
                 : Words.name("genes.line.", setup.get(SettingKeys.ENCODING));

@@ -25,11 +25,14 @@ public record CarGrid(List<Individual> population, StageReplay<?, ?> stageReplay
 
     /** A click on a car is told to {@code watch}. */
     public void paint(Pen pen, Box box, Consumer<Individual> watch) {
-        double widest = population.stream().mapToDouble(one -> pen.width(score(one), TextStyle.SMALL_BOLD)).max().orElseThrow();
-boolean labelled = widest + 2 < box.width() / columns(box, LABEL);
-double label = labelled ? LABEL : 0;
-int columns = columns(box, label);
-for (int i = 0; i < population.size(); i++) {
+        double widest = population.stream()
+                .mapToDouble(one -> pen.width(score(one), TextStyle.SMALL_BOLD))
+                .max()
+                .orElseThrow();
+        boolean labelled = widest + 2 < box.width() / columns(box, LABEL);
+        double label = labelled ? LABEL : 0;
+        int columns = columns(box, label);
+        for (int i = 0; i < population.size(); i++) {
             Individual individual = population.get(i);
             Box cell = cell(box, i, columns);
             List<Role> roles = stageReplay.lineup().rolesOf(individual);
@@ -72,10 +75,14 @@ for (int i = 0; i < population.size(); i++) {
     }
 
     /** As many as make the cars largest. */
-private int columns(Box box, double label) {
-return IntStream.rangeClosed(1, population.size()).boxed().max(Comparator.comparingDouble(count -> BodyArt.lengthIn(car(cell(box, 0, count), label)))).orElseThrow();
-}
+    private int columns(Box box, double label) {
+        return IntStream.rangeClosed(1, population.size())
+                .boxed()
+                .max(Comparator.comparingDouble(count -> BodyArt.lengthIn(car(cell(box, 0, count), label))))
+                .orElseThrow();
+    }
 
-private static Box car(Box cell, double label) { return cell.withoutBottom(label).inset(2, 1);
+    private static Box car(Box cell, double label) {
+        return cell.withoutBottom(label).inset(2, 1);
     }
 }

@@ -1,7 +1,5 @@
 package genearcade.ui.picture.genome;
 
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import genearcade.evolution.genome.Genome;
 import genearcade.evolution.population.Individual;
 import genearcade.evolution.trace.Birth;
@@ -21,7 +19,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.paint.Color;
 
 /** Crossover and mutation as they happen to a car. Each part has the colour of where it came from. */
@@ -85,12 +85,17 @@ final class CarFamily {
                 child,
                 colors,
                 arrived,
-                gene -> giver(birth, gene).filter(any -> !mutated(birth, child, gene)).map(role -> role.letter() + " ").orElse("") + CarPart.size(child.gene(gene)));
+                gene -> giver(birth, gene)
+                                .filter(any -> !mutated(birth, child, gene))
+                                .map(role -> role.letter() + " ")
+                                .orElse("")
+                        + CarPart.size(child.gene(gene)));
     }
 
     /** The car as it was, beside the one that changes. */
     static void mutation(Pen pen, Box box, MutationEvent mutation, double time) {
-        Box cars = listed(box) ? cars(box) : box.withoutBottom(LINE); Box old = portrait(cars.column(0, 2, 40));
+        Box cars = listed(box) ? cars(box) : box.withoutBottom(LINE);
+        Box old = portrait(cars.column(0, 2, 40));
         Box now = portrait(cars.column(1, 2, 40));
         Genome before = mutation.before();
         Genome after = mutation.after().genome();
@@ -109,27 +114,48 @@ final class CarFamily {
                 .filter(part -> mutation.changed(part.geneIn(after)))
                 .forEach(part -> ring(pen, car.placeOf(part, now), Easing.during(time, 0.05, 0.35)));
         if (!listed(box) && time > 0.65) {
-pen.text(pen.shortened(changes(mutation), 0.92 * box.width()), box.on(now.below(LINE, LINE)), Anchor.CENTRE, TextStyle.SMALL_BOLD, Ink.MUTATION);
-}
-list(pen, box, after, colors,
+            pen.text(
+                    pen.shortened(changes(mutation), 0.92 * box.width()),
+                    box.on(now.below(LINE, LINE)),
+                    Anchor.CENTRE,
+                    TextStyle.SMALL_BOLD,
+                    Ink.MUTATION);
+        }
+        list(
+                pen,
+                box,
+                after,
+                colors,
                 gene -> 1,
                 gene -> mutation.changed(gene) && time > 0.65
                         ? Words.say("car.resized", before.gene(gene), after.gene(gene))
                         : CarPart.size(before.gene(gene)));
     }
 
-     /** In one line, for where the list has no room. */
-private static String changes(MutationEvent mutation) {
-Genome after = mutation.after().genome();
-long driver = IntStream.range(0, after.length() - CarPart.ALL.size()).filter(mutation::changed).count();
-return Stream.concat(
- CarPart.ALL.stream().filter(part -> mutation.changed(part.geneIn(after)))
-   .map(part -> Words.say("menu.part", part.title(), Words.say("car.resized", mutation.before().gene(part.geneIn(after)), after.gene(part.geneIn(after))))),
- driver == 0 ? Stream.empty() : Stream.of(Words.say("menu.part", Words.say("car.driver"), Words.say("car.driver.genes", driver))))
- .collect(Collectors.joining(" · "));
-}
+    /** In one line, for where the list has no room. */
+    private static String changes(MutationEvent mutation) {
+        Genome after = mutation.after().genome();
+        long driver = IntStream.range(0, after.length() - CarPart.ALL.size())
+                .filter(mutation::changed)
+                .count();
+        return Stream.concat(
+                        CarPart.ALL.stream()
+                                .filter(part -> mutation.changed(part.geneIn(after)))
+                                .map(part -> Words.say(
+                                        "menu.part",
+                                        part.title(),
+                                        Words.say(
+                                                "car.resized",
+                                                mutation.before().gene(part.geneIn(after)),
+                                                after.gene(part.geneIn(after))))),
+                        driver == 0
+                                ? Stream.empty()
+                                : Stream.of(Words.say(
+                                        "menu.part", Words.say("car.driver"), Words.say("car.driver.genes", driver))))
+                .collect(Collectors.joining(" · "));
+    }
 
-/** A chassis is paler than the parts on it, or they would merge into one blot. */
+    /** A chassis is paler than the parts on it, or they would merge into one blot. */
     private static Color shade(Pen pen, CarPart part, Color color) {
         return part == CarPart.LENGTH ? color.interpolate(pen.color(Ink.CHALK), 0.45) : color;
     }

@@ -175,7 +175,10 @@ public final class ClassRace<G extends Game, P> {
             }
         }
         TagPlacement tags = new TagPlacement(pen, field.withoutBottom(48));
-order.stream().filter(runner -> runner.body().isPresent()).map(place).forEach(at -> tags.avoid(Box.around(at.x(), at.y(), 30, 30)));
+        order.stream()
+                .filter(runner -> runner.body().isPresent())
+                .map(place)
+                .forEach(at -> tags.avoid(Box.around(at.x(), at.y(), 30, 30)));
         order.stream()
                 .limit(Math.max(MOST_TAGS, (long) (field.width() * field.height() / 16_000)))
                 .forEach(runner -> tags.name(pen.shortened(name.apply(runner), 90), place.apply(runner), ink(runner)));

@@ -1,7 +1,5 @@
 package genearcade.ui.run.bodies;
 
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import genearcade.evolution.population.Individual;
 import genearcade.ui.picture.body.LapBoard;
 import genearcade.ui.picture.stage.BodyArt;
@@ -17,6 +15,8 @@ import genearcade.ui.toolkit.words.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -32,26 +32,39 @@ import org.kordamp.ikonli.feather.Feather;
 final class GaragePanel {
     private final ViewScope scope;
     private final Garage garage;
-/** Whether the race has ended. It is set only when that changes, and not at every frame. */
-private final BooleanProperty over = new SimpleBooleanProperty();
+    /** Whether the race has ended. It is set only when that changes, and not at every frame. */
+    private final BooleanProperty over = new SimpleBooleanProperty();
 
     private GaragePanel(ViewScope scope, Garage garage) {
         this.scope = scope;
-        this.garage = garage; scope.watch(garage.clock.share(), share -> over.set(share.doubleValue() == 1));
+        this.garage = garage;
+        scope.watch(garage.clock.share(), share -> over.set(share.doubleValue() == 1));
     }
 
-    static Node of(ViewScope scope, BodyScreens screens) { return new GaragePanel(scope, screens.garage).card(); }
+    static Node of(ViewScope scope, BodyScreens screens) {
+        return new GaragePanel(scope, screens.garage).card();
+    }
 
-private Node card() {
-GridPane grid = Controls.styled(Grids.of(List.of(48.0, 52.0), List.of(100.0)), "track-sides");
-Node race = race();
-// Half of a projector is too narrow for the sentence and the buttons.
-if (scope.projector()) {
-grid.addRow(0, workshop(), race);
-return Controls.card("garage", Words.say("screen.garage"), grid, verdictLabel(), grid, buttons());
-}
-grid.addRow(0, workshop(), Controls.column("garage-race", race, verdictLabel(), race, Controls.paragraph(Words.say("garage.driver"), "note"), buttons()));
-return Controls.card("garage", Words.say("screen.garage"), grid, grid); }
+    private Node card() {
+        GridPane grid = Controls.styled(Grids.of(List.of(48.0, 52.0), List.of(100.0)), "track-sides");
+        Node race = race();
+        // Half of a projector is too narrow for the sentence and the buttons.
+        if (scope.projector()) {
+            grid.addRow(0, workshop(), race);
+            return Controls.card("garage", Words.say("screen.garage"), grid, verdictLabel(), grid, buttons());
+        }
+        grid.addRow(
+                0,
+                workshop(),
+                Controls.column(
+                        "garage-race",
+                        race,
+                        verdictLabel(),
+                        race,
+                        Controls.paragraph(Words.say("garage.driver"), "note"),
+                        buttons()));
+        return Controls.card("garage", Words.say("screen.garage"), grid, grid);
+    }
 
     private Node workshop() {
         SketchCanvas car = scope.canvas(
@@ -122,7 +135,7 @@ return Controls.card("garage", Words.say("screen.garage"), grid, grid); }
 
     private Node race() {
         ObservableValue<?> heat = garage.heat.value();
-        
+
         SketchCanvas track = scope.canvas(
                         (pen, box) -> garage.heat
                                 .value()
@@ -136,21 +149,31 @@ return Controls.card("garage", Words.say("screen.garage"), grid, grid); }
                 .named(Words.say("panel.stage"), this::verdict);
         scope.onChange(track::redrawOverlay, garage.clock.share());
         SketchCanvas board = scope.canvas((pen, box) -> LapBoard.paint(pen, box, cards()), heat, garage.body, over);
-GridPane pictures = Grids.of(List.of(100.0), scope.projector() ? List.of(60.0, 40.0) : List.of(66.0, 34.0));
-pictures.addColumn(0, Controls.styled(track, "stage"), board);
-return pictures; }
+        GridPane pictures = Grids.of(List.of(100.0), scope.projector() ? List.of(60.0, 40.0) : List.of(66.0, 34.0));
+        pictures.addColumn(0, Controls.styled(track, "stage"), board);
+        return pictures;
+    }
 
-private Label verdictLabel() {
-return scope.text(Controls.withId("garage-verdict", Controls.paragraph("headline")), this::verdict, garage.heat.value(), garage.body, over);
-}
+    private Label verdictLabel() {
+        return scope.text(
+                Controls.withId("garage-verdict", Controls.paragraph("headline")),
+                this::verdict,
+                garage.heat.value(),
+                garage.body,
+                over);
+    }
 
-private Node buttons() {
-FlowPane buttons = Controls.styled(new FlowPane(
- Controls.styled(Controls.button("garage.race-it", Feather.FLAG, garage::race), "accent"),
- Controls.button("garage.add-car", Feather.LOG_IN, garage::join),
- Controls.shrinking(Controls.button("garage.drive-it", Feather.USER, garage::drive))), "offer", "buttons");
-buttons.setMinHeight(Region.USE_PREF_SIZE);
-return buttons; }
+    private Node buttons() {
+        FlowPane buttons = Controls.styled(
+                new FlowPane(
+                        Controls.styled(Controls.button("garage.race-it", Feather.FLAG, garage::race), "accent"),
+                        Controls.button("garage.add-car", Feather.LOG_IN, garage::join),
+                        Controls.shrinking(Controls.button("garage.drive-it", Feather.USER, garage::drive))),
+                "offer",
+                "buttons");
+        buttons.setMinHeight(Region.USE_PREF_SIZE);
+        return buttons;
+    }
 
     private List<LapBoard.Card> cards() {
         LapBoard.Card own = new LapBoard.Card(
