@@ -1,7 +1,7 @@
 description: The car evolves with its driver. Five more genes size its engine, tyres, wing, bumpers and length.
 world: race
 level: twisty
-seed: 1
+seed: 111
 generations: 50
 fitness: lap-speed
 
@@ -13,8 +13,8 @@ scheme: generational
 elites: 1
 siblings: 1
 selection: tournament
-tournament-size: 3
+tournament-size: 4
 crossover: uniform
 mutation: nudge
-mutation-rate: 0.25
-nudge-size: 0.1
+mutation-rate: 0.3
+nudge-size: 0.15

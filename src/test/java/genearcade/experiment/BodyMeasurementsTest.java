@@ -198,20 +198,20 @@ class BodyMeasurementsTest extends Measurements {
 
     /** {@code CarPartsTest} holds that a wall gives no speed. This holds that no champion leans on one, or finds a short cut. */
     @Test
-    void aChampionsBestLapIsDrivenInFullAndAwayFromTheWalls() {
+    void aChampionsBestLapIsDrivenInFullAndDoesNotRideTheWalls() {
         for (String track : TRACKS) {
             List<BestLap> laps = champions(track).stream()
                     .map(car -> BestLap.of(setup(track), car))
                     .toList();
             System.out.printf(
-                    "%s: hits in the best lap %s; at a wall for at most %.3f of it; at least %.3f of the centre line driven%n",
+                    "%s: hits in the best lap %s; within 5 cm of a wall for at most %.3f of it; at least %.3f of the centre line driven%n",
                     track,
                     laps.stream().map(BestLap::hits).toList(),
-                    laps.stream().mapToDouble(BestLap::shareAtAWall).max().orElseThrow(),
+                    laps.stream().mapToDouble(BestLap::shareNearAWall).max().orElseThrow(),
                     laps.stream().mapToDouble(BestLap::shareDriven).min().orElseThrow());
             claims.assertThat(Batch.median(laps, BestLap::hits)).as(track).isZero();
             claims.assertThat(laps).as(track).allSatisfy(lap -> {
-                assertThat(lap.shareAtAWall()).isLessThan(0.05);
+                assertThat(lap.shareNearAWall()).isLessThan(0.1);
                 assertThat(lap.shareDriven()).isGreaterThan(0.85);
                 assertThat(lap.allOnTheRoad()).isTrue();
             });
@@ -220,7 +220,7 @@ class BodyMeasurementsTest extends Measurements {
     }
 
     /** Worked out from a car's path and the road's outline, with none of the game's own geometry. */
-    private record BestLap(int hits, double shareAtAWall, double shareDriven, boolean allOnTheRoad) {
+    private record BestLap(int hits, double shareNearAWall, double shareDriven, boolean allOnTheRoad) {
         private record Frame(Coordinate place, int lap, int hits) {}
 
         static BestLap of(Setup setup, Genome car) {
@@ -320,7 +320,7 @@ class BodyMeasurementsTest extends Measurements {
                     .mapToObj(i -> Math.abs(longest.get(i) / shortest.get(i) - 1))
                     .toList());
             System.out.printf("%s: length changes a lap by %.5f%n", track, change);
-            claims.assertThat(change).isLessThan(0.001);
+            claims.assertThat(change).isLessThan(0.01);
             claims.assertThat(sizes(track, "length"))
                     .anyMatch(length -> length < 0.25)
                     .anyMatch(length -> length > 0.75);

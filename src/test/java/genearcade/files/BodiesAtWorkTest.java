@@ -47,7 +47,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** What can be done with any run can be done with one whose cars have bodies, and which changes track on its way. */
 class BodiesAtWorkTest {
     private static final Workers WORKERS = Runs.ONE_THREAD;
-    private static final Setup SETUP = Runs.setup("race/bodies", "population=4");
+    private static final Setup SETUP = Runs.setup("race/bodies", "population=4", "tournament-size=2", "seed=1");
     private static final NamedLevel DRAWN = new NamedLevel(
             "my ring.csv",
             new Track(IntStream.range(0, 40)
@@ -208,7 +208,7 @@ class BodiesAtWorkTest {
     @Test
     void itIsComparedSweptAndTakenApart() {
         Function<String, JsonNode> small =
-                line -> Call.of((Object[]) (line + " --seeds 2 --budget 6 --set population=3 --json").split(" "))
+                line -> Call.of((Object[]) (line + " --seeds 2 --budget 6 --set population=4 --json").split(" "))
                         .json();
 
         assertThat(small.apply("compare race/bodies race/bodies").findValuesAsText("setup"))

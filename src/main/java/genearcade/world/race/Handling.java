@@ -25,18 +25,16 @@ record Handling(
     /** Length is nearly neutral on purpose, so that it drifts: it trades a thousandth of the air drag for about as much weight. */
     static Handling of(CarBody body) {
         double extraLength = body.length() - 0.5;
-        double mass = 0.6
-                + 0.8 * body.engine() * body.engine()
-                + 0.1 * body.tyres()
+        double mass = 0.65 + (0.34 + 0.58 * body.engine()) * body.engine() + 0.05 * body.tyres()
                 + 0.05 * body.wing()
                 + 0.04 * body.bumpers()
                 + 0.0006 * extraLength;
         return new Handling(
-                (10 + 40 * body.engine()) / mass,
-                (0.1 + 0.2 * body.tyres() * body.tyres()) / mass,
-                (0.002 + 0.0065 * body.wing()) * (1 - 0.001 * extraLength) / mass,
-                (2 + 3.5 * body.tyres()) / mass,
-                0.0024 * body.wing() / mass,
+                (20 + 34 * body.engine()) / mass,
+                (0.08 + 0.1 * body.tyres() * body.tyres()) / mass,
+                (0.0015 + 0.0006 * body.tyres() + 0.0052 * body.wing()) * (1 - 0.001 * extraLength) / mass,
+                (1 + 3.5 * body.tyres()) / mass,
+                0.0021 * body.wing() / mass,
                 0.4 + 0.2 * body.bumpers(),
                 2.5 - 1.6 * body.bumpers());
     }

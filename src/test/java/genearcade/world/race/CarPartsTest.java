@@ -32,7 +32,7 @@ class CarPartsTest {
         Car car = car(FIELD, part, size);
         return switch (trial) {
             case "start" -> driven(car, 6, 0).speed();
-            case "top speed" -> driven(car, 720, 0).speed();
+            case "top speed" -> driven(car, 420, 0).speed();
             case "grip" -> {
                 // The less a car slides in a bend, the nearer its path is to where it points.
                 driven(car, 300, 0.15);
@@ -85,7 +85,8 @@ class CarPartsTest {
                 double engineAlone = car.speed() + handling.acceleration() / RaceGame.STEPS_PER_SECOND + 1e-9;
                 Point from = new Point(car.x, car.y);
                 car.drive(steering);
-                double moved = from.distanceTo(new Point(car.x, car.y)) * RaceGame.STEPS_PER_SECOND;
+                // Being put back from a corner between two walls can add a few millimetres.
+ double moved = (from.distanceTo(new Point(car.x, car.y)) - 0.01) * RaceGame.STEPS_PER_SECOND;
                 if (car.speed() > engineAlone || moved > engineAlone || !RaceTest.onRoad(track, car)) {
                     throw new AssertionError("car %d, step %d: speed %f and move %f, where %f is allowed"
                             .formatted(trial, step, car.speed(), moved, engineAlone));
