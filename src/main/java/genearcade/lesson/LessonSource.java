@@ -32,7 +32,7 @@ public sealed interface LessonSource {
                                 .filter(topic -> topic != LessonTopic.START)
                                 .map(LessonSource::of),
                         Stream.of(
-                                        "landscape",
+                                        "adaptation", "landscape",
                                         "explore-exploit",
                                         "overfitting",
                                         "variety",

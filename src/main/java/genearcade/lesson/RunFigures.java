@@ -1,5 +1,7 @@
 package genearcade.lesson;
 
+import genearcade.world.race.CarBody;
+import org.apache.commons.statistics.descriptive.Quantile;
 import genearcade.evaluation.GameResult;
 import genearcade.evaluation.Workers;
 import genearcade.evolution.crossover.CutSegments;
@@ -90,6 +92,11 @@ public record RunFigures(HistoryCursor cursor, int child, Optional<TwinRun> twin
         FIGURES.put("rises", at -> at.turns(1));
         FIGURES.put("falls", at -> at.turns(-1));
         FIGURES.put("diversity", RunFigures::diversity);
+        for (String part : CarBody.PARTS) {
+            FIGURES.put(part, at -> at.sizeOf(part, 0.5));
+            FIGURES.put("best-" + part, at -> 100 * at.quantity(part));
+FIGURES.put(part + "-spread", at -> at.sizeOf(part, 0.75) - at.sizeOf(part, 0.25));
+        }
         FIGURES.put("children", at -> at.trace().births().size());
         FIGURES.put(
                 "copies",
@@ -236,6 +243,16 @@ public record RunFigures(HistoryCursor cursor, int child, Optional<TwinRun> twin
         return 100
                 * mean.applyAsDouble(run())
                 / mean.applyAsDouble(cursor.timeline().origin());
+    }
+
+    /** In per cent, the size that such a share of the population's bodies stay below. NaN where they have no such part. */
+    private double sizeOf(String part, double share) {
+        double[] sizes = run().generation().population().stream()
+                .flatMap(one -> run().setup().arena().newGame(one.genome()).bodyParts().stream())
+                .filter(size -> size.name().equals(part))
+                .mapToDouble(size -> Objects.requireNonNull(size.value()).doubleValue())
+                .toArray();
+        return 100 * Quantile.withDefaults().with(Quantile.EstimationMethod.HF7).evaluate(sizes, share);
     }
 
     private double fact(String name) {
