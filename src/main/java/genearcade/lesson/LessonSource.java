@@ -32,7 +32,8 @@ public sealed interface LessonSource {
                                 .filter(topic -> topic != LessonTopic.START)
                                 .map(LessonSource::of),
                         Stream.of(
-                                        "adaptation", "landscape",
+                                        "adaptation",
+                                        "landscape",
                                         "explore-exploit",
                                         "overfitting",
                                         "variety",

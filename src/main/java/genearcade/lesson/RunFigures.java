@@ -1,7 +1,5 @@
 package genearcade.lesson;
 
-import genearcade.world.race.CarBody;
-import org.apache.commons.statistics.descriptive.Quantile;
 import genearcade.evaluation.GameResult;
 import genearcade.evaluation.Workers;
 import genearcade.evolution.crossover.CutSegments;
@@ -22,6 +20,7 @@ import genearcade.experiment.run.Intervention;
 import genearcade.experiment.run.Run;
 import genearcade.experiment.settings.Setup;
 import genearcade.world.Quantity;
+import genearcade.world.race.CarBody;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -32,6 +31,7 @@ import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.statistics.descriptive.Quantile;
 
 /**
  * The figures of a run after one generation. Most are about that generation's fittest.
@@ -95,7 +95,7 @@ public record RunFigures(HistoryCursor cursor, int child, Optional<TwinRun> twin
         for (String part : CarBody.PARTS) {
             FIGURES.put(part, at -> at.sizeOf(part, 0.5));
             FIGURES.put("best-" + part, at -> 100 * at.quantity(part));
-FIGURES.put(part + "-spread", at -> at.sizeOf(part, 0.75) - at.sizeOf(part, 0.25));
+            FIGURES.put(part + "-spread", at -> at.sizeOf(part, 0.75) - at.sizeOf(part, 0.25));
         }
         FIGURES.put("children", at -> at.trace().births().size());
         FIGURES.put(

@@ -46,7 +46,7 @@ import org.locationtech.jts.geom.GeometryFactory;
 class BodyMeasurementsTest extends Measurements {
     /** That is 1,451 games, or 1,500 of random search. */
     private static final int GENERATIONS = 50;
-    /** The physics was tuned on the first pair. The second was fixed before that, and first run after it. */
+    /** The physics was tuned on the first pair. The second was fixed before that, and took no part in it. */
     private static final List<String> TRACKS = List.of("twisty", "speedway", "harbour", "triangle");
 
     private static final Map<String, List<Genome>> CHAMPIONS = new HashMap<>();
@@ -211,7 +211,7 @@ class BodyMeasurementsTest extends Measurements {
                     laps.stream().mapToDouble(BestLap::shareDriven).min().orElseThrow());
             claims.assertThat(Batch.median(laps, BestLap::hits)).as(track).isZero();
             claims.assertThat(laps).as(track).allSatisfy(lap -> {
-                assertThat(lap.shareNearAWall()).isLessThan(0.1);
+                assertThat(lap.shareNearAWall()).isLessThan(0.05);
                 assertThat(lap.shareDriven()).isGreaterThan(0.85);
                 assertThat(lap.allOnTheRoad()).isTrue();
             });

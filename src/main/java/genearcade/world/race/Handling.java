@@ -25,7 +25,9 @@ record Handling(
     /** Length is nearly neutral on purpose, so that it drifts: it trades a thousandth of the air drag for about as much weight. */
     static Handling of(CarBody body) {
         double extraLength = body.length() - 0.5;
-        double mass = 0.65 + (0.34 + 0.58 * body.engine()) * body.engine() + 0.05 * body.tyres()
+        double mass = 0.65
+                + (0.34 + 0.58 * body.engine()) * body.engine()
+                + 0.05 * body.tyres()
                 + 0.05 * body.wing()
                 + 0.04 * body.bumpers()
                 + 0.0006 * extraLength;

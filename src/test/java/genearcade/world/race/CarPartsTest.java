@@ -86,7 +86,7 @@ class CarPartsTest {
                 Point from = new Point(car.x, car.y);
                 car.drive(steering);
                 // Being put back from a corner between two walls can add a few millimetres.
- double moved = (from.distanceTo(new Point(car.x, car.y)) - 0.01) * RaceGame.STEPS_PER_SECOND;
+                double moved = (from.distanceTo(new Point(car.x, car.y)) - 0.01) * RaceGame.STEPS_PER_SECOND;
                 if (car.speed() > engineAlone || moved > engineAlone || !RaceTest.onRoad(track, car)) {
                     throw new AssertionError("car %d, step %d: speed %f and move %f, where %f is allowed"
                             .formatted(trial, step, car.speed(), moved, engineAlone));
