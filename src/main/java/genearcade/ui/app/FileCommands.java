@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Opens whatever a user brings, each kind in its own tab. */
@@ -40,7 +41,10 @@ record FileCommands(WindowContext context, Tabs tabs) {
     }
 
     void chooseRecords() {
-        context.preferences().recent().stream().findFirst().ifPresent(context.dialogs()::suggest);
+        // Someone who typed "open records/mine-1" has no recent file yet.
+        Stream.concat(context.preferences().recent().stream(), Stream.of(Path.of("records", "mine-1")))
+                .findFirst()
+                .ifPresent(context.dialogs()::suggest);
         context.dialogs()
                 .folder(Words.say("record.open-records"))
                 .ifPresent(folder -> context.fileJobs()
