@@ -24,6 +24,9 @@ class OneChildWindowTest extends WindowTestBase {
     })
     void lookingInsideKeepsToTheChild(String setup, int generation) throws Exception {
         open(Optional.of(SetupLoader.open(setup)), generation);
+        if (sees("#close-lesson")) {
+            press("#close-lesson");
+        }
         String name = "one-child-" + setup.replace('/', '-') + "-";
         int step = 0;
         do {

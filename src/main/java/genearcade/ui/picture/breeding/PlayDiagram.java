@@ -16,7 +16,7 @@ record PlayDiagram(DiagramData diagramData) implements Diagram {
     public String headline() {
         ViewState viewState = diagramData.viewState();
         Run run = viewState.run();
-        if (aboutChild()) {
+        if (about(Role.CHILD)) {
             return new ChildOutcome(diagramData).headline();
         }
         if (viewState.watched().isPresent()) {
@@ -25,7 +25,7 @@ record PlayDiagram(DiagramData diagramData) implements Diagram {
         if (viewState.atFirstSolve()) {
             return Words.say("headline.solved");
         }
-        if (viewState.followedMutant().isPresent()) {
+        if (about(Role.MUTANT)) {
             return Words.say("headline.mutant.stays");
         }
         if (run.number() == 1) {
@@ -44,7 +44,7 @@ record PlayDiagram(DiagramData diagramData) implements Diagram {
     @Override
     public String caption() {
         ViewState viewState = diagramData.viewState();
-        if (aboutChild()) {
+        if (about(Role.CHILD)) {
             return Words.sentences(
                     new ChildOutcome(diagramData).caption(),
                     viewState.watched().isPresent() ? "" : viewState.atFirstSolve() ? solved() : tally());
@@ -61,8 +61,8 @@ record PlayDiagram(DiagramData diagramData) implements Diagram {
         if (viewState.atFirstSolve()) {
             return solved();
         }
-        if (viewState.followedMutant().isPresent()) {
-            Individual mutant = viewState.followedMutant().get().after();
+        if (about(Role.MUTANT)) {
+            Individual mutant = diagramData.stageReplay().lineup().focus().individual();
             return Words.sentences(
                     Words.say(
                             "caption.watch",
@@ -82,11 +82,9 @@ record PlayDiagram(DiagramData diagramData) implements Diagram {
                 tally());
     }
 
-    private boolean aboutChild() {
-        ViewState viewState = diagramData.viewState();
-        return viewState.watched().isPresent()
-                ? viewState.watchesChild()
-                : viewState.followedBirth().isPresent();
+    /** The stage decides, since a tab may show the best there although a child was followed. */
+    private boolean about(Role role) {
+        return diagramData.stageReplay().lineup().focus().role() == role;
     }
 
     private String solved() {

@@ -171,8 +171,11 @@ record TableArt(WorldLook look) implements GenomeArt {
         Box rowNew = rowOld.below(20, height);
         mutation.label(pen, box.on(rowOld), box.on(rowNew), false);
         Box foot = box.on(rowNew.below(7, 16));
+        String sentence = Words.say("table.changed", changed, met.size());
         Box count = pen.text(
-                Words.say("table.changed", changed, met.size()),
+                pen.width(sentence, TextStyle.SMALL_BOLD) <= foot.width()
+                        ? sentence
+                        : Words.say("table.changed.brief", changed, met.size()),
                 foot,
                 Anchor.LEFT,
                 TextStyle.SMALL_BOLD,

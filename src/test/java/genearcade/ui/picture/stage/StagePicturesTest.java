@@ -3,6 +3,7 @@ package genearcade.ui.picture.stage;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import genearcade.evolution.population.Individual;
+import genearcade.evolution.trace.Birth;
 import genearcade.experiment.Runs;
 import genearcade.experiment.run.Run;
 import genearcade.ui.picture.step.Lineup;
@@ -17,6 +18,7 @@ import genearcade.world.race.Track;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** What the stage shows of a population: who is where, who leads, and what the camera keeps in sight. */
@@ -147,6 +149,30 @@ class StagePicturesTest {
                 .isGreaterThan(17 * 16);
         Viewport view = ((PlatformerPainter) replay.painter()).camera(STAGE, replay, end);
         assertThat(places).allMatch(x -> STAGE.contains(view.x(x), 0));
+    }
+
+    @Tag("long")
+    @Test
+    void thePlatformersCameraLosesNeitherAChildNorItsOriginalInAnyFrame() {
+        Run run = Runs.of("platformer/article", 12);
+        for (Birth birth : run.generation().trace().births()) {
+            Individual original = new Individual(
+                    birth.child().id(), 0, birth.unmutated(), run.setup().task().evaluate(birth.unmutated()));
+            StageReplay<PlatformerGame, PlatformerPainter.Pose> replay = replay(
+                    run, lineup(List.of(), Lineup.Subject.childOf(birth), new Lineup.Subject(original, Role.ORIGINAL)));
+            for (int frame = 0; frame <= replay.length(); frame++) {
+                Viewport view = ((PlatformerPainter) replay.painter()).camera(STAGE, replay, frame);
+                for (StageReplay.Highlighted<PlatformerPainter.Pose> runner : replay.highlighted()) {
+                    Point at = view.at(replay.painter().place(runner.recording().at(frame)));
+                    // One who falls into a pit leaves the level at the bottom, where its letter stays.
+                    assertThat(STAGE.contains(at.x(), Math.min(at.y(), STAGE.bottom() - 1)))
+                            .as(
+                                    "%s of #%s in frame %s",
+                                    runner.role(), birth.child().id(), frame)
+                            .isTrue();
+                }
+            }
+        }
     }
 
     @Test
