@@ -31,6 +31,7 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 
@@ -93,6 +94,8 @@ final class RunLayout {
                 .filter(any -> !scope.projector())
                 .ifPresent(open ->
                         beside.getChildren().add(Controls.button("hand.be-the-algorithm", Feather.SCISSORS, open)));
+        // The counter can take two lines, and so gives way first.
+        beside.setMinWidth(Region.USE_COMPUTED_SIZE);
         ControlBar bar = new ControlBar(scope, tab.playback, RunLayout::generation, beside);
         scope.keep(
                 () -> {
@@ -172,34 +175,54 @@ final class RunLayout {
                 .map(panelName ->
                         panelName == PanelName.STAGE ? stage : panelName == PanelName.BREEDING ? breeding : summary);
         PanelHighlight.at(marked.stream().toList(), List.of(stage, breeding, summary));
-        // The garage gives way to the stage while its car is driven.
-        boolean ownScreen = tab.screens.shown().get() != BodyScreen.RUN;
-        List<Node> wanted = ownScreen
-                ? List.of(side, tab.playback.manualPlay().get().isPresent() ? stage : bodyScreen)
-                : tab.controlRuns.shown().get()
-                        ? List.of(side, controls)
-                        : lapse
-                                ? List.of(side, stage, summary)
-                                : !scope.projector()
-                                        ? List.of(side, stage, summary, breeding)
-                                        : Stream.of(side, stage, marked.orElse(followsBuiltCar() ? summary : breeding))
-                                                .distinct()
-                                                .toList();
+        List<Node> panels = panels(marked);
         // Panels that stay are left in place, so that they keep the keyboard's focus.
-        List<Node> shown = wanted.subList(closed() ? 1 : 0, wanted.size());
+        List<Node> shown = closed()
+                ? panels
+                : Stream.concat(Stream.of(side), panels.stream()).toList();
         grid.getChildren().retainAll(shown);
         IntStream.range(0, shown.size())
                 .filter(i -> !grid.getChildren().contains(shown.get(i)))
                 .forEach(i -> grid.getChildren().add(i, shown.get(i)));
-        boolean beside = projectsLandscape();
-        boolean under = lapse || ownScreen || (scope.projector() && !beside);
         place(side, 0, 0, 1, 2);
-        place(stage, 1, 0, under && !scope.projector() ? 2 : 1, wanted.size() == 2 || beside ? 2 : 1);
+        if (panels.size() == 1) {
+            place(panels.get(0), 1, 0, scope.projector() ? 1 : 2, 2);
+            divide();
+            return;
+        }
+        boolean beside = projectsLandscape();
+        boolean under = lapse || (scope.projector() && !beside);
+        place(stage, 1, 0, under && !scope.projector() ? 2 : 1, beside ? 2 : 1);
         place(summary, under ? 1 : 2, under ? 1 : 0, under && !scope.projector() ? 2 : 1, beside ? 2 : 1);
-        place(controls, 1, 0, scope.projector() ? 1 : 2, 2);
-        place(bodyScreen, 1, 0, scope.projector() ? 1 : 2, 2);
         place(breeding, 1, 1, scope.projector() ? 1 : 2, 1);
         divide();
+    }
+
+    /** Those beside the lesson. */
+    private List<Node> panels(Optional<Node> marked) {
+        if (tab.screens.shown().get() != BodyScreen.RUN) {
+            // The garage gives way to the stage while its car is driven.
+            return List.of(tab.playback.manualPlay().get().isPresent() ? stage : bodyScreen);
+        }
+        if (tab.controlRuns.shown().get()) {
+            return List.of(controls);
+        }
+        if (tab.playback.timeLapse().get()) {
+            return List.of(stage, summary);
+        }
+        // Thirty cars need all the room for their parts to be told apart.
+        if (tab.panels.pointed.get().equals(Optional.of(PanelName.POPULATION))
+                && tab.stepData()
+                        .map(StepViewData::viewState)
+                        .filter(at -> at.finished() && at.run().setup().evolvesBodies())
+                        .isPresent()) {
+            return List.of(summary);
+        }
+        return scope.projector()
+                ? Stream.of(stage, marked.orElse(followsBuiltCar() ? summary : breeding))
+                        .distinct()
+                        .toList()
+                : List.of(stage, summary, breeding);
     }
 
     /** A panel that fills the window stays so. */
@@ -243,7 +266,10 @@ final class RunLayout {
                 .flatMap(stepData -> stepData.viewState().inspection())
                 .isPresent();
         double lower = Easing.clamp(
-                100 * (STEP_HEIGHT + (inspecting ? 60 : 0)) * scale / Math.max(1, grid.getHeight() - 24 * scale),
+                100
+                        * (STEP_HEIGHT + (inspecting || tab.draft.running().evolvesBodies() ? 60 : 0))
+                        * scale
+                        / Math.max(1, grid.getHeight() - 24 * scale),
                 36,
                 58);
 

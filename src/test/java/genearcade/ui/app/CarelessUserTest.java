@@ -87,6 +87,10 @@ class CarelessUserTest extends WindowTestBase {
     @ParameterizedTest
     @CsvSource({
         "race/styles, #next-step",
+        "race/bodies, #screen-parade",
+        "race/bodies, #screen-two_tracks #swap-tracks",
+        "race/bodies, #screen-garage #race-it",
+        "race/bodies, #screen-garage #add-car",
         "platformer/explorer, #next-step",
         "maze/two-genes, #next-step",
         "maze/generalist, #next-step",
