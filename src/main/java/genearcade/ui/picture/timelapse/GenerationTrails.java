@@ -195,6 +195,10 @@ public final class GenerationTrails<G extends Game, P> {
         Trail soFar = share == 1 ? best : Trail.of(bestGame, OptionalInt.of(frame), true, painter, art);
         for (WholeLevelArt.Strip strip : art.strips(box)) {
             art.movingParts(pen, strip, bestAt(frame));
+            if (share < 1 && !best.tail()) {
+                // The crowd's trails are whole, and would seem to be ahead of it.
+                best.paint(pen, strip, pen.veil(Ink.BEST, 0.55), 2);
+            }
             soFar.paint(pen, strip, pen.color(Ink.BEST), 3);
             earlier.filter(any -> art.showsEarlierBest())
                     .ifPresent(first -> ((GenerationTrails<G, P>) first)
@@ -216,7 +220,7 @@ public final class GenerationTrails<G extends Game, P> {
         if (strip.holds(painter.place(pose))) {
             art.player(pen, strip, pose, pen.color(stillFrame.isEmpty() ? Ink.TEXT : Ink.NEUTRAL));
             Point at = strip.at(painter.place(pose));
-            String name = name();
+            String name = frame.isPresent() ? Words.say("lapse.meanwhile", name()) : name();
             double half = pen.width(name, TextStyle.SMALL_BOLD) / 2 + 8;
             Box room = strip.box();
             pen.tag(

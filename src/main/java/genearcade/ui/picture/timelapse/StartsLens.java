@@ -8,11 +8,13 @@ import genearcade.ui.toolkit.paint.Ink;
 import genearcade.ui.toolkit.paint.Pen;
 import genearcade.world.geometry.Point;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javafx.scene.paint.Color;
 
-/** How several games begin, enlarged: starts that differ by little look like one on a whole level. */
+/** How several games begin, enlarged: starts that differ by little look like one on a whole level. Where all begin at one
+ * place, it shows their directions, and otherwise only the places, since a first move belongs to the player. */
 record StartsLens(Start usual, List<Start> moved) {
 
     /** Where the player or ball is at first, and one frame later. */
@@ -25,21 +27,26 @@ record StartsLens(Start usual, List<Start> moved) {
     /** The view says which way up the level is drawn. */
     void paint(Pen pen, Box box, Viewport view) {
         pen.fill(box, 6, pen.color(Ink.PANEL));
-        Box area = Viewport.boundsOf(Stream.concat(Stream.of(usual), moved.stream())
-                .flatMap(start -> Stream.of(view.at(start.from), view.at(start.toward)))
+        boolean onePlace = moved.stream().allMatch(start -> start.from.equals(usual.from));
+        Function<Start, Point> end = start -> onePlace ? start.toward : start.from;
+        Box area = Viewport.boundsOf(Stream.concat(
+                        Stream.of(usual.from),
+                        Stream.concat(Stream.of(usual), moved.stream()).map(end))
+                .map(view::at)
                 .toList());
-        double scale = Math.min((box.width() - 14) / area.width(), (box.height() - 10) / area.height());
+        double scale = Math.min((box.width() - 14) / area.width(), (box.height() - 12) / area.height());
+        // Directions a degree apart need more room sideways than they have.
+        double across = onePlace ? (box.width() - 14) / area.width() : scale;
         UnaryOperator<Point> enlarged = place -> new Point(
-                box.centreX() + scale * (view.x(place.x()) - area.centreX()),
+                box.centreX() + across * (view.x(place.x()) - area.centreX()),
                 box.centreY() + scale * (view.y(place.y()) - area.centreY()));
-        paint(pen, usual, enlarged, pen.tint(Ink.NEUTRAL, 0.7), 5);
-        moved.forEach(start -> paint(pen, start, enlarged, pen.color(Ink.TEXT), 1));
+        paint(pen, enlarged.apply(usual.from), enlarged.apply(end.apply(usual)), pen.color(Ink.NEUTRAL), 4);
+        moved.forEach(start ->
+                paint(pen, enlarged.apply(start.from), enlarged.apply(end.apply(start)), pen.color(Ink.TEXT), 1));
     }
 
-    private static void paint(Pen pen, Start start, UnaryOperator<Point> enlarged, Color color, double width) {
-        Point from = enlarged.apply(start.from);
-        Point toward = enlarged.apply(start.toward);
-        pen.line(from.x(), from.y(), toward.x(), toward.y(), color, width);
-        pen.disc(from.x(), from.y(), 1.5 + width / 2, color);
+    private static void paint(Pen pen, Point from, Point to, Color color, double width) {
+        pen.line(from.x(), from.y(), to.x(), to.y(), color, width);
+        pen.disc(to.x(), to.y(), 2 + width / 2, color);
     }
 }

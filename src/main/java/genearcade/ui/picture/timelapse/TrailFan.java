@@ -109,8 +109,9 @@ public final class TrailFan<G extends Game, P> {
             pen.fill(strip.box(), pen.veil(Ink.PAPER, art.veilUnderColours()));
             // Under the others, so that a path which is the same as the original's is seen.
             original.paint(pen, strip, pen.tint(Ink.NEUTRAL, 0.7), original.tail() ? 5 : 8);
-            // The fewer go on top, thinner, so that a path which both colours take shows both.
-            boolean under = 2 * worse() > size();
+            // Of a few, the fewer go on top and thinner, so that a shared path shows both. Of many, the colour on top
+            // sets the impression.
+            boolean under = (2 * worse() > size()) == lens.isPresent();
             for (boolean worse : List.of(under, !under)) {
                 List<Trail> trails = variants.stream()
                         .filter(one -> one.worse() == worse)
@@ -123,6 +124,19 @@ public final class TrailFan<G extends Game, P> {
                 }
             }
 
+            if (lens.isEmpty() && showsEnds && !onOriginal().isEmpty()) {
+                // As broad as they are many, or sixty equal paths would count for one.
+                original.paint(
+                        pen,
+                        strip,
+                        pen.color(ink(false)),
+                        1
+                                + 5.0
+                                        * onOriginal().stream()
+                                                .filter(one -> !one.worse())
+                                                .count()
+                                        / size());
+            }
             if (strip.holds(painter.place(pose))) {
                 art.player(pen, strip, pose, pen.color(Ink.MUTED));
             }
@@ -144,12 +158,11 @@ public final class TrailFan<G extends Game, P> {
         Box enlarged = foot.left(0.36 * foot.width());
         lens.ifPresent(starts -> starts.paint(pen, enlarged, view));
         Box rest = lens.isPresent() ? foot.withoutLeft(enlarged.width() + 8) : foot;
-        long hidden = variants.stream()
-                .filter(one -> original.points().equals(one.trail.points())
-                        || (original.tail() && original.end().equals(one.trail.end())))
-                .count();
+        long hidden = onOriginal().size();
         pen.text(
-                lens.isPresent() ? Words.say("eye.starts") : hidden > 1 ? Words.say("eye.hidden", hidden) : "",
+                lens.isPresent()
+                        ? Words.say("eye.starts")
+                        : hidden > 1 ? Words.say(showsEnds ? "eye.hidden" : "eye.hidden.lap", hidden) : "",
                 rest.withoutBottom(13).bottom(16),
                 Pen.Anchor.LEFT,
                 TextStyle.SMALL,
@@ -158,6 +171,13 @@ public final class TrailFan<G extends Game, P> {
         IntStream.range(0, size())
                 .forEach(i ->
                         pen.fill(rest.bottom(11).column(i, size(), size() > 20 ? 0.7 : 4), pen.color(ink(i < red))));
+    }
+
+    private List<Played> onOriginal() {
+        return variants.stream()
+                .filter(one -> original.points().equals(one.trail.points())
+                        || (original.tail() && original.end().equals(one.trail.end())))
+                .toList();
     }
 
     private static Ink ink(boolean worse) {
