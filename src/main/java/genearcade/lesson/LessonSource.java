@@ -38,7 +38,8 @@ public sealed interface LessonSource {
                                         "overfitting",
                                         "variety",
                                         "mutation-rate",
-                                        "own-fitness")
+                                        "own-fitness",
+                                        "own-algorithm")
                                 .<LessonSource>map(BuiltIn::new))
                 .flatMap(group -> group)
                 .toList();
