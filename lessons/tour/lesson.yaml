@@ -49,7 +49,7 @@ steps:
     tab: maze
     show: {setup: article, frame: 14, point: stage}
   network:
-    show: {setup: article, frame: 42, point: breeding}
+    show: {setup: article, frame: 36, point: breeding}
   exit:
     show: {setup: article, generation: 4, look: time-lapse, figures: {solved-generation: 4}}
   wide-room:

@@ -197,7 +197,10 @@ public final class GenerationTrails<G extends Game, P> {
             art.movingParts(pen, strip, bestAt(frame));
             if (share < 1 && !best.tail()) {
                 // The crowd's trails are whole, and would seem to be ahead of it.
-                best.paint(pen, strip, pen.veil(Ink.BEST, 0.55), 2);
+                best.paint(pen, strip, pen.color(Ink.BEST), 2);
+                if (stillFrame.isEmpty() && strip.holds(best.end())) {
+                    pen.disc(strip.at(best.end()).x(), strip.at(best.end()).y(), 5, pen.color(Ink.BEST));
+                }
             }
             soFar.paint(pen, strip, pen.color(Ink.BEST), 3);
             earlier.filter(any -> art.showsEarlierBest())

@@ -17,10 +17,10 @@ import javafx.scene.paint.Color;
  * place, it shows their directions, and otherwise only the places, since a first move belongs to the player. */
 record StartsLens(Start usual, List<Start> moved) {
 
-    /** Where the player or ball is at first, and one frame later. */
-    record Start(Point from, Point toward) {
-        static <P> Start of(RecordedGame<P> game, WorldPainter<?, P> painter) {
-            return new Start(painter.place(game.at(0)), painter.place(game.at(1)));
+    /** Where the player or ball is at first, and one frame later, with the colour of its path. */
+    record Start(Point from, Point toward, Ink ink) {
+        static <P> Start of(RecordedGame<P> game, WorldPainter<?, P> painter, Ink ink) {
+            return new Start(painter.place(game.at(0)), painter.place(game.at(1)), ink);
         }
     }
 
@@ -40,13 +40,13 @@ record StartsLens(Start usual, List<Start> moved) {
         UnaryOperator<Point> enlarged = place -> new Point(
                 box.centreX() + across * (view.x(place.x()) - area.centreX()),
                 box.centreY() + scale * (view.y(place.y()) - area.centreY()));
-        paint(pen, enlarged.apply(usual.from), enlarged.apply(end.apply(usual)), pen.color(Ink.NEUTRAL), 4);
+        paint(pen, enlarged.apply(usual.from), enlarged.apply(end.apply(usual)), pen.color(usual.ink));
         moved.forEach(start ->
-                paint(pen, enlarged.apply(start.from), enlarged.apply(end.apply(start)), pen.color(Ink.TEXT), 1));
+                paint(pen, enlarged.apply(start.from), enlarged.apply(end.apply(start)), pen.color(start.ink)));
     }
 
-    private static void paint(Pen pen, Point from, Point to, Color color, double width) {
-        pen.line(from.x(), from.y(), to.x(), to.y(), color, width);
-        pen.disc(to.x(), to.y(), 2 + width / 2, color);
+    private static void paint(Pen pen, Point from, Point to, Color color) {
+        pen.line(from.x(), from.y(), to.x(), to.y(), color, 1.5);
+        pen.disc(to.x(), to.y(), 4, color);
     }
 }

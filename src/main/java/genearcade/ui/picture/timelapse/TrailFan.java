@@ -16,6 +16,7 @@ import genearcade.ui.toolkit.paint.Pen;
 import genearcade.ui.toolkit.paint.TextStyle;
 import genearcade.ui.toolkit.words.Words;
 import genearcade.world.Game;
+import genearcade.world.geometry.Point;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -67,10 +68,12 @@ public final class TrailFan<G extends Game, P> {
         variants = workers.map(others, other -> {
             RecordedGame<P> game = RecordedGame.of((Arena<G>) other.arena, painter, other.individual);
             return new Played(
-                    Trail.of(game, still, false, painter, art), StartsLens.Start.of(game, painter), other.verdict);
+                    Trail.of(game, still, false, painter, art),
+                    StartsLens.Start.of(game, painter, ink(other.verdict == Parentage.Verdict.WORSE)),
+                    other.verdict);
         });
         lens = Optional.of(new StartsLens(
-                        StartsLens.Start.of(recording, painter),
+                        StartsLens.Start.of(recording, painter, Ink.NEUTRAL),
                         variants.stream().map(Played::start).toList()))
                 .filter(any -> others.stream().anyMatch(other -> !other.arena.equals(arena)));
     }
@@ -98,9 +101,9 @@ public final class TrailFan<G extends Game, P> {
         return painter.measure(original.episode().measure());
     }
 
-    /** The paths on the original's broad band, over a square for each variant in the colour of its path. */
+    /** The paths on the original's broad band, over a mark for each variant in the colour of its path. */
     public void paint(Pen pen, Box whole) {
-        Box foot = whole.bottom(lens.isPresent() ? Easing.clamp(0.2 * whole.height(), 30, 64) : 30);
+        Box foot = whole.bottom(lens.isPresent() ? Easing.clamp(0.2 * whole.height(), 24, 76) : 30);
         Box box = whole.withoutBottom(foot.height() + 4);
 
         for (WholeLevelArt.Strip strip : art.strips(box)) {
@@ -109,35 +112,12 @@ public final class TrailFan<G extends Game, P> {
             pen.fill(strip.box(), pen.veil(Ink.PAPER, art.veilUnderColours()));
             // Under the others, so that a path which is the same as the original's is seen.
             original.paint(pen, strip, pen.tint(Ink.NEUTRAL, 0.7), original.tail() ? 5 : 8);
-            // Of a few, the fewer go on top and thinner, so that a shared path shows both. Of many, the colour on top
-            // sets the impression.
-            boolean under = (2 * worse() > size()) == lens.isPresent();
-            for (boolean worse : List.of(under, !under)) {
-                List<Trail> trails = variants.stream()
-                        .filter(one -> one.worse() == worse)
-                        .map(Played::trail)
-                        .toList();
-                Trail.paintAll(
-                        pen, strip, trails, pen.veil(ink(worse), 0.85), worse == under && lens.isPresent() ? 3.6 : 1.3);
-                if (showsEnds) {
-                    Trail.markEnds(pen, art, strip, trails, pen.color(ink(worse)));
-                }
-            }
-
-            if (lens.isEmpty() && showsEnds && !onOriginal().isEmpty()) {
-                // As broad as they are many, or sixty equal paths would count for one.
-                original.paint(
-                        pen,
-                        strip,
-                        pen.color(ink(false)),
-                        1
-                                + 5.0
-                                        * onOriginal().stream()
-                                                .filter(one -> !one.worse())
-                                                .count()
-                                        / size());
-            }
-            if (strip.holds(painter.place(pose))) {
+            paintVariants(pen, strip);
+            Point end = strip.at(original.end());
+            if (original.tail()) {
+                // The original's paddle would seem to have missed the others' balls.
+                pen.disc(end.x(), end.y(), 5, pen.color(Ink.MUTED));
+            } else if (strip.holds(painter.place(pose))) {
                 art.player(pen, strip, pose, pen.color(Ink.MUTED));
             }
         }
@@ -154,23 +134,59 @@ public final class TrailFan<G extends Game, P> {
         paintFoot(pen, foot, art.strips(box).get(0).view());
     }
 
+    private void paintVariants(Pen pen, WholeLevelArt.Strip strip) {
+        if (lens.isPresent()) {
+            // The fewer go on top and thinner, so that a shared path shows both colours.
+            boolean under = 2 * worse() > size();
+            Trail.paintAll(pen, strip, trails(under), pen.color(ink(under)), 3.6);
+            Trail.paintAll(pen, strip, trails(!under), pen.color(ink(!under)), 1.5);
+        } else {
+            // In no order of colour, so that what lies on top is a fair sample.
+            variants.forEach(
+                    one -> Trail.paintAll(pen, strip, List.of(one.trail), pen.veil(ink(one.worse()), 0.7), 1.3));
+            long equal = onOriginal().stream().filter(one -> !one.worse()).count();
+            if (showsEnds && equal > 0) {
+                // As broad as they are many, or sixty equal paths would count for one.
+                original.paint(pen, strip, pen.color(ink(false)), 1 + 5.0 * equal / size());
+            }
+        }
+        if (showsEnds) {
+            List.of(true, false)
+                    .forEach(worse -> Trail.markEnds(pen, art, strip, trails(worse), pen.color(ink(worse))));
+        }
+    }
+
+    private List<Trail> trails(boolean worse) {
+        return variants.stream()
+                .filter(one -> one.worse() == worse)
+                .map(Played::trail)
+                .toList();
+    }
+
     private void paintFoot(Pen pen, Box foot, Viewport view) {
-        Box enlarged = foot.left(0.36 * foot.width());
-        lens.ifPresent(starts -> starts.paint(pen, enlarged, view));
-        Box rest = lens.isPresent() ? foot.withoutLeft(enlarged.width() + 8) : foot;
-        long hidden = onOriginal().size();
-        pen.text(
-                lens.isPresent()
-                        ? Words.say("eye.starts")
-                        : hidden > 1 ? Words.say(showsEnds ? "eye.hidden" : "eye.hidden.lap", hidden) : "",
-                rest.withoutBottom(13).bottom(16),
-                Pen.Anchor.LEFT,
-                TextStyle.SMALL,
-                Ink.MUTED);
+        if (lens.isPresent()) {
+            Box enlarged = foot.left(0.45 * foot.width());
+            lens.get().paint(pen, enlarged, view);
+            pen.text(
+                    Words.say("eye.starts"),
+                    foot.withoutLeft(enlarged.width() + 8),
+                    Pen.Anchor.LEFT,
+                    TextStyle.SMALL,
+                    Ink.MUTED);
+            return;
+        }
+        int hidden = onOriginal().size();
+        if (showsEnds && hidden > 1) {
+            pen.text(
+                    Words.say("eye.hidden", hidden),
+                    foot.withoutBottom(13),
+                    Pen.Anchor.LEFT,
+                    TextStyle.SMALL,
+                    Ink.MUTED);
+        }
         int red = worse();
         IntStream.range(0, size())
-                .forEach(i ->
-                        pen.fill(rest.bottom(11).column(i, size(), size() > 20 ? 0.7 : 4), pen.color(ink(i < red))));
+                .forEach(i -> pen.fill(foot.bottom(11).column(i, size(), 0.7), pen.color(ink(i < red))));
     }
 
     private List<Played> onOriginal() {
