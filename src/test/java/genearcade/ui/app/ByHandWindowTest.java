@@ -2,10 +2,12 @@ package genearcade.ui.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import genearcade.cli.LaunchOptions;
 import genearcade.evolution.population.Individual;
 import genearcade.experiment.Runs;
 import genearcade.experiment.hand.HandChoice;
 import genearcade.experiment.hand.HandRun;
+import genearcade.files.OpenedFile;
 import genearcade.files.hand.StoredHandRun;
 import genearcade.ui.toolkit.paint.Box;
 import genearcade.ui.toolkit.paint.SketchCanvas;
@@ -15,6 +17,7 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -26,6 +29,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** A student breeds the six cars: by mouse, by keys and by clicker, and finds them again. */
+@Tag("long")
 class ByHandWindowTest extends WindowTestBase {
     /** Without motion, a child's result is there at once. */
     private void begin() throws Exception {
@@ -82,7 +86,6 @@ class ByHandWindowTest extends WindowTestBase {
         assertThat(child.choice().orElseThrow().flip()).isPresent();
     }
 
-    @Tag("long")
     @Test
     void keysAloneBreedAChildAndSoDoesAClicker() throws Exception {
         begin();
@@ -114,7 +117,20 @@ class ByHandWindowTest extends WindowTestBase {
                         new HandChoice(1, 4, 5, OptionalInt.of(1)), new HandChoice(0, 2, 7, OptionalInt.empty()));
     }
 
-    @Tag("long")
+    @Test
+    void aFileFromTheCommandLineOpensAndIsClearedForTheNextStudent() throws Exception {
+        HandRun run = HandRun.start(Runs.setup("maze/six-cars", "seed=5"), Runs.ONE_THREAD)
+                .breed(new HandChoice(0, 1, 4, OptionalInt.empty()));
+        open(new LaunchOptions(Optional.of(new OpenedFile.OfHandRun(run)), OptionalInt.empty(), OptionalInt.empty()));
+        assertThat(text("#hand-mark")).isEqualTo("Bred by hand · seed 5");
+        assertThat(text("#hand-lead")).endsWith("after 7 games each.");
+        menu("menu-clear");
+        press("#clear-answers");
+        reopen();
+        press("#tab-lessons", "#open-by-hand");
+        assertThat(saved("next.gahand").children()).isEmpty();
+    }
+
     @Test
     void newCarsAndAnOpenedFileLoseNothing() throws Exception {
         begin();
@@ -137,7 +153,6 @@ class ByHandWindowTest extends WindowTestBase {
         assertThat(text("#message")).contains("bad.gahand", "damaged");
     }
 
-    @Tag("long")
     @Test
     void startHereLeadsToItAndAChildsResultWaitsForTheEndOfItsDrive() throws Exception {
         open();
@@ -163,7 +178,6 @@ class ByHandWindowTest extends WindowTestBase {
                 .anyMatch(text -> text.endsWith("7 games each."));
     }
 
-    @Tag("long")
     @Test
     void aWinIsToldBesideTheGamesThatTheAlgorithmTakes() throws Exception {
         HandRun run = HandRun.start(Runs.setup("maze/six-cars", "seed=697"), Runs.ONE_THREAD);
@@ -206,7 +220,6 @@ class ByHandWindowTest extends WindowTestBase {
                 .orElseThrow();
     }
 
-    @Tag("long")
     @ParameterizedTest
     @EnumSource
     void everyStepFitsEveryScreen(Language language) throws Exception {
