@@ -86,6 +86,10 @@ public record Preferences(
                 ownLessons);
     }
 
+    public Preferences withoutRecent() {
+        return new Preferences(looks, tab, List.of(), lessons, ownLessons);
+    }
+
     /** A lesson is in one tab at a time, so any tab that had it shows its own again. */
     public Preferences teaching(LessonTopic topic, LessonSource lesson) {
         Map<LessonTopic, LessonSource> changed = new HashMap<>(without(lesson).lessons);

@@ -1,5 +1,6 @@
 package genearcade.ui.app;
 
+import genearcade.files.home.Preferences;
 import genearcade.files.lesson.LessonFolder;
 import genearcade.lesson.LessonSource;
 import genearcade.lesson.LessonTopic;
@@ -42,6 +43,8 @@ record LessonCommands(WindowContext context, Tabs tabs, Runnable reopen) {
                             return context;
                         },
                         cleared -> {
+                            // They would lead the next student to a class's hand-ins and marks.
+                            context.userStore().prefer(Preferences::withoutRecent);
                             tabs.startAfresh();
                             reopen.run();
                             context.overlay().tell(Words.say("news.cleared"));

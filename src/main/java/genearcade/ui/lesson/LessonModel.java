@@ -301,6 +301,8 @@ public final class LessonModel {
             return;
         }
         loopLine.set(display.loopLine());
+        // There may be something to attach by now.
+        remark.set(remark.get().filter(said -> !said.key().startsWith("guide.nothing.")));
         away.set(page().tab() != tab || !display.shows(scene().subject()));
         pointing.set(scene().point().filter(any -> !away.get()));
         LessonPage page = page();

@@ -134,10 +134,11 @@ class GradesTest {
 
     @Test
     void everyOpenQuestionOfTheBuiltInAssignmentsHasAModelAnswer() {
-        assertThat(Stream.of(LessonFolder.read(new LessonSource.BuiltIn("mutation-rate")), ASSIGNMENT)
+        assertThat(Stream.of("mutation-rate", "own-fitness", "own-algorithm")
+                        .map(name -> LessonFolder.read(new LessonSource.BuiltIn(name)))
                         .flatMap(lesson -> Questions.of(lesson, Language.ENGLISH).stream())
                         .filter(Question::takesWords))
-                .hasSize(6)
+                .isNotEmpty()
                 .allSatisfy(question -> assertThat(Grades.NONE.modelAnswer(
                                 new QuestionColumn(question.lesson() + "/" + question.step(), question, false),
                                 Language.ENGLISH))

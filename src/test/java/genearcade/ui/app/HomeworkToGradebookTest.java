@@ -233,6 +233,42 @@ class HomeworkToGradebookTest extends WindowTestBase {
                 .containsEntry("own:Few or many?/judge mark", List.of("3", "2.5", "1"))
                 .containsEntry("own:Few or many?/judge comment", List.of("Good", "Look again"))
                 .containsEntry("total", List.of("7", "6.5", "5"));
+        menu("menu-clear");
+        press("#clear-answers");
+        assertThat(onScreen(() -> userStore.preferences().get().recent())).isEmpty();
+        assertThat(userStore.grades().byAnswer()).hasSize(6);
+    }
+
+    private void shootInEveryLanguage(String name) {
+        for (Language language : List.of(Language.JAPANESE, Language.CHINESE, Language.ENGLISH)) {
+            useLanguage(language);
+            shoot(name + "-" + language.code());
+        }
+    }
+
+    @Test
+    void theBuiltInAssignmentAsksFirstAndFitsInEveryLanguage() throws Exception {
+        open();
+        resize(1024, 700);
+        press("#tab-lessons", "#open-lesson-mutation-rate");
+        shootInEveryLanguage("rate-predict");
+        press("#option-1", "#continue");
+        awaitWork("#answer");
+        press("#continue");
+        enterAt("#sweep .sketch", 1);
+        assertThat(text("#step-title")).isEqualTo("Two ways to fail");
+        shootInEveryLanguage("rate-beside-a-run");
+        press("#continue", "#continue");
+        write("Too soon");
+        press("#continue");
+        assertThat(text("#remark")).startsWith("First run");
+        press("#run-comparison");
+        awaitWork("#answer");
+        assertThat(text("#verdict")).startsWith("What does this show?");
+        shootInEveryLanguage("rate-conclude");
+        press("#continue");
+        assertThat(text("#app-conclusion")).contains("Mutation rate");
+        shootInEveryLanguage("rate-concluded");
     }
 
     @Test
