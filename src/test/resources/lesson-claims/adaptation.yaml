@@ -2,7 +2,7 @@ mutation:
   - {says: 'Mutation brings new variation', generation: 15, against: {mutation-chance: 0}, more: diversity}
   - {says: 'It takes no notice of what the car could use', follows: 'A nudge is drawn from the random stream alone'}
 selection:
-  - {says: 'Selection did that: with parents drawn by lot, engines stay smaller', against: {selection: random}, more: engine}
+  - {says: 'Selection did that: when every car has the same chance, engines end smaller', set: {elites: 0}, against: {selection: random}, more: engine}
 trade-off:
   - {says: ['Wide tyres grip in bends, but roll less freely', 'A large engine is strong, but heavy'], test: world.race.CarPartsTest.aLargerPartIsBetterAtOneThingAndWorseAtAnother}
   - {says: 'so the track made the difference', against: {level: speedway}, more: tyres}

@@ -75,6 +75,9 @@ class LessonsTest {
                 whole.showsLoop(),
                 whole.pages().stream()
                         .filter(page -> page.tab() != LessonTopic.COMPARE)
+                        // Thousands of races are left to the long test.
+                        .filter(page -> !whole.id().equals("adaptation")
+                                || (run(page.scene()).generation() <= 2 && !page.asks()))
                         .toList(),
                 whole.texts(),
                 whole.glossaries(),
