@@ -278,28 +278,30 @@ final class StudentSheet {
     private void seeIt(Element side) {
         step(side, "worksheet.see");
         blank(paper.paragraph(side).addClass("guess"), paper.say("worksheet.guess"));
-        List<Message> changes = changesFromSixCars();
         paper.paragraph(
                 side,
-                changes.isEmpty()
-                        ? paper.say("worksheet.see.start", sheet.seed())
-                        : paper.say("worksheet.see.settings", Message.list(changes), sheet.seed()),
+                wayToTheRun(),
                 paper.say("worksheet.see.step"),
                 sheet.inPercent() ? paper.say("worksheet.see.percent") : "");
     }
 
-    private List<Message> changesFromSixCars() {
+    /** The Maze tab keeps its level when a setup is chosen, so there the level is always named. */
+    private String wayToTheRun() {
         Setup setup = sheet.setup();
         Settings six = SetupLoader.open(Worksheets.SIX_CARS).settings();
-        return SettingKeys.all().stream()
-                .filter(setting -> !List.of(SettingKeys.SEED, SettingKeys.DESCRIPTION, SettingKeys.GENERATIONS)
+        List<Message> changes = SettingKeys.all().stream()
+                .filter(setting -> !List.of(
+                                SettingKeys.SEED, SettingKeys.LEVEL, SettingKeys.DESCRIPTION, SettingKeys.GENERATIONS)
                         .contains(setting))
                 .filter(setting -> setting.applies().test(setup.settings())
                         && !setup.get(setting).equals(six.get(setting)))
-                .map(setting -> setting.equals(SettingKeys.LEVEL)
-                        ? Message.of("settings.phrase", SettingNames.name(setting), levelName())
-                        : SettingNames.phrase(setup.settings(), setting))
+                .map(setting -> SettingNames.phrase(setup.settings(), setting))
                 .toList();
+        if (changes.isEmpty() && ShortNames.ofLevels(setup).equals(six.get(SettingKeys.LEVEL))) {
+            return paper.say("worksheet.see.start", sheet.seed());
+        }
+        String maze = paper.say("worksheet.see.maze", levelName(), sheet.seed());
+        return changes.isEmpty() ? maze : paper.say("worksheet.see.settings", maze, Message.list(changes));
     }
 
     private Object levelName() {

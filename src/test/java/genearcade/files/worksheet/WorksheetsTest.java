@@ -133,7 +133,7 @@ class WorksheetsTest {
         Document sheet = read("sheet.html");
         assertThat(sheet.select(".flipped, .parent, [src], [href], script")).isEmpty();
         assertThat(sheet.select(".child .gene").text()).isBlank();
-        assertThat(sheet.text()).contains("Level: Room and Selection: Roulette", "type the seed 5");
+        assertThat(sheet.text()).contains("the level “Room”", "Set “Selection: Roulette”", "type the seed 5");
     }
 
     @ParameterizedTest

@@ -74,7 +74,16 @@ class WorksheetWindowTest extends WindowTestBase {
         open();
         press("#tab-maze");
         Element key = saveSecondKey(1);
+        assertThat(Jsoup.parse(folder.resolve("class.html"))
+                        .select(".side")
+                        .get(3)
+                        .text())
+                .contains(
+                        "the setup “Six cars” and the level “" + Words.say("level.meander") + "”",
+                        "the seed 41",
+                        "Set “Selection: Roulette”");
         choose("#setup", "maze/six-cars");
+        choose("#level", "meander");
         type("#seed", "41");
         choose(reveal("selection"), SelectionKind.ROULETTE);
         press("#apply");
