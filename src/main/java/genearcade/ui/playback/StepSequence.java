@@ -47,6 +47,9 @@ public interface StepSequence {
         return stageReplay
                 .lineup()
                 .window()
+                .or(() -> viewState
+                        .earlierWindow()
+                        .filter(any -> viewState.phase().compareTo(Phase.WINDOW) < 0))
                 .map(GeneRange::start)
                 .filter(start -> !viewState.atFirstSolve()
                         && start < stageReplay.focusRecording().length())

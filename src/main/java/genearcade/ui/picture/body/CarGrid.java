@@ -59,7 +59,11 @@ public record CarGrid(List<Individual> population, StageReplay<?, ?> stageReplay
                         Ink.TEXT);
             }
             if (!roles.isEmpty() && drawn.height() >= 20) {
-                roles.get(0).tag(pen, Math.min(cell.right() - 10, drawn.centreX() + BodyArt.lengthIn(drawn) / 2), drawn.y() + 9);
+                roles.get(0)
+                        .tag(
+                                pen,
+                                Math.min(cell.right() - 10, drawn.centreX() + BodyArt.lengthIn(drawn) / 2),
+                                drawn.y() + 9);
             }
             pen.onClick(cell, () -> watch.accept(individual));
         }

@@ -1,6 +1,7 @@
 package genearcade.ui.picture.breeding;
 
 import genearcade.evolution.crossover.CutSegments;
+import genearcade.evolution.genome.GeneRange;
 import genearcade.evolution.trace.Birth;
 import genearcade.evolution.trace.Phase;
 import genearcade.ui.picture.step.ViewState;
@@ -43,16 +44,29 @@ final class ChildrenStrip {
         pen.outline(cells.column(viewState.child(), births.size(), gap).inset(-2, -3), 4, pen.color(Ink.TEXT), 2);
     }
 
-    /** The parts are drawn equal, to show their order and not their size. */
+    /** Cut parts are drawn to scale. Of a blend or a mask, the first few genes stand for all. */
     static void parts(Pen pen, Box cell, Birth birth) {
-        List<Double> shares = birth.recombination() instanceof CutSegments segments
-                ? segments.fromB().stream().map(fromB -> fromB ? 1.0 : 0.0).toList()
-                : IntStream.range(0, Math.min(6, birth.child().genome().length()))
-                        .mapToObj(birth.recombination()::shareOfB)
+        int length = birth.child().genome().length();
+        List<GeneRange> parts = birth.recombination() instanceof CutSegments segments
+                ? IntStream.range(0, segments.fromB().size())
+                        .mapToObj(part -> segments.part(part, length))
+                        .filter(part -> part.length() > 0)
+                        .toList()
+                : IntStream.range(0, Math.min(6, length))
+                        .mapToObj(gene -> new GeneRange(gene, gene + 1))
                         .toList();
-        for (int part = 0; part < shares.size(); part++) {
-            Box box = cell.width() < 20 ? cell.row(part, shares.size()) : cell.column(part, shares.size(), 1);
-            pen.fill(box, pen.color(Ink.PARENT_A).interpolate(pen.color(Ink.PARENT_B), shares.get(part)));
+        double shown = parts.get(parts.size() - 1).end();
+        for (GeneRange part : parts) {
+            double from = part.start() / shown;
+            double to = part.end() / shown;
+            pen.fill(
+                    cell.width() < 20
+                            ? cell.withoutTop(from * cell.height()).top((to - from) * cell.height())
+                            : cell.between(from, to),
+                    pen.color(Ink.PARENT_A)
+                            .interpolate(
+                                    pen.color(Ink.PARENT_B),
+                                    birth.recombination().shareOfB(part.start())));
         }
     }
 

@@ -35,7 +35,7 @@ record ContestDiagram(DiagramData diagramData, FamilyContest contest, boolean re
         if (replacing) {
             int spun = contest.spin().place();
             return Words.say(
-                    "caption.replace",
+                    contest.fittest() == 0 ? "caption.replace.kept" : "caption.replace",
                     contest.family().size(),
                     name(contest.fittest()),
                     name(spun),

@@ -90,7 +90,7 @@ public record ChartData(
                 known,
                 alike ? scores : Scores.POINTS,
                 known == 1 && faint.isEmpty()
-                        ? cursor.timeline().tip().generation().population().stream()
+                        ? cursor.timeline().origin().generation().population().stream()
                                 .map(Individual::fitness)
                                 .toList()
                         : List.of());

@@ -106,7 +106,11 @@ final class NetworkArt implements GenomeArt {
             int neuron = inspected.orElse(0);
             pen.ring(shape.hidden(neuron).x(), shape.hidden(neuron).y(), shape.radius() + 2, pen.color(Ink.FOCUS), 3);
             weightsOfNeuron(
-                    pen, box.right(Math.max(330, 0.45 * box.width()) - 16).atMostTall(240), subject, neuron);
+                    pen,
+                    box.right(Math.max(330, 0.45 * box.width()) - 16).atMostTall(240),
+                    subject,
+                    neuron,
+                    network.hidden(neuron));
         }
     }
 
@@ -141,10 +145,11 @@ final class NetworkArt implements GenomeArt {
         return encoding.weight(subject.individual().genome(), weight) >= 0 ? Ink.POSITIVE : Ink.NEGATIVE;
     }
 
-    private void weightsOfNeuron(Pen pen, Box box, Lineup.Subject subject, int neuron) {
+    private void weightsOfNeuron(Pen pen, Box box, Lineup.Subject subject, int neuron, double output) {
         Box title = pen.text(
                 Words.say("network.inspect", neuron + 1), box.top(20), Anchor.LEFT, TextStyle.SMALL_BOLD, Ink.TEXT);
-        pen.aside(Words.say("network.inspect.hint"), box.top(20), title);
+        // Below 0, it turns its last weight round.
+        pen.aside(Words.say("network.inspect.output", output), box.top(20), title);
         Map<Integer, String> weights = new LinkedHashMap<>();
         for (int input = 0; input < layout.inputs(); input++) {
             weights.put(layout.inputWeight(input, neuron), Words.say("network.from", inputs.get(input)));
@@ -168,7 +173,7 @@ final class NetworkArt implements GenomeArt {
                     row.withoutLeft(92),
                     subject.individual().genome(),
                     weight.getKey(),
-                    inkOfWeight(subject, weight.getKey()));
+                    gene -> subject.birth().isPresent() ? subject.inkOf(gene) : inkOfWeight(subject, weight.getKey()));
         }
     }
 

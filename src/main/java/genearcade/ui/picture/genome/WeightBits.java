@@ -22,12 +22,17 @@ record WeightBits(NetworkEncoding<?> encoding) implements StripArt, WeightArt {
     private static final double VALUE_WIDTH = 66;
 
     @Override
-    public void spell(Pen pen, Box row, Genome genome, int weight, Ink ink) {
+    public void spell(Pen pen, Box row, Genome genome, int weight, IntFunction<Ink> inkOfGene) {
         GeneLens lens = lens(weight, row);
         for (int gene = lens.genes().start(); gene < lens.genes().end(); gene++) {
-            cell(pen, lens.cell(gene, row), genome.gene(gene), ink, true);
+            cell(pen, lens.cell(gene, row), genome.gene(gene), inkOfGene.apply(gene), true);
         }
-        meaning(pen, lens.margin(), lens, genome, ink);
+        meaning(
+                pen,
+                lens.margin(),
+                lens,
+                genome,
+                NetworkPortrait.inkOfWeight(encoding, weight, gene -> Optional.of(inkOfGene.apply(gene))));
     }
 
     @Override

@@ -16,13 +16,15 @@ import genearcade.ui.toolkit.words.Words;
 import genearcade.world.geometry.Point;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 
 /** Real-valued weights, as a bank of upright sliders from −1 to 1. */
 record WeightSliders(NetworkEncoding<?> encoding) implements WeightArt {
 
     @Override
-    public void spell(Pen pen, Box row, Genome genome, int weight, Ink ink) {
+    public void spell(Pen pen, Box row, Genome genome, int weight, IntFunction<Ink> inkOfGene) {
+        Ink ink = inkOfGene.apply(weight);
         Box track = row.withoutRight(70).withoutLeft(8);
         double x = track.across((genome.gene(weight) + 1) / 2);
         pen.line(track.x(), row.centreY(), track.right(), row.centreY(), pen.color(Ink.LINE), 3);

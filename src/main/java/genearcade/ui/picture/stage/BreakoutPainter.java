@@ -9,6 +9,7 @@ import static genearcade.world.breakout.BreakoutGame.WIDTH;
 import genearcade.ui.toolkit.paint.Box;
 import genearcade.ui.toolkit.paint.Ink;
 import genearcade.ui.toolkit.paint.Pen;
+import genearcade.ui.toolkit.paint.TextStyle;
 import genearcade.ui.toolkit.words.Words;
 import genearcade.world.Fitness;
 import genearcade.world.breakout.BallSituations;
@@ -76,6 +77,16 @@ record BreakoutPainter(BreakoutLevel level) implements WorldPainter<BreakoutGame
         int behind = stageReplay.highlightedBackToFront().size();
         for (StageReplay.Highlighted<Pose> highlight : stageReplay.highlightedBackToFront()) {
             subject(pen, view, highlight, frame, 2.0 * --behind);
+        }
+        if (stageReplay.highlighted().size() > 1 && field.height() >= 200) {
+            pen.text(
+                    Words.say(
+                            "stage.whose-blocks",
+                            stageReplay.lineup().focus().role().letter()),
+                    field.inset(6, 2).top(16),
+                    Pen.Anchor.LEFT,
+                    TextStyle.SMALL,
+                    Ink.MUTED);
         }
         TagPlacement tags = new TagPlacement(pen, field);
         stageReplay.departed(frame).ifPresent(pose -> tags.departure(view.x(pose.paddleX), view.y(PADDLE_HEIGHT) - 6));

@@ -137,7 +137,8 @@ final class RacePainter implements WorldPainter<RaceGame, RacePainter.Pose> {
             // At the end, the one in focus shows the line that it drove.
             boolean line = car.role() == stageReplay.lineup().focus().role() && focus.over(frame);
             pen.path(
-                    pen.color(car.role().ink()).interpolate(pen.color(Ink.CHALK), 0.4),
+                    // A child's black would be lost on the road.
+                    pen.color(car.role().ink()).interpolate(pen.color(Ink.CHALK), car.role() == Role.CHILD ? 1 : 0.4),
                     2.5,
                     car.recording().trail(frame, line ? lap : TRAIL, view, Pose::x, Pose::y));
         }

@@ -353,8 +353,9 @@ public final class StageReplay<G extends Game, P> {
         }
         // A time or a share has its unit already. Blocks are named once, at the end.
         boolean hasUnit = arena.level().world().objective().unit() != Objective.Unit.BLOCKS;
+        boolean blocks = arena.level().world().objective().unit() == Objective.Unit.BLOCKS;
         return Words.say(
-                "stage.results",
+                blocks ? "stage.results.blocks" : "stage.results",
                 IntStream.range(0, count)
                         .mapToObj(i -> {
                             double measure = highlighted
@@ -364,7 +365,7 @@ public final class StageReplay<G extends Game, P> {
                                     .episode()
                                     .measure();
                             return Words.say(
-                                    "stage.measure",
+                                    blocks ? "stage.result.blocks" : "stage.measure",
                                     highlighted.get(i).role.letter(),
                                     i < count - 1 || hasUnit
                                             ? painter.briefMeasure(measure)

@@ -128,7 +128,8 @@ final class TagPlacement {
     /** For a player who is out of sight: the letter at the edge, with an arrow. */
     void offStage(Role role, boolean ahead) {
         double x = ahead ? stage.right() - 18 : stage.x() + 18;
-        double y = stage.centreY();
+        // High up, where it points at no bystander.
+        double y = stage.y() + Math.min(44, stage.height() / 2);
         while (collides(x, y)) {
             y += STEP;
         }

@@ -179,7 +179,10 @@ public record Lineup(
                         ? "stage.tested.one-parent"
                         : others.isEmpty()
                                 ? "stage.tested"
-                                : "stage.tested." + others.get(0).role.name().toLowerCase(Locale.ROOT),
+                                : others.get(0).individual.id() == birth.child().id()
+                                        ? "stage.tested.itself"
+                                        : "stage.tested."
+                                                + others.get(0).role.name().toLowerCase(Locale.ROOT),
                 subjects.toArray(Subject[]::new));
     }
 
@@ -260,7 +263,7 @@ public record Lineup(
             List<Individual> family =
                     viewState.trace().births().stream().map(Birth::child).toList();
             return new Lineup(
-                    Message.of("stage.family"), List.of(Subject.childOf(birth.get()), a, b), family, Optional.empty());
+                    Message.of("stage.tested"), List.of(Subject.childOf(birth.get()), a, b), family, Optional.empty());
         }
         if (phase == Phase.SELECT) {
             return viewState.phases().contains(Phase.CROSS)
@@ -314,7 +317,7 @@ public record Lineup(
 
     private static Lineup of(ViewState viewState, String title, Subject... subjects) {
         Optional<GeneRange> window = viewState.phase().compareTo(Phase.WINDOW) < 0
-                ? viewState.earlierWindow()
+                ? Optional.empty()
                 : viewState.trace().window().map(WindowPosition::open);
         return new Lineup(Message.of(title), List.of(subjects), viewState.population(), window);
     }

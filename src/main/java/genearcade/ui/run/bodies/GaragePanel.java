@@ -46,7 +46,8 @@ final class GaragePanel {
     }
 
     private Node card() {
-        GridPane grid = Controls.styled(Grids.of(scope.projector() ? List.of(58.0, 42.0) : List.of(48.0, 52.0), List.of(100.0)), "track-sides");
+        GridPane grid = Controls.styled(
+                Grids.of(scope.projector() ? List.of(58.0, 42.0) : List.of(48.0, 52.0), List.of(100.0)), "track-sides");
         Node race = race();
         // Half of a projector is too narrow for the sentence and the buttons.
         if (scope.projector()) {

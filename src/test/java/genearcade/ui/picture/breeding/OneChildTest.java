@@ -103,7 +103,7 @@ class OneChildTest {
                 String headline = Diagram.of(at(playback)).headline();
                 boolean wrecked = setup.task().evaluate(birth.unmutated()).solved()
                         && !birth.child().evaluation().solved();
-                assertThat(headline.equals("A mutation wrecks a winner."))
+                assertThat(headline.equals("Mutation wrecks a winner."))
                         .as(headline)
                         .isEqualTo(wrecked);
                 headlines.add(headline);

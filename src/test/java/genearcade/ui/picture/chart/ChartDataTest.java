@@ -26,6 +26,11 @@ class ChartDataTest {
                 .startsWith(46.0)
                 .isSortedAccordingTo(Comparator.reverseOrder());
         assertThat(after(setup, 2).founders()).isEmpty();
+        HistoryCursor breeding = Runs.cursor(setup, 2);
+        assertThat(ChartData.of(breeding, breeding.run().history().earlier().orElseThrow(), 1)
+                        .founders())
+                .as("while generation 2 is being made")
+                .isEqualTo(after(setup, 1).founders());
     }
 
     @Test
