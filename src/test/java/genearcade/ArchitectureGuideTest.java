@@ -15,7 +15,7 @@ class ArchitectureGuideTest {
     private static final Pattern NAME = Pattern.compile(
             "`((?:[a-z]+\\.)*[A-Z][a-z]\\w+|(?:evolution|world|experiment|lesson|files|cli|ui)(?:\\.[a-z]+)+)`");
 
-    private static final List<String> NOT_FILES = List.of("StrictMath", "LineChart", "BigDecimal", "Kind");
+    private static final List<String> NOT_FILES = List.of("StrictMath", "LineChart");
 
     @Test
     void everyClassAndPackageThatItNamesIsThere() throws IOException {
@@ -24,7 +24,8 @@ class ArchitectureGuideTest {
             paths = files.map(file -> file.toString().replace(".java", "").replaceAll("[/\\\\]", "."))
                     .toList();
         }
-        assertThat(NAME.matcher(Files.readString(Path.of("docs", "architecture.md")))
+        assertThat(NAME.matcher(Files.readString(Path.of("docs", "architecture.md"))
+                                + Files.readString(Path.of("docs", "files.md")))
                         .results()
                         .map(match -> match.group(1))
                         .filter(name -> !NOT_FILES.contains(name)))

@@ -16,14 +16,27 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.csv.CSVFormat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class PairingsTest {
     private static final Path PAGE = Path.of("docs", "comparing.md");
+    private static final String BEATS = "Beats random search";
+    private static final List<String> ONE_LEVEL = List.of(
+            "Setup",
+            "Generation 1: median",
+            "Generation 1: best",
+            "Final",
+            "Runs solved",
+            "Games to solve",
+            "Random search: final",
+            "Random search: runs solved",
+            BEATS,
+            "Champions that solve from a moved start",
+            "Champions that solve an unseen level");
 
     @Test
     void eachOfTheSixteenIsItsEncodingAndImprovesOnItsFirstGenerationsMedian() {
@@ -44,17 +57,36 @@ class PairingsTest {
     @Test
     void theDocsGiveTheWholeOverview() throws IOException {
         MeasuredPairings measured = MeasuredPairings.builtIn();
-        List<String> tables = Stream.of(
-                        measured.cells().stream().map(PairingsTest::row),
-                        measured.oneLevel().stream().map(PairingsTest::row),
-                        measured.manyLevels().stream().map(PairingsTest::row))
-                .map(rows -> rows.collect(Collectors.joining("\n", "", "\n")))
-                .toList();
-        Files.writeString(Path.of("target", "overview-table.md"), String.join("\n", tables));
+        holds(
+                "default-levels.csv",
+                ONE_LEVEL,
+                measured.cells().stream().map(PairingsTest::row).toList());
+        holds(
+                "hard-levels.csv",
+                ONE_LEVEL,
+                measured.oneLevel().stream().map(PairingsTest::row).toList());
+        holds(
+                "many-levels.csv",
+                List.of("Setup", "Unseen levels solved, or the lap", "Random search", BEATS),
+                measured.manyLevels().stream().map(PairingsTest::row).toList());
+    }
 
-        assertThat(Files.readString(PAGE))
-                .as("copy target/overview-table.md into " + PAGE)
-                .contains(tables);
+    /** The page links to the table, and counts its rows that beat random search. */
+    private static void holds(String name, List<String> head, List<List<String>> rows) throws IOException {
+        List<String> lines = Stream.concat(Stream.of(head), rows.stream())
+                .map(cells -> CSVFormat.DEFAULT.format(cells.toArray()))
+                .toList();
+        Files.write(Path.of("target", name), lines);
+        Path table = PAGE.resolveSibling("measured").resolve(name);
+        assertThat(Files.readAllLines(table))
+                .as("copy target/" + name + " to " + table)
+                .isEqualTo(lines);
+        long wins = rows.stream()
+                .filter(row -> row.get(head.indexOf(BEATS)).equals("yes"))
+                .count();
+        assertThat(Files.readAllLines(PAGE))
+                .anyMatch(line -> line.contains("(measured/" + name + ")")
+                        && line.endsWith("| " + wins + " of " + rows.size() + " |"));
     }
 
     @ParameterizedTest
@@ -74,33 +106,36 @@ class PairingsTest {
                         .isLessThanOrEqualTo(BuiltInContent.taskBudget(world)));
     }
 
-    private static String row(MeasuredPairings.ManyLevels many) {
+    private static List<String> row(MeasuredPairings.ManyLevels many) {
         Function<Double, String> result = value -> value == null
                 ? "no lap"
                 : many.setup().startsWith("race")
                         ? String.format(Locale.ROOT, "%.2f s", value)
                         : Math.round(100 * value) + "%";
-        return "| `" + many.setup() + "` | " + result.apply(many.unseen()) + " | " + result.apply(many.randomUnseen())
-                + " | " + (many.beatsRandom() ? "yes" : "**no**") + " |";
+        return List.of(
+                many.setup(),
+                result.apply(many.unseen()),
+                result.apply(many.randomUnseen()),
+                many.beatsRandom() ? "yes" : "no");
     }
 
-    private static String row(MeasuredPairings.Cell cell) {
+    private static List<String> row(MeasuredPairings.Cell cell) {
         Function<Double, String> measure = value -> value == null
                 ? "no lap"
                 : cell.setup().startsWith("race")
                         ? String.format(Locale.ROOT, "%.2f s", value)
                         : cell.setup().startsWith("breakout") ? ValueDomain.plain(value) : (int) (100 * value) + "%";
-        return Stream.of(
-                        "`" + cell.setup() + "`",
-                        measure.apply(cell.firstMedian()) + ", " + measure.apply(cell.firstBest()),
-                        measure.apply(cell.measure()),
-                        cell.solved()
-                                + (cell.gamesToSolve() == null
-                                        ? ""
-                                        : " (" + ValueDomain.plain(cell.gamesToSolve()) + ")"),
-                        measure.apply(cell.randomMeasure()) + ", " + cell.randomSolved(),
-                        cell.beatsRandom() ? "yes" : "**no**",
-                        cell.movedStart() + ", " + cell.unseenLevel())
-                .collect(Collectors.joining(" | ", "| ", " |"));
+        return List.of(
+                cell.setup(),
+                measure.apply(cell.firstMedian()),
+                measure.apply(cell.firstBest()),
+                measure.apply(cell.measure()),
+                String.valueOf(cell.solved()),
+                cell.gamesToSolve() == null ? "" : ValueDomain.plain(cell.gamesToSolve()),
+                measure.apply(cell.randomMeasure()),
+                String.valueOf(cell.randomSolved()),
+                cell.beatsRandom() ? "yes" : "no",
+                String.valueOf(cell.movedStart()),
+                String.valueOf(cell.unseenLevel()));
     }
 }

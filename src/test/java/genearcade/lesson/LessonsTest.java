@@ -231,15 +231,16 @@ class LessonsTest {
 
     @Test
     void theTeachersGuideGivesEveryRightAnswer() throws IOException {
-        String guide = Files.readString(Path.of("docs", "teaching.md"));
+        List<String> guide = new ArrayList<>(Files.readAllLines(Path.of("docs", "teaching.md")));
+        guide.addAll(Files.readAllLines(Path.of("docs", "homework.md")));
         for (LessonSource source : lessons()) {
             Lesson lesson = LessonFolder.read(source);
             for (LessonPage step : lesson.pages()) {
                 LessonText.Page page = lesson.text(Language.ENGLISH).page(step.id());
                 step.prediction()
                         .ifPresent(prediction -> assertThat(guide)
-                                .contains("| " + (lesson.pages().indexOf(step) + 1) + ". " + page.title() + " | "
-                                        + page.options().get(prediction.rightOption()) + " |"));
+                                .contains("- Page " + (lesson.pages().indexOf(step) + 1) + ", *" + page.title() + "*: "
+                                        + page.options().get(prediction.rightOption())));
             }
         }
     }

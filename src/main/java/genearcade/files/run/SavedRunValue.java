@@ -27,7 +27,11 @@ import java.util.stream.Stream;
 import org.apache.commons.rng.core.source64.SplitMix64;
 import org.jspecify.annotations.Nullable;
 
-/** The values of a saved run after its first. Their names and order are format 1, which docs/files.md describes. */
+/**
+ * The values of a saved run after its first, which gives its kind, format and release. Their names and order are format 1:
+ * each line of history is a {@link Line} and a {@link Bred} for each generation, with a {@link Population} at its end and at
+ * the saved moment. An {@link End} comes last.
+ */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, include = JsonTypeInfo.As.WRAPPER_OBJECT)
 @JsonSubTypes({
     @JsonSubTypes.Type(value = SavedRunValue.Line.class, name = "line"),

@@ -60,7 +60,7 @@ class ExerciseTest {
                 + Stream.of(1, 2, 3, 0).map(i -> cell(results, i)).collect(Collectors.joining(" | ")) + " | "
                 + clearWins(results) + " |";
         System.out.println(row);
-        assertThat(Files.readString(Path.of("docs", "teaching.md")).lines())
+        assertThat(Files.readString(Path.of("docs", "homework.md")).lines())
                 .as("the guide's table")
                 .anyMatch(row::equals);
     }

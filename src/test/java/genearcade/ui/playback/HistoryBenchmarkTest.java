@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Prints the table of docs/history.md. A time runs from the press until the moment is ready to draw, replays included. */
+/** Prints how long going back takes. A time runs from the press until the moment is ready to draw, replays included. */
 @Tag("benchmark")
 class HistoryBenchmarkTest {
 

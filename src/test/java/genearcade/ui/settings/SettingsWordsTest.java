@@ -53,19 +53,22 @@ class SettingsWordsTest {
     }
 
     @Test
-    void everyNameOfAFormulaIsExplainedInTheWindowAndTheDocs() throws IOException {
-        String page = Files.readString(Path.of("docs", "formulas.md"));
+    void everyNameOfAFormulaIsExplainedInTheWindowAndListedInTheDocs() throws IOException {
+        List<String> page = Files.readAllLines(PAGE);
         for (WorldKind kind : WorldKind.values()) {
-            kind.world()
-                    .quantities()
-                    .forEach(quantity -> assertThat(page)
-                            .contains("| `" + quantity.name() + "` | "
-                                    + SettingWords.quantity(kind.world(), quantity.name()) + " |"));
-            kind.world()
-                    .fitnessFunctions()
-                    .forEach(fitness -> assertThat(page).contains("`" + fitness.formula() + "`"));
+            String listed = page.stream()
+                    .filter(line -> line.startsWith("Every world has")
+                            || line.startsWith("- **" + Words.say("world." + kind.key())))
+                    .collect(Collectors.joining());
+            kind.world().quantities().forEach(quantity -> {
+                assertThat(listed).contains("`" + quantity.name() + "`");
+                assertThat(SettingWords.quantity(kind.world(), quantity.name())).isNotBlank();
+            });
         }
-        Stream.of(FormulaFunction.values()).forEach(function -> assertThat(page).contains(function.usage()));
+        Stream.of(FormulaFunction.values())
+                .forEach(function -> assertThat(page)
+                        .anyMatch(line -> line.contains("`" + function.usage().split("\\(", 2)[0])
+                                && line.contains("The functions are")));
     }
 
     private static <T> String row(Setting<T> setting) {
@@ -81,15 +84,15 @@ class SettingsWordsTest {
                         ? choice.options()
                         : List.of();
         assertThat(options)
-                .allMatch(option -> !SettingWords.value(setting, option).isEmpty());
+                .allMatch(option -> !SettingWords.value(setting, option).isEmpty()
+                        && !SettingWords.help(setting, option).isEmpty());
         String values = options.isEmpty()
-                ? setting.domain().describe().toString()
+                ? setting.domain().describe().toString().replaceFirst("^(a (whole )?number from|one of) ", "")
                 : options.stream()
-                        .map(option ->
-                                "`" + setting.domain().write(option) + "`: " + SettingWords.help(setting, option))
-                        .collect(Collectors.joining("<br>"));
+                        .map(option -> "`" + setting.domain().write(option) + "`")
+                        .collect(Collectors.joining(", "));
         String fallback = Settings.DEFAULTS.text(setting);
-        return "| `" + setting.key() + "` | " + SettingWords.name(setting) + " | " + SettingWords.help(setting) + " | "
+        return "| `" + setting.key() + "` | *" + SettingWords.name(setting) + ".* " + SettingWords.help(setting) + " | "
                 + values + " | "
                 + (setting.equals(SettingKeys.FORMULA) ? "none" : fallback.isEmpty() ? "the article’s" : fallback)
                 + " |";
