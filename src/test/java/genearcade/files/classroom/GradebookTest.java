@@ -79,12 +79,23 @@ class GradebookTest {
 
     @Test
     void theWorkbookHoldsEachAnswerAsTypedInACellOfText() throws IOException {
+        String header = CSVParser.parse(
+                        Files.readString(gradebook("--csv", "marks.csv")).substring(1), CSVFormat.RFC4180)
+                .getRecords()
+                .get(0)
+                .get(23);
         try (FileSystem book = FileSystems.newFileSystem(gradebook("--xlsx", "marks.xlsx"))) {
             List<Element> texts = xml(book.getPath("xl/sharedStrings.xml")).select("si");
             Document sheet = xml(book.getPath("xl/worksheets/sheet1.xml"));
 
+            String column = sheet.select("row[r=1] c").stream()
+                    .filter(cell ->
+                            texts.get(Integer.parseInt(cell.text())).text().equals(header))
+                    .map(cell -> cell.attr("r").replace("1", ""))
+                    .findFirst()
+                    .orElseThrow();
             assertThat(sheet.select("f")).isEmpty();
-            assertThat(sheet.select("c[r~=^X\\d+$][t=s]").stream()
+            assertThat(sheet.select("c[r~=^" + column + "\\d+$][t=s]").stream()
                             .skip(1)
                             .map(cell ->
                                     texts.get(Integer.parseInt(cell.text())).wholeText()))

@@ -351,8 +351,7 @@ public final class StageReplay<G extends Game, P> {
                 || !List.of(Role.A, Role.CHILD, Role.MUTANT).contains(role)) {
             return Words.say("stage.measure", role.letter(), standingAt(frame));
         }
-        // A time or a share has its unit already. Blocks are named once, at the end.
-        boolean hasUnit = arena.level().world().objective().unit() != Objective.Unit.BLOCKS;
+        // A time or a share has its unit already. Blocks are named once, in front.
         boolean blocks = arena.level().world().objective().unit() == Objective.Unit.BLOCKS;
         return Words.say(
                 blocks ? "stage.results.blocks" : "stage.results",
@@ -367,9 +366,7 @@ public final class StageReplay<G extends Game, P> {
                             return Words.say(
                                     blocks ? "stage.result.blocks" : "stage.measure",
                                     highlighted.get(i).role.letter(),
-                                    i < count - 1 || hasUnit
-                                            ? painter.briefMeasure(measure)
-                                            : painter.measure(measure));
+                                    painter.briefMeasure(measure));
                         })
                         .collect(Collectors.joining(" · ")));
     }

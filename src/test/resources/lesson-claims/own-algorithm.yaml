@@ -1,0 +1,2 @@
+# Its pages ask questions, and give no reasons.
+{}
