@@ -41,6 +41,7 @@ import java.util.OptionalInt;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import org.yaml.snakeyaml.nodes.Node;
 
@@ -49,6 +50,11 @@ public final class LessonFolder {
     private static final String STEP = "'my-step: {show: {setup: article}}'";
     private static final int MOST_STEPS = 100;
     private static final int MOST_OPTIONS = 6;
+
+    /** What is built in cannot change, and is read once. */
+    private static final Map<String, Lesson> BUILT_IN = new ConcurrentHashMap<>();
+
+    private static final Map<Language, LessonText> GLOSSARIES = new ConcurrentHashMap<>();
 
     private final YamlFile yaml;
     private final PageSceneReader scenes;
@@ -67,7 +73,9 @@ public final class LessonFolder {
     }
 
     public static Lesson read(LessonSource source) {
-        return read(folderOf(source), source);
+        return source instanceof LessonSource.BuiltIn builtIn
+                ? BUILT_IN.computeIfAbsent(builtIn.name(), any -> read(folderOf(source), source))
+                : read(folderOf(source), source);
     }
 
     private static Path folderOf(LessonSource source) {
@@ -278,7 +286,9 @@ public final class LessonFolder {
 
     public static LessonText glossary(Language language) {
         Path folder = BuiltInContent.folder("glossary");
-        return LessonTextFile.ofGlossary(
-                TextFile.read(folder.resolve(language.code() + ".md")), language, new LessonPictures(folder));
+        return GLOSSARIES.computeIfAbsent(
+                language,
+                any -> LessonTextFile.ofGlossary(
+                        TextFile.read(folder.resolve(language.code() + ".md")), language, new LessonPictures(folder)));
     }
 }

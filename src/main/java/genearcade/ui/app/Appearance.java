@@ -1,7 +1,5 @@
 package genearcade.ui.app;
 
-import atlantafx.base.theme.PrimerDark;
-import atlantafx.base.theme.PrimerLight;
 import genearcade.files.home.Preferences;
 import genearcade.ui.toolkit.paint.Theme;
 import genearcade.ui.toolkit.words.Typefaces;
@@ -53,7 +51,7 @@ public final class Appearance {
 
     /** Done before the first control is made, it spares JavaFX loading a theme of its own. */
     public static void useBaseTheme(Preferences.Looks looks) {
-        String wanted = (looks.dark() ? new PrimerDark() : new PrimerLight()).getUserAgentStylesheet();
+        String wanted = BaseTheme.of(looks.dark());
         if (!wanted.equals(Application.getUserAgentStylesheet())) {
             Application.setUserAgentStylesheet(wanted);
         }

@@ -6,6 +6,9 @@ import genearcade.ui.toolkit.paint.SketchCanvas;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
 import javafx.scene.Node;
@@ -22,6 +25,15 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** Finds text in a scene that is clipped, shortened, too small, or on top of other text. */
 final class Legibility {
     private static final double SLACK = 1.01;
+
+    /** The classes that the theme has rules for, but which {@link BaseTheme} leaves out. */
+    private static final Set<String> UNSTYLED = Pattern.compile("(?m)^\\.[\\w-]+")
+            .matcher(BaseTheme.whole(false))
+            .results()
+            .map(selector -> BaseTheme.subject(selector.group()))
+            // Our own class of that name wants none of them.
+            .filter(name -> !BaseTheme.STYLED.contains(name) && !name.equals("message"))
+            .collect(Collectors.toSet());
 
     private Legibility() {}
 
@@ -42,6 +54,7 @@ final class Legibility {
         if (!node.isVisible()) {
             return;
         }
+        node.getStyleClass().stream().filter(UNSTYLED::contains).forEach(name -> faults.add("unstyled: " + name));
         if (node instanceof SketchCanvas sketch) {
             checkCanvas(sketch, atRest, faults);
         } else if (node instanceof Labeled labeled && !(node instanceof ListCell)) {
