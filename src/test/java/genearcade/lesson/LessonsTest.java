@@ -239,8 +239,8 @@ class LessonsTest {
                 LessonText.Page page = lesson.text(Language.ENGLISH).page(step.id());
                 step.prediction()
                         .ifPresent(prediction -> assertThat(guide)
-                                .contains("- Page " + (lesson.pages().indexOf(step) + 1) + ", *" + page.title() + "*: "
-                                        + page.options().get(prediction.rightOption())));
+                                .contains("- Page " + (lesson.pages().indexOf(step) + 1) + ", *" + page.title()
+                                        + "*: \"" + page.options().get(prediction.rightOption()) + "\""));
             }
         }
     }
