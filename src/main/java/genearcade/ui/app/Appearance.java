@@ -49,9 +49,9 @@ public final class Appearance {
                 .forEach(size -> size.addListener((any, before, now) -> resize()));
     }
 
-    /** Done before the first control is made, it spares JavaFX loading a theme of its own. */
+    /** Done before the first control is made, it spares JavaFX loading a theme of its own. The build writes ours, by {@code packaging/BaseTheme.java}. */
     public static void useBaseTheme(Preferences.Looks looks) {
-        String wanted = BaseTheme.of(looks.dark());
+        String wanted = "/assets/styles/base-" + (looks.dark() ? "dark" : "light") + ".css";
         if (!wanted.equals(Application.getUserAgentStylesheet())) {
             Application.setUserAgentStylesheet(wanted);
         }

@@ -87,11 +87,11 @@ public final class SideBySideTab implements Tab {
 
         StackPane panels = Controls.styled(Controls.stack(), "panels");
         StackPane controls = new StackPane();
-        Node seed = new SeedField(scope, playback).root();
+        StackPane seed = new StackPane();
         Supplier<ViewScope> scopes = scope.replaceable();
         scope.watch(playback.timeLapse(), lapse -> {
             ViewScope inner = scopes.get();
-            seed.setVisible(!lapse);
+            seed.getChildren().setAll(lapse ? List.of() : List.of(new SeedField(inner, playback).root()));
             panels.getChildren()
                     .setAll(
                             lapse

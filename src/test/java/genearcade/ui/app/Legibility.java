@@ -1,13 +1,16 @@
 package genearcade.ui.app;
 
+import atlantafx.base.theme.PrimerLight;
 import genearcade.ui.toolkit.paint.Box;
 import genearcade.ui.toolkit.paint.Pen;
 import genearcade.ui.toolkit.paint.SketchCanvas;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Scanner;
 import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.geometry.Bounds;
@@ -26,16 +29,21 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class Legibility {
     private static final double SLACK = 1.01;
 
-    /** The classes that the theme has rules for, but which {@link BaseTheme} leaves out. */
-    private static final Set<String> UNSTYLED = Pattern.compile("(?m)^\\.[\\w-]+")
-            .matcher(BaseTheme.whole(false))
-            .results()
-            .map(selector -> BaseTheme.subject(selector.group()))
-            // Our own class of that name wants none of them.
-            .filter(name -> !BaseTheme.STYLED.contains(name) && !name.equals("message"))
+    /** The classes whose rules the build leaves out of the theme. Our own "message" wants none of that name's. */
+    private static final Set<String> UNSTYLED = styledBy(new PrimerLight().getUserAgentStylesheet()).stream()
+            .filter(Predicate.not(styledBy("/assets/styles/base-light.css")::contains))
+            .filter(name -> !name.equals("message"))
             .collect(Collectors.toSet());
 
     private Legibility() {}
+
+    private static List<String> styledBy(String stylesheet) {
+        try (Scanner css = new Scanner(Legibility.class.getResourceAsStream(stylesheet), StandardCharsets.UTF_8)) {
+            return css.findAll("(?m)^\\.([\\w-]+)")
+                    .map(selector -> selector.group(1))
+                    .toList();
+        }
+    }
 
     /** Text on a canvas may cross other text while it moves, so overlaps count only at rest. */
     static List<String> faults(Scene scene, boolean atRest) {
