@@ -18,9 +18,7 @@ record IndividualCard(Individual individual, Ink ink) {
         String fitness = diagramData.scores().brief(individual.fitness());
         String labelled = diagramData.scores().labelled(individual.fitness());
         String name = Words.individual(individual);
-        if (diagramData.art().isPortrait()
-                && box.height() >= 36
-                && box.width() >= pen.width(fitness, TextStyle.BOLD) + 6) {
+        if (diagramData.art().isPortrait() && box.height() >= 36 && box.width() >= 30) {
             withPortrait(pen, box.inset(3, 3), name, fitness, diagramData);
             return;
         }
@@ -30,17 +28,16 @@ record IndividualCard(Individual individual, Ink ink) {
             return;
         }
         if (box.height() < 40 || box.width() < pen.width(name, TextStyle.SMALL) + 4) {
-            pen.text(fitness, box, Anchor.CENTRE, box.width() < 48 ? TextStyle.SMALL : TextStyle.BOLD, Ink.TEXT);
+            pen.fitted(fitness, box, box.width() < 48 ? TextStyle.SMALL : TextStyle.BOLD, Ink.TEXT);
             return;
         }
         boolean roomy = box.height() >= 62;
         Box lines = box.inset(4, 4).withoutBottom(roomy ? 16 : 0).atMostTall(42);
         pen.text(name, lines.row(0, 2), Anchor.CENTRE, TextStyle.SMALL, Ink.TEXT);
 
-        pen.text(
+        pen.fitted(
                 pen.width(labelled, TextStyle.BOLD) + 12 < box.width() ? labelled : fitness,
-                lines.row(1, 2),
-                Anchor.CENTRE,
+                lines.row(1, 2).inset(-2, 0),
                 TextStyle.BOLD,
                 Ink.TEXT);
         if (roomy) {
@@ -54,11 +51,11 @@ record IndividualCard(Individual individual, Ink ink) {
                 .atMostTall(36);
         Box beside = box.withoutRight(words.width());
         Box above = box.withoutBottom(15);
-        boolean sideways = BodyArt.lengthIn(beside) >= BodyArt.lengthIn(above);
+        boolean sideways = beside.width() > 0 && BodyArt.lengthIn(beside) >= BodyArt.lengthIn(above);
         diagramData.art().thumbnail(pen, sideways ? beside : above, individual);
         if (sideways) {
             pen.text(name, words.row(0, 2), Anchor.CENTRE, TextStyle.SMALL, Ink.TEXT);
         }
-        pen.text(fitness, sideways ? words.row(1, 2) : box.bottom(15), Anchor.CENTRE, TextStyle.BOLD, Ink.TEXT);
+        pen.fitted(fitness, sideways ? words.row(1, 2) : box.bottom(15), TextStyle.BOLD, Ink.TEXT);
     }
 }

@@ -166,9 +166,21 @@ public final class Pen {
         canvas.setTextBaseline(VPos.BASELINE);
         canvas.fillText(text, box.x(), y + 0.36 * style.size);
         Point2D centre = canvas.getTransform().transform(box.centreX(), y);
+        double shrunk = Math.min(1, canvas.getTransform().deltaTransform(1, 0).magnitude() / theme.scale());
         inscriptions.add(new Inscription(
-                text, Box.around(centre.getX() / theme.scale(), centre.getY() / theme.scale(), width, style.size)));
+                text,
+                Box.around(
+                        centre.getX() / theme.scale(),
+                        centre.getY() / theme.scale(),
+                        shrunk * width,
+                        shrunk * style.size)));
         return box;
+    }
+
+    /** Text in the middle of a box, and smaller if it would not fit across it. */
+    public void fitted(String text, Box box, TextStyle style, Ink ink) {
+        double scale = Math.min(1, box.width() / width(text, style));
+        placed(box.centreX(), box.centreY(), 0, scale, scale, () -> text(text, 0, 0, Anchor.CENTRE, style, ink));
     }
 
     /** Text at the left edge, the middle or the right edge of a box. */
