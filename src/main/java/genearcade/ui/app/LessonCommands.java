@@ -10,7 +10,7 @@ import genearcade.ui.toolkit.words.Words;
 import javafx.scene.control.Button;
 import org.kordamp.ikonli.feather.Feather;
 
-/** Clears the computer for the next student, and copies a lesson for a teacher to edit. */
+/** Clears the computer for the next student, and copies and reloads a lesson that a teacher edits. */
 record LessonCommands(WindowContext context, Tabs tabs, Runnable reopen) {
 
     void confirmClearing() {
@@ -31,6 +31,12 @@ record LessonCommands(WindowContext context, Tabs tabs, Runnable reopen) {
                     tabs.open(copy);
                     context.overlay().tell(Words.say("news.lesson-copied", copy));
                 }));
+    }
+
+    void reload(LessonTopic topic) {
+        LessonSource lesson = context.preferences().lessonIn(topic);
+        tabs.teach(topic, lesson);
+        new FileWarnings(context).ofLesson(lesson);
     }
 
     /** The tabs are stopped first, so that none saves anything more, and are made anew once the files are gone. */

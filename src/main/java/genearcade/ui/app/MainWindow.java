@@ -217,8 +217,9 @@ public final class MainWindow implements AutoCloseable {
         tabs.showing().addListener((any, before, now) -> follow());
         follow();
         frame.setOnContextMenuRequested(request -> PanelMaximizer.panelAround((Node) request.getTarget())
-                .ifPresent(panel -> views.menu().showFor(panel, request.getScreenX(), request.getScreenY())));
-        frame.addEventFilter(MouseEvent.MOUSE_PRESSED, pressed -> views.menu().hideForPanel());
+                .ifPresent(panel -> views.menu().panelMenu().show(panel, request.getScreenX(), request.getScreenY())));
+        frame.addEventFilter(
+                MouseEvent.MOUSE_PRESSED, pressed -> views.menu().panelMenu().hide());
         frame.setOnDragOver(drag -> {
             if (drag.getDragboard().hasFiles()) {
                 drag.acceptTransferModes(TransferMode.COPY);

@@ -4,6 +4,7 @@ import genearcade.files.classroom.ClassWork;
 import genearcade.files.classroom.MarkedAnswer;
 import genearcade.files.classroom.Recheck;
 import genearcade.files.classroom.Rechecker;
+import genearcade.lesson.Attachment;
 import genearcade.ui.tab.TabViews;
 import genearcade.ui.toolkit.controls.Banners;
 import genearcade.ui.toolkit.controls.Controls;
@@ -64,7 +65,7 @@ final class ClassView {
                             });
         });
         List<View> offered = Stream.of(View.values())
-                .filter(view -> view != View.PROBLEMS || FilesPanel.count(tab.work.get()) > 0)
+                .filter(view -> view == tab.view.get() || offers(view, tab.work.get()))
                 .toList();
         Label summary = scope.text(
                 Controls.filling(Controls.withId("class-summary", Controls.paragraph("note"))),
@@ -83,6 +84,17 @@ final class ClassView {
         BorderPane root = Banners.under(body, scope, tab.notice);
         root.setTop(Controls.styled(Controls.withId("class-bar", top), "offer", "plan-bar"));
         return new TabViews(root, Controls.row(), Optional.of(controls));
+    }
+
+    private static boolean offers(View view, ClassWork work) {
+        return switch (view) {
+            case ANSWERS, GRADEBOOK, RACE -> true;
+            case SWEEPS ->
+                work.students().stream()
+                        .flatMap(Rechecker::results)
+                        .anyMatch(given -> given.entry().attachment().orElseThrow() == Attachment.Kind.SWEEP);
+            case PROBLEMS -> FilesPanel.count(work) > 0;
+        };
     }
 
     private static String summary(ClassWork work, Map<MarkedAnswer, Recheck> checks) {

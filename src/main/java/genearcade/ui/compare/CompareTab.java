@@ -3,6 +3,7 @@ package genearcade.ui.compare;
 import genearcade.experiment.recorded.RecordedContender;
 import genearcade.experiment.settings.EncodingKind;
 import genearcade.experiment.settings.WorldKind;
+import genearcade.experiment.sweep.Variation;
 import genearcade.files.experiment.Experiment;
 import genearcade.files.setup.BuiltInContent;
 import genearcade.lesson.LessonTopic;
@@ -264,6 +265,18 @@ public final class CompareTab implements Tab {
         return asked == Question.PARTS ? ablation : sweep;
     }
 
+    /** Asks what one setting matters or, with none, which part does the work. */
+    void vary(Optional<Variation> setting) {
+        // Coming back to the same sweep keeps its results.
+        if (setting.isPresent()
+                && !setting.equals(sweep.planned()
+                        .get()
+                        .map(planned -> planned.plan().varied().get(0)))) {
+            sweep.change(plan -> plan.varying(0, setting));
+        }
+        question.set(setting.isPresent() ? Question.SETTING : Question.PARTS);
+    }
+
     void chooseWorld(WorldKind world) {
         carryOver.prefer(Optional.empty());
         comparisonModel.chooseWorld(
@@ -300,6 +313,10 @@ public final class CompareTab implements Tab {
                     QuestionModel model = model(question.get());
                     notice.clear();
                     model.take(plan);
+                    if (question.get() == Question.PARTS) {
+                        // The way back to the sweep is the list of its settings.
+                        sweep.take(plan);
+                    }
                     shown.set(Optional.of(new Shown(question.get(), plan)));
                     lessonOpen.set(lessonOpen.get()
                             && (Question.OF_ONE_SETUP.contains(question.get())

@@ -84,7 +84,12 @@ final class EncodingsView {
                         Controls.styled(worlds.root(), "questions")),
                 body);
         return new QuestionView(
-                picture, new ControlBar(scope, playback, at -> "", Controls.row()).root(), List.of(body), List.of());
+                picture,
+                new ControlBar(scope, playback, at -> "", Controls.row())
+                        .withoutSkips()
+                        .root(),
+                List.of(body),
+                List.of());
     }
 
     private Node cards(ViewScope scope, boolean roomy, Region room) {

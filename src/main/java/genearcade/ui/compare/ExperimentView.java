@@ -2,14 +2,13 @@ package genearcade.ui.compare;
 
 import genearcade.ui.toolkit.controls.Controls;
 import genearcade.ui.toolkit.controls.ViewScope;
-import genearcade.ui.toolkit.controls.ViewSwitcher;
 import genearcade.ui.toolkit.paint.SketchCanvas;
 import genearcade.ui.toolkit.words.Words;
 import java.util.List;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 
-/** The chart of a sweep or an ablation, under the choice between them. A sweep also has the choice of what to vary. */
+/** The chart of a sweep or an ablation, over the choice of what to vary. */
 final class ExperimentView {
     private ExperimentView() {}
 
@@ -23,25 +22,20 @@ final class ExperimentView {
         chart.named(Words.say("panel.chart"), () -> Words.sentences(tab.headline(), chart.writing()));
         Label conditions = scope.text(
                 Controls.withId("sweep-conditions", Controls.paragraph("note")), model::provenance, model.planned());
-        Node switcher = Controls.row(ViewSwitcher.of(scope, "matters.", Question.OF_ONE_SETUP, tab.question));
-        // A lesson asks its own question, and needs the room.
-        scope.watch(tab.lessonOpen, open -> Controls.show(switcher, !open || !scope.projector()));
-        Node picture = Controls.card(
-                "sweep", Words.say("panel.chart"), chart, switcher, chart, Controls.notProjected(conditions));
-        return new QuestionView(
-                picture,
-                question == Question.SETTING ? variations(scope, model) : Controls.row(),
-                List.of(),
-                List.of(picture));
+        Node picture =
+                Controls.card("sweep", Words.say("panel.chart"), chart, chart, Controls.notProjected(conditions));
+        return new QuestionView(picture, variations(scope, tab, question), List.of(), List.of(picture));
     }
 
-    private static Node variations(ViewScope scope, ExperimentModel model) {
-        List<VariationChoice> variations =
-                List.of(new VariationChoice(0, model::change), new VariationChoice(1, model::change));
-        scope.follow(model.planned(), planned -> variations.forEach(variation -> variation.show(planned)));
-        return Controls.row(
-                Controls.label(Words.say("control.vary"), "heading"),
-                variations.get(0).root(),
-                variations.get(1).root());
+    private static Node variations(ViewScope scope, CompareTab tab, Question question) {
+        VariationChoice first = new VariationChoice(0, tab.sweep::change, tab::vary);
+        VariationChoice second =
+                new VariationChoice(1, tab.sweep::change, varied -> tab.sweep.change(plan -> plan.varying(1, varied)));
+        Controls.show(second.root(), question == Question.SETTING);
+        scope.follow(tab.sweep.planned(), planned -> {
+            first.show(planned, question == Question.SETTING);
+            second.show(planned, question == Question.SETTING);
+        });
+        return Controls.row(Controls.label(Words.say("control.vary"), "heading"), first.root(), second.root());
     }
 }

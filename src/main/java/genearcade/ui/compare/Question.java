@@ -12,7 +12,7 @@ public enum Question {
     /** It has a place in the row only once records have been opened. */
     RECORDS;
 
-    /** These two share a place in the row of questions, and are told apart over their picture. */
+    /** These two share a place in the row of questions, and are told apart by the choice of what to vary. */
     static final List<Question> OF_ONE_SETUP = List.of(SETTING, PARTS);
 
     static final List<Question> IN_THE_ROW = List.of(ENCODINGS, QUICKEST, CARRY_OVER, SETTING, RECORDS);

@@ -20,10 +20,9 @@ import javafx.scene.control.TextField;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.StackPane;
 
-/** One setting to vary, and a field for its values. The second of the two may be none. */
+/** One setting to vary, and a field for its values. With none, the first of the two varies the method's parts, and the second nothing. */
 final class VariationChoice {
-    private final ComboBox<Optional<Variation>> setting = Controls.choice(choice ->
-            choice.map(varied -> Words.say(SettingNames.name(varied.setting()))).orElse(Words.say("sweep.no-second")));
+    private final ComboBox<Optional<Variation>> setting;
     private final TextField values = new TextField();
     private final UserInputFilter inputFilter = new UserInputFilter();
     private final int place;
@@ -31,14 +30,16 @@ final class VariationChoice {
     private final Node root;
     private String applied = "";
 
-    VariationChoice(int place, Consumer<UnaryOperator<ExperimentPlan>> change) {
+    VariationChoice(int place, Consumer<UnaryOperator<ExperimentPlan>> change, Consumer<Optional<Variation>> chosen) {
+        setting = Controls.choice(choice -> choice.map(varied -> Words.say(SettingNames.name(varied.setting())))
+                .orElse(Words.say(place == 0 ? "sweep.parts" : "sweep.no-second")));
         this.place = place;
         this.change = change;
         setting.setId("sweep-setting-" + (place + 1));
         setting.getStyleClass().add("sweep-setting");
         setting.setAccessibleText(Words.say(place == 0 ? "control.vary" : "sweep.no-second"));
         setting.setMinWidth(0);
-        inputFilter.onInput(setting.valueProperty(), chosen -> change.accept(plan -> plan.varying(place, chosen)));
+        inputFilter.onInput(setting.valueProperty(), chosen);
         values.setId("sweep-values-" + (place + 1));
         values.getStyleClass().add("sweep-values");
         values.setAccessibleText(Words.say("control.values"));
@@ -65,7 +66,8 @@ final class VariationChoice {
         }
     }
 
-    void show(ExperimentModel.Planned planned) {
+    /** Unless the sweep is {@code asked}, its settings are only offered. */
+    void show(ExperimentModel.Planned planned, boolean asked) {
         List<Variation> varied = planned.plan().varied();
         Optional<Variation> mine = varied.stream().skip(place).findFirst();
         List<Optional<Variation>> offered = Stream.concat(
@@ -76,16 +78,14 @@ final class VariationChoice {
                 .sorted(Comparator.comparingInt(other -> SettingsDraft.order(other.setting())))
                 .map(Optional::of)
                 .collect(Collectors.toCollection(ArrayList::new));
-        if (place > 0) {
-            offered.add(0, Optional.empty());
-        }
+        offered.add(0, Optional.empty());
         inputFilter.show(() -> {
             Controls.setItems(setting, offered);
-            setting.setValue(mine);
+            setting.setValue(mine.filter(any -> asked));
         });
         applied = mine.map(variation -> String.join(", ", variation.values())).orElse("");
         values.setText(applied);
         // Every option of a choice is tried, so only numbers are typed.
-        Controls.show(values, mine.filter(Variation::numeric).isPresent());
+        Controls.show(values, asked && mine.filter(Variation::numeric).isPresent());
     }
 }

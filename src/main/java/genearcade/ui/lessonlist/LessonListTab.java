@@ -29,6 +29,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 
 /** The Lessons page: every lesson, with the student's progress. They are read again whenever the page is shown. */
 public final class LessonListTab implements Tab {
@@ -39,6 +41,18 @@ public final class LessonListTab implements Tab {
         record Broken(LessonSource source, Refusal refusal) implements Entry {}
     }
 
+    /** The page shows one of these at a time. */
+    enum Section {
+        LESSONS,
+        HOMEWORK;
+
+        /** Nothing says of which kind a broken lesson is, so it is in both. */
+        boolean holds(Entry entry) {
+            return !(entry instanceof Entry.Read read) || read.work.lesson().isAssignment() == (this == HOMEWORK);
+        }
+    }
+
+    private final ObjectProperty<Section> section = new SimpleObjectProperty<>(Section.LESSONS);
     private final UserStore userStore;
     private final Navigation navigation;
     private final Workers workers;
@@ -62,7 +76,8 @@ public final class LessonListTab implements Tab {
     public TabViews views(ViewScope scope) {
         return new TabViews(
                 Banners.under(
-                        new LessonListView(scope, entries.value(), pictures.value(), navigation, this::forget).root(),
+                        new LessonListView(scope, section, entries.value(), pictures.value(), navigation, this::forget)
+                                .root(),
                         scope,
                         notice),
                 Controls.row(),

@@ -10,6 +10,7 @@ import genearcade.ui.tab.Navigation;
 import genearcade.ui.toolkit.controls.Controls;
 import genearcade.ui.toolkit.controls.Grids;
 import genearcade.ui.toolkit.controls.ViewScope;
+import genearcade.ui.toolkit.controls.ViewSwitcher;
 import genearcade.ui.toolkit.paint.Box;
 import genearcade.ui.toolkit.paint.Easing;
 import genearcade.ui.toolkit.paint.Pen;
@@ -23,6 +24,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.beans.property.Property;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -30,6 +32,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -52,6 +55,7 @@ final class LessonListView {
 
     LessonListView(
             ViewScope scope,
+            Property<LessonListTab.Section> section,
             ObservableValue<Optional<List<LessonListTab.Entry>>> entries,
             ObservableValue<Optional<Map<LessonSource, List<TimeLapseFrame>>>> pictures,
             Navigation navigation,
@@ -60,38 +64,30 @@ final class LessonListView {
         this.pictures = pictures;
         this.navigation = navigation;
         this.forget = forget;
-        Label heading = Controls.label(Words.say("tab.lessons"), "page-heading");
+        Node sections = Controls.styled(
+                ViewSwitcher.of(scope, "lessons.section.", List.of(LessonListTab.Section.values()), section),
+                "sections");
         Label standing = Controls.label(Words.say("lessons.reading"), "note");
-        HBox header = Controls.row(
-                heading,
-                standing,
-                Controls.spring(),
-                Controls.shrinking(Controls.button("menu.open-lesson", Feather.FOLDER, navigation::chooseLessonFolder)),
-                Controls.shrinking(Controls.button("menu.collect", Feather.USERS, navigation::chooseHandIns)),
-                Controls.shrinking(
-                        Controls.button("menu.hand-in", Feather.SAVE, () -> navigation.handIn(Optional.empty()))));
+        FlowPane homework = new FlowPane(
+                8,
+                4,
+                Controls.button("menu.hand-in", Feather.SAVE, () -> navigation.handIn(Optional.empty())),
+                Controls.button("menu.open-lesson", Feather.FOLDER, navigation::chooseLessonFolder),
+                Controls.button("menu.collect", Feather.USERS, navigation::chooseHandIns));
+        scope.watch(section, now -> Controls.show(homework, now == LessonListTab.Section.HOMEWORK));
+        VBox header = new VBox(8, Controls.row(sections, standing), homework);
         ScrollPane scroller = Controls.scroller(cards);
         root = Controls.styled(
                 Controls.stack(Controls.card(
                         "lessons", Words.say("tab.lessons"), scroller, Controls.styled(header, "offer"), scroller)),
                 "panels");
-        scope.follow(entries, all -> {
-            int next = IntStream.range(0, all.size())
-                    .filter(i -> !finished(all.get(i)))
-                    .findFirst()
-                    .orElse(-1);
-            standing.setText(Words.say(
-                    "lessons.finished",
-                    all.stream().filter(LessonListView::finished).count(),
-                    all.size()));
-            // Cards that are there already stay, so that a click or the keyboard's focus on one is not lost.
-            int kept =
-                    all.size() >= shown.size() && all.subList(0, shown.size()).equals(shown) ? shown.size() : 0;
-            shown = all;
-            cards.getChildren().remove(kept, cards.getChildren().size());
-            IntStream.range(kept, all.size()).forEach(i -> cards.getChildren().add(card(all.get(i), i + 1, i == next)));
-            arrange(scroller.getWidth());
-        });
+        scope.keep(
+                () -> entries.getValue().ifPresent(all -> {
+                    show(all.stream().filter(section.getValue()::holds).toList(), standing);
+                    arrange(scroller.getWidth());
+                }),
+                entries,
+                section);
         scope.onChange(
                 () -> cards.lookupAll(".lesson-picture").forEach(picture -> ((SketchCanvas) picture).redraw()),
                 pictures);
@@ -100,6 +96,22 @@ final class LessonListView {
 
     Node root() {
         return root;
+    }
+
+    private void show(List<LessonListTab.Entry> all, Label standing) {
+        int next = IntStream.range(0, all.size())
+                .filter(i -> !finished(all.get(i)))
+                .findFirst()
+                .orElse(-1);
+        standing.setText(Words.say(
+                "lessons.finished",
+                all.stream().filter(LessonListView::finished).count(),
+                all.size()));
+        // Cards that are there already stay, so that a click or the keyboard's focus on one is not lost.
+        int kept = all.size() >= shown.size() && all.subList(0, shown.size()).equals(shown) ? shown.size() : 0;
+        shown = all;
+        cards.getChildren().remove(kept, cards.getChildren().size());
+        IntStream.range(kept, all.size()).forEach(i -> cards.getChildren().add(card(all.get(i), i + 1, i == next)));
     }
 
     private void arrange(double width) {
@@ -158,7 +170,6 @@ final class LessonListView {
         }
         String about = Stream.of(
                         lesson.source() instanceof LessonSource.Folder ? Words.say("lessons.own") : "",
-                        lesson.isAssignment() ? Words.say("lessons.assignment") : "",
                         lesson.minutes().isPresent()
                                 ? Words.say("lessons.time", lesson.minutes().getAsInt())
                                 : Words.say("lessons.pages", lesson.pages().size()))

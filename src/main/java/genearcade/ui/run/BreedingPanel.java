@@ -20,7 +20,9 @@ import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.ContentDisplay;
 import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
@@ -32,21 +34,20 @@ final class BreedingPanel {
     private final PhaseBar phases;
     private final Label headline = Controls.paragraph("headline");
     private final Label caption = Controls.caption();
-    private final Label featured = Controls.label("", "note");
+
     private final InspectorBar inspector;
     private final GeneEditor editor;
     private final HBox header;
-    private final HBox browser;
+    private final Button browser;
     private final HBox solved;
     private final Node root;
 
     BreedingPanel(ViewScope scope, Playback playback, RunPlayer runPlayer) {
         this.playback = playback;
         phases = new PhaseBar(playback);
-        browser = Controls.row(
-                Controls.iconButton("control.previous-child", Feather.CHEVRON_LEFT, () -> browse(-1)),
-                featured,
-                Controls.iconButton("control.next-child", Feather.CHEVRON_RIGHT, () -> browse(1)));
+        browser = Controls.button("control.next-child", Feather.CHEVRON_RIGHT, this::browse);
+        browser.setTooltip(new Tooltip(browser.getText()));
+        browser.setContentDisplay(ContentDisplay.RIGHT);
         solved = Controls.row(
                 Controls.label(Words.say("solved"), "badge"),
                 Controls.shrinking(Controls.button(
@@ -109,7 +110,7 @@ final class BreedingPanel {
         caption.setText(diagram.caption());
         Controls.show(solved, viewState.atFirstSolve());
         Controls.show(browser, choices(viewState) > 1);
-        featured.setText(
+        browser.setText(
                 viewState.finished() && !viewState.following()
                         ? Words.say("breeding.follow")
                         : amongMutants(viewState)
@@ -117,15 +118,15 @@ final class BreedingPanel {
                                 : Words.say("breeding.child", viewState.child() + 1, choices(viewState)));
     }
 
-    private void browse(int by) {
+    private void browse() {
         playback.commands().look(viewState -> {
             if (viewState.finished() && !viewState.following()) {
                 return viewState.followed();
             }
             int count = Math.max(1, choices(viewState));
             return amongMutants(viewState)
-                    ? viewState.withMutant(Math.floorMod(viewState.mutant() + by, count))
-                    : viewState.withChild(Math.floorMod(viewState.child() + by, count));
+                    ? viewState.withMutant((viewState.mutant() + 1) % count)
+                    : viewState.withChild((viewState.child() + 1) % count);
         });
     }
 

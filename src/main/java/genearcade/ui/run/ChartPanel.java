@@ -18,7 +18,6 @@ import genearcade.ui.playback.Playback;
 import genearcade.ui.playback.RunPlayer;
 import genearcade.ui.playback.view.RunPictures;
 import genearcade.ui.toolkit.controls.Controls;
-import genearcade.ui.toolkit.controls.UserInputFilter;
 import genearcade.ui.toolkit.controls.ViewScope;
 import genearcade.ui.toolkit.controls.WorkProgress;
 import genearcade.ui.toolkit.paint.Box;
@@ -30,10 +29,7 @@ import java.util.List;
 import java.util.OptionalDouble;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
-import javafx.beans.property.ObjectProperty;
 import javafx.scene.Node;
-import javafx.scene.control.ComboBox;
 import javafx.scene.control.MenuButton;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
@@ -48,34 +44,13 @@ final class ChartPanel {
     ChartPanel(ViewScope scope, RunTab tab) {
         playback = tab.playback;
         RunPlayer runPlayer = tab.runPlayer();
-        ObjectProperty<ChartKind> kind = tab.panels.chart;
         others.setMinWidth(Region.USE_PREF_SIZE);
         others.setMaxWidth(Double.MAX_VALUE);
         Controls.show(others, false);
-        UserInputFilter inputFilter = new UserInputFilter();
-        ComboBox<ChartKind> kinds = inputFilter.choice(
-                "chart-kind", List.of(ChartKind.values()), one -> Words.name("view.", one), kind::set);
-        kinds.setAccessibleText(Words.say("panel.chart"));
-        kinds.setMinWidth(0);
-        kinds.setMaxWidth(Double.MAX_VALUE);
         StackPane picture = Controls.stack();
-        root = Controls.column(
-                "chart", picture, Controls.notProjected(kinds), picture, Controls.notProjected(new VBox(others)));
+        root = Controls.column("chart", picture, picture, Controls.notProjected(new VBox(others)));
         Supplier<ViewScope> scopes = scope.replaceable();
-        scope.watch(kind, now -> picture.getChildren().setAll(chart(scopes.get(), tab, now)));
-        scope.keep(
-                () -> inputFilter.show(() -> {
-                    tab.stepData()
-                            .ifPresent(stepData -> Controls.setItems(
-                                    kinds,
-                                    Stream.of(ChartKind.values())
-                                            .filter(one -> one.fits(
-                                                    stepData.viewState().run().setup()))
-                                            .toList()));
-                    kinds.setValue(kinds.getItems().contains(kind.get()) ? kind.get() : ChartKind.FITNESS);
-                }),
-                runPlayer.stepData(),
-                kind);
+        scope.watch(tab.panels.summary, kind -> picture.getChildren().setAll(chart(scopes.get(), tab, kind)));
         scope.follow(runPlayer.stepData(), stepData -> list(stepData.viewState().cursor()));
     }
 
@@ -83,9 +58,10 @@ final class ChartPanel {
         return root;
     }
 
-    private Node chart(ViewScope scope, RunTab tab, ChartKind kind) {
+    private Node chart(ViewScope scope, RunTab tab, SummaryKind kind) {
         IntConsumer goTo = playback.commands()::goTo;
         return switch (kind) {
+            case POPULATION -> new Region();
             case RESULT ->
                 history(scope, tab, (pen, box, chartData, stepData) -> {
                     if (kind.fits(stepData.viewState().run().setup())

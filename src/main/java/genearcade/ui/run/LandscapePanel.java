@@ -94,7 +94,7 @@ final class LandscapePanel {
                 .stepData()
                 .get()
                 .filter(stepData ->
-                        ChartKind.LANDSCAPE.fits(stepData.viewState().run().setup()))
+                        SummaryKind.LANDSCAPE.fits(stepData.viewState().run().setup()))
                 .ifPresent(stepData -> {
                     List<Integer> genes = IntStream.range(
                                     0,

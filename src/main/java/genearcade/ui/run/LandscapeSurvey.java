@@ -56,7 +56,7 @@ final class LandscapeSurvey {
     void setShown(boolean now) {
         shown = now;
         Optional<Slice> slice = viewState()
-                .filter(at -> shown && ChartKind.LANDSCAPE.fits(at.run().setup()))
+                .filter(at -> shown && SummaryKind.LANDSCAPE.fits(at.run().setup()))
                 .map(this::slice);
         if (!slice.equals(wanted)) {
             wanted = slice;

@@ -14,15 +14,8 @@ final class PanelChoices {
         CLOSED
     }
 
-    enum Summary {
-        PROGRESS,
-        POPULATION
-    }
-
     final ObjectProperty<Side> side = new SimpleObjectProperty<>(Side.LESSON);
-    final ObjectProperty<Summary> summary = new SimpleObjectProperty<>(Summary.PROGRESS);
-    final ObjectProperty<ChartKind> chart = new SimpleObjectProperty<>(ChartKind.RESULT);
-
+    final ObjectProperty<SummaryKind> summary = new SimpleObjectProperty<>(SummaryKind.RESULT);
     /** What the lesson's page is about, for as long as the run is at that page. */
     final ObjectProperty<Optional<PanelName>> pointed = new SimpleObjectProperty<>(Optional.empty());
 
@@ -47,18 +40,13 @@ final class PanelChoices {
 
     private void show(PanelName panelName) {
         switch (panelName) {
-            case POPULATION -> summary.set(Summary.POPULATION);
-            case CHART -> show(ChartKind.FITNESS);
-            case GOAL -> show(ChartKind.MEASURE);
-            case DIVERSITY -> show(ChartKind.DIVERSITY);
-            case LANDSCAPE -> show(ChartKind.LANDSCAPE);
-            case UNSEEN -> show(ChartKind.UNSEEN);
+            case POPULATION -> summary.set(SummaryKind.POPULATION);
+            case CHART -> summary.set(SummaryKind.FITNESS);
+            case GOAL -> summary.set(SummaryKind.MEASURE);
+            case DIVERSITY -> summary.set(SummaryKind.DIVERSITY);
+            case LANDSCAPE -> summary.set(SummaryKind.LANDSCAPE);
+            case UNSEEN -> summary.set(SummaryKind.UNSEEN);
             case STAGE, BREEDING, RUNS, RESULTS -> {}
         }
-    }
-
-    private void show(ChartKind kind) {
-        chart.set(kind);
-        summary.set(Summary.PROGRESS);
     }
 }

@@ -18,7 +18,6 @@ import genearcade.ui.toolkit.controls.Banners;
 import genearcade.ui.toolkit.controls.Controls;
 import genearcade.ui.toolkit.controls.Grids;
 import genearcade.ui.toolkit.controls.ViewScope;
-import genearcade.ui.toolkit.controls.ViewSwitcher;
 import genearcade.ui.toolkit.paint.Easing;
 import genearcade.ui.toolkit.words.Words;
 import java.util.List;
@@ -32,7 +31,6 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Region;
-import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.feather.Feather;
 
 /** Lays out a run's tab: the lesson, the game with the run beside it, and the step below. A projector shows the game over one picture. */
@@ -62,7 +60,7 @@ final class RunLayout {
                         .toList());
         side = new SidePanel(scope, tab, lesson).root();
         stage = new StagePanel(scope, tab.playback, tab.runPlayer()).root();
-        summary = summary();
+        summary = SummaryPanel.of(scope, tab);
         breeding = new BreedingPanel(scope, tab.playback, tab.runPlayer()).root();
         controls = ControlRunsPanel.of(scope, tab.controlRuns);
         bodyScreen = BodyScreenViews.panel(scope, tab.screens);
@@ -76,12 +74,7 @@ final class RunLayout {
                 tab.playback.timeLapse(),
                 tab.controlRuns.shown());
         scope.onChange(
-                this::divide,
-                grid.layoutBoundsProperty(),
-                scope.narrow(),
-                tab.panels.chart,
-                tab.panels.summary,
-                tab.playback.tabState());
+                this::divide, grid.layoutBoundsProperty(), scope.narrow(), tab.panels.summary, tab.playback.tabState());
     }
 
     TabViews views() {
@@ -118,23 +111,6 @@ final class RunLayout {
 
     private boolean closed() {
         return tab.panels.side.get() == PanelChoices.Side.CLOSED;
-    }
-
-    /** The run as a whole: its chart or its population, one at a time. */
-    private Node summary() {
-        Node chart = new ChartPanel(scope, tab).root();
-        Node population = new PopulationPanel(scope, tab.playback, tab.runPlayer(), tab.screens.lineage()).root();
-        StackPane body = Controls.stack();
-        scope.watch(
-                tab.panels.summary,
-                shown -> body.getChildren().setAll(shown == PanelChoices.Summary.PROGRESS ? chart : population));
-        return Controls.card(
-                "run",
-                Words.say("panel.run"),
-                body,
-                Controls.notProjected(
-                        ViewSwitcher.of(scope, "view.", List.of(PanelChoices.Summary.values()), tab.panels.summary)),
-                body);
     }
 
     /** Says what is running, and leads to where that is changed. */
@@ -234,7 +210,7 @@ final class RunLayout {
 
     /** A projector has room for one picture, and between the steps of breeding that is the built car's place in the population. */
     private boolean followsBuiltCar() {
-        return tab.panels.summary.get() == PanelChoices.Summary.POPULATION
+        return tab.panels.summary.get() == SummaryKind.POPULATION
                 && tab.screens
                         .lineage()
                         .getValue()
@@ -273,9 +249,9 @@ final class RunLayout {
                 36,
                 58);
 
-        boolean wide = tab.panels.summary.get() == PanelChoices.Summary.PROGRESS
-                ? tab.panels.chart.get() == ChartKind.LANDSCAPE
-                : tab.draft.running().evolvesBodies();
+        boolean wide = tab.panels.summary.get() == SummaryKind.POPULATION
+                ? tab.draft.running().evolvesBodies()
+                : tab.panels.summary.get() == SummaryKind.LANDSCAPE;
         List<Double> columns = scope.narrow().getValue()
                 ? wide ? List.of(26.0, 38.0, 36.0) : List.of(26.0, 50.0, 24.0)
                 : wide ? List.of(21.0, 44.0, 35.0) : List.of(21.0, 59.0, 20.0);

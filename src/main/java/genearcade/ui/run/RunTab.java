@@ -74,15 +74,17 @@ public final class RunTab implements Tab {
                         .get()
                         .map(at -> at.first().run().setup())
                         .ifPresent(this::follow));
-        playback.timeLapse()
-                .addListener((any, before, lapse) ->
-                        panels.summary.set(lapse ? PanelChoices.Summary.PROGRESS : panels.summary.get()));
+        playback.timeLapse().addListener((any, before, lapse) -> {
+            if (lapse && panels.summary.get() == SummaryKind.POPULATION) {
+                panels.summary.set(SummaryKind.RESULT);
+            }
+        });
         formulaRanking = new FormulaRanking(playback, surveys);
         landscape = new LandscapeSurvey(playback, surveys);
         unseenLevels = new UnseenLevelsSurvey(playback, surveys);
         controlRuns = new ControlRuns(playback, surveys);
         screens = new BodyScreens(
-                playback, taskRunner, surveys, choices, () -> panels.summary.set(PanelChoices.Summary.POPULATION));
+                playback, taskRunner, surveys, choices, () -> panels.summary.set(SummaryKind.POPULATION));
         lessonHost = new LessonHost(
                 context.userStore(),
                 topic,
@@ -91,8 +93,7 @@ public final class RunTab implements Tab {
                 lesson -> new RunLessonDisplay(playback, lesson, context.theme(), catalog, controlRuns, screens));
         lessonHost.current().addListener((any, before, now) -> now.ifPresent(panels::follow));
         // Six cars are few enough for all their genes to be seen.
-        panels.summary.set(
-                topic == LessonTopic.START ? PanelChoices.Summary.POPULATION : PanelChoices.Summary.PROGRESS);
+        panels.summary.set(topic == LessonTopic.START ? SummaryKind.POPULATION : SummaryKind.RESULT);
     }
 
     @Override
@@ -172,8 +173,8 @@ public final class RunTab implements Tab {
     private void follow(Setup setup) {
         draft.follow(setup);
         choices.add(setup);
-        if (!panels.chart.get().fits(setup)) {
-            panels.chart.set(ChartKind.RESULT);
+        if (!panels.summary.get().fits(setup)) {
+            panels.summary.set(SummaryKind.RESULT);
         }
     }
 

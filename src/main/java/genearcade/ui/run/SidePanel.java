@@ -46,9 +46,9 @@ final class SidePanel {
         Button close = Controls.iconButton("control.close-lesson", Feather.X, tab::closeLesson);
         scope.keep(
                 () -> {
-                    boolean leads = tab.lessonLeads();
-                    Controls.show(close, !leads);
-                    Controls.show(lesson.heading(), tab.panels.side.get() == PanelChoices.Side.LESSON);
+                    boolean page = tab.panels.side.get() == PanelChoices.Side.LESSON;
+                    Controls.show(close, page && !tab.lessonLeads());
+                    Controls.show(lesson.heading(), page);
                 },
                 tab.panels.side,
                 tab.lessonHost.away());

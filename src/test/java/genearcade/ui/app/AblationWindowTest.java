@@ -6,6 +6,8 @@ import genearcade.experiment.settings.SelectionKind;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.WorldKind;
 import genearcade.wording.Language;
+import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,7 +18,8 @@ class AblationWindowTest extends WindowTestBase {
 
     private void ask() throws Exception {
         open();
-        press("#tab-compare", "#question-setting", "#matters-parts");
+        press("#tab-compare", "#question-setting");
+        choose("#sweep-setting-1", Optional.empty());
         awaitWork("#answer");
     }
 
@@ -27,7 +30,7 @@ class AblationWindowTest extends WindowTestBase {
         assertThat(text("#verdict")).isEqualTo(verdict);
         assertThat(reading("#sweep .sketch"))
                 .contains("The whole method", "Without selection", "clearly worse", "no clear change");
-        assertThat(sees("#sweep-setting-1")).isFalse();
+        assertThat(List.of(sees("#sweep-values-1"), sees("#sweep-setting-2"))).containsOnly(false);
         shoot("ablation");
         menu("menu-save-run", "parts.gaexp");
         assertThat(menu("menu-statistics", "runs.csv"))
@@ -41,9 +44,17 @@ class AblationWindowTest extends WindowTestBase {
         awaitWork("#answer");
         assertThat(text("#sweep-conditions")).contains("seeds 1–5");
         reopen();
-        press("#question-setting", "#matters-parts");
+        press("#question-setting");
+        choose("#sweep-setting-1", Optional.empty());
         assertThat(text("#sweep-conditions")).contains("Six cars", "seeds 1–5");
         menu("menu-open", "parts.gaexp");
+        assertThat(text("#verdict")).isEqualTo(verdict);
+
+        press("#sweep-setting-1", "Population");
+        assertThat(sees("#sweep-values-1")).isTrue();
+        awaitWork("#answer");
+        assertThat(text("#verdict")).contains("Population is best");
+        choose("#sweep-setting-1", Optional.empty());
         assertThat(text("#verdict")).isEqualTo(verdict);
 
         enterAt("#sweep .sketch", 21);

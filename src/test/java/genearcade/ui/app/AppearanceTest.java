@@ -75,7 +75,7 @@ class AppearanceTest extends WindowTestBase {
         keys(KeyCode.F);
         assertThat(onScreen(() -> lookup("#chart").query().getLayoutBounds().getWidth()))
                 .isEqualTo(before);
-        press("#view-progress");
+        press("#chart .sketch");
         keys(KeyCode.F);
         assertThat(List.of(sees("#chart"), sees("#stage"))).containsExactly(true, false);
         keys(KeyCode.ESCAPE);

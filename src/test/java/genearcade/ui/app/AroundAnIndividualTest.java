@@ -7,7 +7,7 @@ import genearcade.evolution.population.Individual;
 import genearcade.experiment.Runs;
 import genearcade.experiment.landscape.Slice;
 import genearcade.files.setup.SetupLoader;
-import genearcade.ui.run.ChartKind;
+import genearcade.ui.run.SummaryKind;
 import genearcade.ui.toolkit.words.Words;
 import java.util.Locale;
 import java.util.Optional;
@@ -22,7 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class AroundAnIndividualTest extends WindowTestBase {
     private void openLandscape(String setup) throws Exception {
         open(Optional.of(SetupLoader.open(setup)), 1);
-        choose("#chart-kind", ChartKind.LANDSCAPE);
+        choose("#summary-kind", SummaryKind.LANDSCAPE);
         awaitWork("#landscape");
     }
 
@@ -113,7 +113,7 @@ class AroundAnIndividualTest extends WindowTestBase {
     @Test
     void aRunOnManyLevelsIsSteppedThroughBesideItsUnseenCurve() throws Exception {
         open(Optional.of(Runs.setup("maze/table", "training-levels=4")), 8);
-        choose("#chart-kind", ChartKind.UNSEEN);
+        choose("#summary-kind", SummaryKind.UNSEEN);
         awaitWork("#unseen-curves");
         assertThat(reading("#unseen-curves .sketch")).contains("Training levels", "Unseen levels", "Generation 8");
         do {

@@ -1,6 +1,7 @@
 package genearcade.ui.app;
 
 import genearcade.experiment.Runs;
+import genearcade.ui.run.SummaryKind;
 import genearcade.wording.Language;
 import java.util.Locale;
 import java.util.Optional;
@@ -22,7 +23,7 @@ class BodyScreensFitTest extends WindowTestBase {
         act(() -> userStore.prefer(
                 now -> now.looking(looks -> looks.withReducedMotion(true).withDark(language == Language.CHINESE))));
         useLanguage(language);
-        press("#view-population");
+        choose("#summary-kind", SummaryKind.POPULATION);
         if (projector) {
             project(width, height);
         } else {

@@ -9,7 +9,7 @@ import genearcade.experiment.run.Run;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.Setup;
 import genearcade.files.setup.SetupLoader;
-import genearcade.ui.run.ChartKind;
+import genearcade.ui.run.SummaryKind;
 import genearcade.ui.toolkit.paint.SketchCanvas;
 import genearcade.ui.toolkit.words.Words;
 import genearcade.wording.Language;
@@ -166,11 +166,11 @@ class FormulaEditorTest extends WindowTestBase {
             pass(4);
             shoot(shot + phase);
         }
-        for (ChartKind view : ChartKind.values()) {
-            choose("#chart-kind", view);
+        for (SummaryKind view : SummaryKind.values()) {
+            choose("#summary-kind", view);
             shoot(shot + view);
         }
-        choose("#chart-kind", ChartKind.LANDSCAPE);
+        choose("#summary-kind", SummaryKind.LANDSCAPE);
         awaitWork("#landscape");
         press("#look-inside", "#inspect-mutants");
         pass(8);

@@ -145,7 +145,7 @@ class GuidedLessonTest extends WindowTestBase {
                         .replaceFirst(
                                 "(?<=cut:\\R    show: ).*",
                                 "{setup: table, seed: 1, generation: 5, look: time-lapse, figures: {cut: 1, parent-a: 1, parent-b: 1}}"));
-        menu("menu-reload-lesson");
+        menu("menu-reload");
         press("#steps", "#step-3");
 
         assertThat(viewState().run().solver().orElseThrow().generation()).isEqualTo(1);
@@ -243,7 +243,7 @@ class GuidedLessonTest extends WindowTestBase {
         open(Optional.of(SetupLoader.open("maze/article")), 1);
         Path text = menu("menu-copy-lesson", "").resolve("maze-lesson").resolve("en.md");
         Files.writeString(text, Files.readString(text).replace("A driver with no teacher", "Mine"));
-        menu("menu-reload-lesson");
+        menu("menu-reload");
         assertThat(text("#step-title")).isEqualTo("Mine");
         Files.writeString(text, Files.readString(text).replace("{population}", "{crowd}"));
         reopen();
@@ -279,7 +279,7 @@ class GuidedLessonTest extends WindowTestBase {
                 ```
                 ---
                 """));
-        menu("menu-reload-lesson");
+        menu("menu-reload");
         ImageView picture = onScreen(() -> (ImageView) scene().lookup(".picture ImageView"));
         await(() -> picture.getImage().getProgress() == 1);
         assertThat(picture.getImage().isError()).isFalse();

@@ -200,7 +200,7 @@ class HomeworkTest extends WindowTestBase {
     @Test
     void aReasonIsFixedOnceItsOutcomeIsShown() throws Exception {
         open();
-        press("#tab-lessons", "#open-lesson-own-fitness", "#option-1");
+        press("#tab-lessons", "#lessons-section-homework", "#open-lesson-own-fitness", "#option-1");
         write("It wants\nto leave");
         shoot("assignment-reason");
         press("#continue");

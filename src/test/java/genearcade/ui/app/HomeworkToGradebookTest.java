@@ -250,7 +250,7 @@ class HomeworkToGradebookTest extends WindowTestBase {
     void theBuiltInAssignmentAsksFirstAndFitsInEveryLanguage() throws Exception {
         open();
         resize(1024, 700);
-        press("#tab-lessons", "#open-lesson-mutation-rate");
+        press("#tab-lessons", "#lessons-section-homework", "#open-lesson-mutation-rate");
         shootInEveryLanguage("rate-predict");
         press("#option-1", "#continue");
         awaitWork("#answer");
@@ -274,7 +274,7 @@ class HomeworkToGradebookTest extends WindowTestBase {
     @Test
     void anAssignmentsRunWaitsForThePrediction() throws Exception {
         open();
-        press("#tab-lessons", "#open-lesson-own-fitness");
+        press("#tab-lessons", "#lessons-section-homework", "#open-lesson-own-fitness");
         assertThat(disabled("#next-step")).isTrue();
         act(() -> scene().getRoot().requestFocus());
         keys(KeyCode.G);
@@ -283,7 +283,7 @@ class HomeworkToGradebookTest extends WindowTestBase {
         shoot("homework-run-waits");
         press("#option-1", "#continue");
         assertThat(disabled("#next-step")).isFalse();
-        press("#tab-lessons", "#open-lesson-start");
+        press("#tab-lessons", "#lessons-section-lessons", "#open-lesson-start");
         assertThat(disabled("#next-step")).isFalse();
     }
 

@@ -16,10 +16,15 @@ class InvitingLessonsTest extends WindowTestBase {
         open();
         press("#tab-lessons");
         assertThat(darkButtons()).containsExactly("open-lesson-start");
-        assertThat(lookup(".lesson-picture").queryAll()).hasSameSizeAs(LessonSource.builtIn());
+        int lessons = lookup(".lesson-picture").queryAll().size();
         shoot("lessons-page");
-
-        press("#open-lesson-start");
+        press("#lessons-section-homework");
+        assertThat(lookup(".lesson-picture").queryAll())
+                .hasSize(LessonSource.builtIn().size() - lessons);
+        assertThat(darkButtons()).containsExactly("open-lesson-mutation-rate");
+        assertThat(Stream.of("#open-lesson", "#collect", "#hand-in")).allMatch(this::sees);
+        shoot("homework-page");
+        press("#lessons-section-lessons", "#open-lesson-start");
         assertThat(darkButtons()).containsExactly("continue");
         while (!sees("#question")) {
             press("#continue");

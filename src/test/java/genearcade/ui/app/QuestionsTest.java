@@ -8,6 +8,7 @@ import genearcade.wording.Language;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import javafx.scene.control.Slider;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -72,7 +73,11 @@ class QuestionsTest extends WindowTestBase {
         for (String mode : List.of("small", "projected")) {
             for (Question question : EnumSet.complementOf(EnumSet.of(Question.RECORDS))) {
                 String name = question.name().toLowerCase(Locale.ROOT);
-                press((question == Question.PARTS ? "#matters-" : "#question-") + name);
+                if (question == Question.PARTS) {
+                    choose("#sweep-setting-1", Optional.empty());
+                } else {
+                    press("#question-" + name);
+                }
                 awaitWork("#answer");
                 if (sees("#replay-all")) {
                     scrub(0.99);

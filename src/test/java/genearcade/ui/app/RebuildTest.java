@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.files.setup.SetupLoader;
 import genearcade.ui.playback.Playback;
-import genearcade.ui.run.ChartKind;
+import genearcade.ui.run.SummaryKind;
 import genearcade.ui.toolkit.paint.Picture;
 import genearcade.ui.toolkit.paint.SketchCanvas;
 import genearcade.ui.toolkit.words.Words;
@@ -117,7 +117,7 @@ class RebuildTest extends WindowTestBase {
     @Test
     void whatWasChosenOrTypedIsKept() throws Exception {
         open(Optional.of(SetupLoader.open("maze/article")), 1);
-        choose("#chart-kind", ChartKind.DIVERSITY);
+        choose("#summary-kind", SummaryKind.DIVERSITY);
         press("#view-settings");
         type(reveal("population"), "14");
 
@@ -125,7 +125,7 @@ class RebuildTest extends WindowTestBase {
                 .forEach(this::change);
         act(lookup("#view-settings").queryAs(ToggleButton.class)::fire);
 
-        assertThat(lookup("#chart-kind").queryComboBox().getValue()).isEqualTo(ChartKind.DIVERSITY);
+        assertThat(lookup("#summary-kind").queryComboBox().getValue()).isEqualTo(SummaryKind.DIVERSITY);
         assertThat(lookup("#setting-population").queryTextInputControl().getText())
                 .isEqualTo("14");
         assertThat(viewState().run().setup().get(SettingKeys.POPULATION)).isEqualTo(10);

@@ -60,7 +60,7 @@ class RecordsInTheWindowTest extends WindowTestBase {
     void theAssignmentWritesAStarterWhoseRecordsAreHandedInAndRaced() throws Exception {
         Files.createDirectory(folder.resolve("class"));
         open();
-        press("#tab-lessons", "#open-lesson-own-algorithm");
+        press("#tab-lessons", "#lessons-section-homework", "#open-lesson-own-algorithm");
         awaitWork("#answer");
         shoot("own-algorithm-start");
         press("#attach");

@@ -13,6 +13,7 @@ import genearcade.experiment.settings.WorldKind;
 import genearcade.files.setup.SetupLoader;
 import genearcade.ui.playback.Playback;
 import genearcade.ui.playback.RunPlayer;
+import genearcade.ui.run.SummaryKind;
 import genearcade.ui.toolkit.words.Words;
 import genearcade.world.Outcome;
 import java.util.ArrayList;
@@ -124,7 +125,7 @@ class RunTabTest extends WindowTestBase {
     @Test
     void aClickOnAnIndividualPutsItOnTheStageAndTheScrubberMovesItsGame() throws Exception {
         open(Optional.of(SetupLoader.open("maze/article")), 2);
-        press("#view-population");
+        choose("#summary-kind", SummaryKind.POPULATION);
         click(lookup("#individuals .list-cell")
                 .match(cell -> ((ListCell<?>) cell).getIndex() == 2)
                 .query());
@@ -153,7 +154,9 @@ class RunTabTest extends WindowTestBase {
         int featured = viewState().child();
         press("#next-child");
         assertThat(viewState().child()).isEqualTo((featured + 1) % 8);
-        press("#previous-child");
+        for (int i = 1; i < 8; i++) {
+            press("#next-child");
+        }
         assertThat(viewState().child()).isEqualTo(featured);
 
         Node diagram = lookup("#breeding .diagram").query();

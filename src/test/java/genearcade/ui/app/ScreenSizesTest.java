@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import genearcade.evolution.trace.Phase;
 import genearcade.experiment.settings.WorldKind;
 import genearcade.files.setup.SetupLoader;
+import genearcade.ui.run.SummaryKind;
 import genearcade.wording.Language;
 import java.util.List;
 import java.util.Optional;
@@ -46,7 +47,8 @@ class ScreenSizesTest extends WindowTestBase {
                 inspect(size + world.key() + " " + viewState().phase(), true);
             } while (!viewState().finished());
         }
-        press("#view-settings", "#view-population");
+        press("#view-settings");
+        choose("#summary-kind", SummaryKind.POPULATION);
         shoot(size + "settings");
         press("#tab-compare");
         shoot(size + "compare");

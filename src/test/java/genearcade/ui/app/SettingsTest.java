@@ -8,7 +8,7 @@ import genearcade.experiment.settings.Setup;
 import genearcade.files.setup.SetupLoader;
 import genearcade.ui.picture.breeding.Diagram;
 import genearcade.ui.playback.Playback;
-import genearcade.ui.run.ChartKind;
+import genearcade.ui.run.SummaryKind;
 import genearcade.ui.toolkit.paint.Pen;
 import genearcade.ui.toolkit.paint.SketchCanvas;
 import java.util.List;
@@ -112,7 +112,7 @@ class SettingsTest extends WindowTestBase {
         press("#view-settings");
         assertThat(text("#setup-line")).contains("65,536 situations");
         press("#forward-10");
-        choose("#chart-kind", ChartKind.DIVERSITY);
+        choose("#summary-kind", SummaryKind.DIVERSITY);
         for (String phase : List.of("cross", "mutate", "play")) {
             press("#phase-" + phase);
             pass(4);
@@ -132,10 +132,10 @@ class SettingsTest extends WindowTestBase {
     void theChartShowsDiversityAndTheWorldsMeasure(String name, String level, int generation) throws Exception {
         open(Optional.of(Runs.setup(name, "level=" + level)), generation);
         resize(1260, 620);
-        choose("#chart-kind", ChartKind.DIVERSITY);
+        choose("#summary-kind", SummaryKind.DIVERSITY);
         assertThat(chartTexts()).anyMatch(text -> text.matches("Diversity: \\d+% of generation 1’s"));
         shoot("diversity-" + name.split("/", -1)[0]);
-        choose("#chart-kind", ChartKind.MEASURE);
+        choose("#summary-kind", SummaryKind.MEASURE);
         assertThat(chartTexts())
                 .anyMatch(text -> name.startsWith("breakout")
                         ? text.startsWith("for standing still")

@@ -7,6 +7,7 @@ import genearcade.ui.playback.TabState;
 import genearcade.ui.toolkit.controls.Controls;
 import genearcade.ui.toolkit.controls.ViewScope;
 import genearcade.ui.toolkit.words.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import javafx.geometry.Side;
@@ -31,11 +32,13 @@ import org.kordamp.ikonli.javafx.FontIcon;
 /** The controls along the bottom of a tab. During long work its progress and a way to cancel take the middle. */
 public final class ControlBar {
     private static final List<Integer> JUMPS = List.of(10, 100, 1_000);
-    private static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0);
+    private static final List<Double> SPEEDS = List.of(0.25, 1.0, 2.0, 4.0, 16.0);
 
     private final ViewScope scope;
     private final Playback playback;
     private final Button next;
+    private final MenuButton more;
+    private final List<MenuItem> skips = new ArrayList<>();
     private final HBox root;
 
     /** {@code counter} says in words where the tab stands, and {@code extra} takes the rest of the row. */
@@ -50,13 +53,14 @@ public final class ControlBar {
                 at -> back.setDisable(at.viewStates().stream()
                         .allMatch(viewState -> viewState.run().number()
                                 == viewState.cursor().timeline().origin().number())));
+        more = more();
         HBox moves = Controls.row(
                 back,
                 next(),
                 Controls.notProjected(Controls.button(
                         "control.next-generation", Feather.SKIP_FORWARD, playback.commands()::nextGeneration)),
                 play(scope, playback),
-                more());
+                more);
         moves.setMinWidth(Region.USE_PREF_SIZE);
 
         Label standing = Controls.paragraph("counter");
@@ -80,6 +84,12 @@ public final class ControlBar {
         if (leads) {
             next.getStyleClass().add("accent");
         }
+        return this;
+    }
+
+    /** For runs that have been evolved already when they are first shown. */
+    public ControlBar withoutSkips() {
+        more.getItems().removeAll(skips);
         return this;
     }
 
@@ -131,17 +141,18 @@ public final class ControlBar {
                         "next-improvement",
                         Words.say("control.next-improvement"),
                         playback.commands()::nextImprovement));
-        JUMPS.forEach(generations -> menu.getItems()
-                .add(Controls.item(
-                        "forward-" + generations,
-                        Words.say("control.forward", generations),
-                        () -> playback.commands().fastForward(generations))));
+        JUMPS.forEach(generations -> skips.add(Controls.item(
+                "forward-" + generations,
+                Words.say("control.forward", generations),
+                () -> playback.commands().fastForward(generations))));
         MenuItem untilSolved =
                 Controls.item("until-solved", Words.say("control.until-solved"), playback.commands()::untilSolved);
         scope.follow(
                 playback.tabState(),
                 at -> untilSolved.setDisable(at.viewStates().stream().allMatch(ControlBar::seenSolved)));
-        menu.getItems().addAll(untilSolved, new SeparatorMenuItem());
+        skips.add(untilSolved);
+        menu.getItems().addAll(skips);
+        menu.getItems().add(new SeparatorMenuItem());
         menu.getItems()
                 .addAll(
                         speed(),

@@ -4,8 +4,9 @@ import genearcade.evolution.genome.GeneSpace;
 import genearcade.experiment.settings.Setup;
 import genearcade.ui.picture.stage.Scores;
 
-/** The charts that a run's tab offers. Each has its name under {@code view.} in the words, and its case in {@link ChartPanel}. */
-public enum ChartKind {
+/** How a run's tab can show the run as a whole. Each has its name under {@code view.} in the words, and a chart its case in {@link ChartPanel}. */
+public enum SummaryKind {
+    POPULATION,
     RESULT,
     FITNESS,
     MEASURE,
@@ -21,7 +22,7 @@ public enum ChartKind {
                         && setup.task().arenas().size() == 1
                         && setup.world().objective().wonBySolving();
             case LANDSCAPE -> setup.space() instanceof GeneSpace.Real;
-            case FITNESS, MEASURE, DIVERSITY, UNSEEN -> true;
+            case POPULATION, FITNESS, MEASURE, DIVERSITY, UNSEEN -> true;
         };
     }
 }
