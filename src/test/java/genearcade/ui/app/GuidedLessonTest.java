@@ -152,6 +152,24 @@ class GuidedLessonTest extends WindowTestBase {
         assertThat(viewState().run().number()).isEqualTo(5);
     }
 
+    @Tag("long")
+    @Test
+    void aPageCanHoldItsReplayAtAFrame() throws Exception {
+        open(Optional.of(SetupLoader.open("maze/article")), 1);
+        Path lesson = menu("menu-copy-lesson", "").resolve("maze-lesson").resolve("lesson.yaml");
+        Files.writeString(
+                lesson,
+                Files.readString(lesson)
+                        .replaceFirst(
+                                "(?<=cut:\\R    show: ).*",
+                                "{setup: article, frame: 9, figures: {cut: 1, parent-a: 1, parent-b: 1}}"));
+        menu("menu-reload-lesson");
+        press("#steps", "#step-3");
+        pass(5);
+
+        assertThat(onScreen(playback().runPlayers().get(0).frame()::get)).isEqualTo(9);
+    }
+
     @Test
     void aClickerFinishesTheAnimationThenGoesOnAndWaitsAtAPrediction() throws Exception {
         open(Optional.of(SetupLoader.open("breakout/article")), 1);
