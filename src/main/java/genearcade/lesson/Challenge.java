@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -21,8 +20,19 @@ import java.util.stream.Stream;
  */
 public record Challenge(Map<String, NumberRange> goal, List<Setting<?>> kept, PageScene start, PageScene solution) {
     /** The figures for which there are words to say how far short a run falls. */
-    private static final Set<String> WORDED =
-            Set.of("record", "unseen-solved", "niches", "measure", "hits-a-lap", "spins");
+    private static final Map<String, String> WORDED = Map.of(
+            "record",
+            "challenge.short.record",
+            "unseen-solved",
+            "challenge.short.unseen-solved",
+            "niches",
+            "challenge.short.niches",
+            "measure",
+            "challenge.short.measure",
+            "hits-a-lap",
+            "challenge.short.hits-a-lap",
+            "spins",
+            "challenge.short.spins");
 
     /** Why the attempt does not count, or empty if it meets the challenge. */
     public Optional<Message> objection(Figures attempt) {
@@ -61,11 +71,9 @@ public record Challenge(Map<String, NumberRange> goal, List<Setting<?>> kept, Pa
             return Message.of(
                     "challenge.solved-late", plain(value), plain(value - wanted.highest()), plain(wanted.highest()));
         }
-        Message missed = WORDED.contains(figure) && Double.isFinite(value)
-                ? Message.of(
-                        "challenge.short." + figure,
-                        plain(value),
-                        plain(value < wanted.lowest() ? wanted.lowest() : wanted.highest()))
+        String key = WORDED.get(figure);
+        Message missed = key != null && Double.isFinite(value)
+                ? Message.of(key, plain(value), plain(value < wanted.lowest() ? wanted.lowest() : wanted.highest()))
                 : Message.of("challenge.not-yet");
         return Stream.of("games", "solved-games")
                 .filter(goal::containsKey)

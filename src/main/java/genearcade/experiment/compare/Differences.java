@@ -57,7 +57,7 @@ public record Differences(List<Setup> contenders) {
                             SettingKeys.WINDOW_PATIENCE));
 
     /** Help that is written by hand, and is no part of any encoding or of the textbook's loop. */
-    private static final List<Setting<?>> AIDS =
+    public static final List<Setting<?>> AIDS =
             List.of(SettingKeys.WINDOW, SettingKeys.FIRST_ACTIONS, SettingKeys.PIT_RULE);
 
     /** One setting for each thing that differs, such as {@code mutation} for two mutation rates. */

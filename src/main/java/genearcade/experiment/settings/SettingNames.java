@@ -2,19 +2,18 @@ package genearcade.experiment.settings;
 
 import genearcade.evolution.GeneScope;
 import genearcade.wording.Message;
-import java.util.List;
+import java.util.Map;
 
 /** The words for a setting and its values, in any language. */
 public final class SettingNames {
+    /** These have controls of their own, outside the settings panel. */
+    private static final Map<Setting<?>, String> OWN_CONTROLS = Map.of(
+            SettingKeys.WORLD, "control.world", SettingKeys.LEVEL, "control.level", SettingKeys.SEED, "control.seed");
+
     private SettingNames() {}
 
-    /** Three have controls of their own, outside the settings panel. */
     public static Message name(Setting<?> setting) {
-        return Message.of(
-                (List.of(SettingKeys.WORLD, SettingKeys.LEVEL, SettingKeys.SEED).contains(setting)
-                                ? "control."
-                                : "setting.")
-                        + setting.key());
+        return Message.of(OWN_CONTROLS.getOrDefault(setting, "setting." + setting.key()));
     }
 
     public static <T> Message value(Setting<T> setting, T value) {

@@ -51,19 +51,19 @@ public record YamlFile(TextFile file) {
         String text = file.text().lines().skip(line).findFirst().orElse("");
         String cause;
         if (problem.contains("TAB")) {
-            cause = "tab";
+            cause = "refusal.yaml.tab";
         } else if (problem.contains("escape") || problem.contains("hexadecimal")) {
-            cause = "backslash";
+            cause = "refusal.yaml.backslash";
         } else if (context.matches(".*(flow|quoted).*")) {
-            cause = "unclosed";
+            cause = "refusal.yaml.unclosed";
         } else if (context.contains("single document")) {
-            cause = "second-part";
+            cause = "refusal.yaml.second-part";
         } else if (problem.contains("mapping values") && text.matches(".*: .*:( .*)?")) {
-            cause = "colon";
+            cause = "refusal.yaml.colon";
         } else {
-            cause = "line";
+            cause = "refusal.yaml.line";
         }
-        return file.refusal(line + 1, "refusal.yaml." + cause, Refusal.quote(text.strip()), example);
+        return file.refusal(line + 1, cause, Refusal.quote(text.strip()), example);
     }
 
     public Map<String, Node> entries(Node node, String example) {

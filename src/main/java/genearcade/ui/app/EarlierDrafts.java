@@ -25,10 +25,20 @@ record EarlierDrafts(WindowContext context, Tabs tabs, LevelCommands levels) {
                 .map(draft -> Controls.item(
                         "earlier-" + draft.name(),
                         Words.say(
-                                "menu.earlier-draft",
-                                Words.say("draft." + draft.name()),
-                                draft.saved().toEpochMilli()),
+                                "menu.earlier-draft", name(draft), draft.saved().toEpochMilli()),
                         () -> bringBack(draft)));
+    }
+
+    private static String name(EarlierWork draft) {
+        if (AutosavedDrafts.isHandRun(draft)) {
+            return Words.say("draft.by-hand");
+        }
+        return AutosavedDrafts.drawnIn(draft)
+                .map(world -> Words.name("draft.drawing.", world))
+                .orElseGet(() -> Words.say(
+                        AutosavedDrafts.isSweep(draft)
+                                ? "draft.sweep"
+                                : AutosavedDrafts.isAblation(draft) ? "draft.ablation" : "draft.comparison"));
     }
 
     private void bringBack(EarlierWork draft) {

@@ -228,9 +228,9 @@ final class Tabs implements Navigation {
     }
 
     private TabEntry entry(LessonTopic topic) {
-        Supplier<String> name = () -> topic == LessonTopic.START || topic == LessonTopic.COMPARE
-                ? Words.say("tab." + topic.key())
-                : Words.say("world." + topic.key());
+        Supplier<String> name = () -> topic == LessonTopic.START
+                ? Words.say("tab.start")
+                : topic == LessonTopic.COMPARE ? Words.say("tab.compare") : Words.say("world." + topic.key());
         return new TabEntry(
                 topic.key(),
                 Optional.of(topic),

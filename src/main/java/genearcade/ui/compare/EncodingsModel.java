@@ -121,7 +121,9 @@ final class EncodingsModel implements QuestionModel {
             case PLAY -> Words.say("eye.play");
             case MUTATE -> all.isEmpty() ? Words.say("eye.working") : Words.say("eye.mutate", Neighbourhood.SIZE);
             case MOVE, UNSEEN ->
-                Words.sentences(Words.name("eye.", probe.get()), blindAndNot ? Words.say("eye.blind") : "");
+                Words.sentences(
+                        Words.say(probe.get() == Probe.MOVE ? "eye.move" : "eye.unseen"),
+                        blindAndNot ? Words.say("eye.blind") : "");
         };
     }
 

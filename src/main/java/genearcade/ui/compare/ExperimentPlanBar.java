@@ -44,7 +44,8 @@ final class ExperimentPlanBar {
         this.choices = choices;
         this.change = change;
         world = choice(
-                "world",
+                "sweep-world",
+                "control.world",
                 List.of(WorldKind.values()),
                 kind -> Words.name("world.", kind),
                 kind -> plan -> plan.on(choices.catalog(kind)
@@ -53,19 +54,26 @@ final class ExperimentPlanBar {
                         .with(effort ->
                                 new Sweep.Effort(effort.firstSeed(), effort.seeds(), BuiltInContent.taskBudget(kind))));
         setup = choice(
-                "setup",
+                "sweep-setup",
+                "control.setup",
                 List.of(),
                 name -> choices.catalog(world.getValue()).title(name),
                 name -> edit(choices.toSetup(world.getValue(), name)));
         level = choice(
-                "level", List.of(), SetupCatalog::levelTitle, name -> edit(choices.toLevel(world.getValue(), name)));
+                "sweep-level",
+                "control.level",
+                List.of(),
+                SetupCatalog::levelTitle,
+                name -> edit(choices.toLevel(world.getValue(), name)));
         budget = choice(
-                "budget",
+                "sweep-budget",
+                "control.budget",
                 PlanBar.BUDGETS,
                 games -> Words.say("compare.budget", games),
                 games -> plan -> plan.with(effort -> new Sweep.Effort(effort.firstSeed(), effort.seeds(), games)));
         seeds = choice(
-                "seeds",
+                "sweep-seeds",
+                "control.seeds",
                 PlanBar.SEEDS,
                 count -> Words.say("compare.seeds", count),
                 count -> plan -> plan.with(effort -> new Sweep.Effort(effort.firstSeed(), count, effort.budget())));
@@ -127,10 +135,13 @@ final class ExperimentPlanBar {
     }
 
     private <T> ComboBox<T> choice(
-            String name, List<T> items, Function<T, String> label, Function<T, UnaryOperator<ExperimentPlan>> chosen) {
-        ComboBox<T> choice =
-                inputFilter.choice("sweep-" + name, items, label, value -> change.accept(chosen.apply(value)));
-        choice.setAccessibleText(Words.say("control." + name));
+            String id,
+            String key,
+            List<T> items,
+            Function<T, String> label,
+            Function<T, UnaryOperator<ExperimentPlan>> chosen) {
+        ComboBox<T> choice = inputFilter.choice(id, items, label, value -> change.accept(chosen.apply(value)));
+        choice.setAccessibleText(Words.say(key));
         choice.setMinWidth(0);
 
         return choice;

@@ -18,7 +18,12 @@ import org.apache.commons.statistics.interval.Interval;
 
 /** A row of figures for each contender and, where there is room, one for its random search. */
 record ResultsTable(ComparisonResults results, ContenderLabels labels, WorldLook look) {
-    private static final List<String> HEADS = List.of("measure", "solved", "games", "moved", "unseen");
+    private static final List<String> HEADS = List.of(
+            "compare.head.measure",
+            "compare.head.solved",
+            "compare.head.games",
+            "compare.head.moved",
+            "compare.head.unseen");
     private static final List<Double> EDGES = List.of(0.22, 0.35, 0.58, 0.72, 0.86, 1.0);
     private static final List<Double> NARROW_EDGES = List.of(0.3, 0.44, 0.57, 0.72, 0.86, 1.0);
 
@@ -34,7 +39,7 @@ record ResultsTable(ComparisonResults results, ContenderLabels labels, WorldLook
             heading(
                     pen,
                     head.between(edges.get(column), edges.get(column + 1)),
-                    column == 1 && !full ? "solved-brief" : HEADS.get(column));
+                    column == 1 && !full ? "compare.head.solved-brief" : HEADS.get(column));
         }
         Comparison comparison = results.comparison();
         int[] rows = comparison.groups().stream()
@@ -68,8 +73,8 @@ record ResultsTable(ComparisonResults results, ContenderLabels labels, WorldLook
         }
     }
 
-    private static void heading(Pen pen, Box box, String name) {
-        String[] lines = Words.say("compare.head." + name).split("\n", -1);
+    private static void heading(Pen pen, Box box, String key) {
+        String[] lines = Words.say(key).split("\n", -1);
         IntStream.range(0, lines.length)
                 .forEach(line -> pen.text(
                         lines[line], box.withoutBottom(1).row(line, 2), Anchor.RIGHT, TextStyle.SMALL, Ink.MUTED));

@@ -69,11 +69,10 @@ final class LessonListView {
                 "sections");
         Label standing = Controls.label(Words.say("lessons.reading"), "note");
         FlowPane homework = new FlowPane(
-                8,
-                4,
                 Controls.button("menu.hand-in", Feather.SAVE, () -> navigation.handIn(Optional.empty())),
                 Controls.button("menu.open-lesson", Feather.FOLDER, navigation::chooseLessonFolder),
                 Controls.button("menu.collect", Feather.USERS, navigation::chooseHandIns));
+        homework.getStyleClass().add("buttons");
         scope.watch(section, now -> Controls.show(homework, now == LessonListTab.Section.HOMEWORK));
         VBox header = new VBox(8, Controls.row(sections, standing), homework);
         ScrollPane scroller = Controls.scroller(cards);

@@ -60,9 +60,13 @@ final class LandscapePanel {
                         runPlayer.stepData())
                 .named(Words.say("view.landscape"), title::getText);
         ComboBox<Integer> across = axis(
-                "slice-across", gene -> survey.choose(gene, survey.axes().get().up()));
-        ComboBox<Integer> up =
-                axis("slice-up", gene -> survey.choose(survey.axes().get().across(), gene));
+                "slice-across",
+                "control.slice-across",
+                gene -> survey.choose(gene, survey.axes().get().up()));
+        ComboBox<Integer> up = axis(
+                "slice-up",
+                "control.slice-up",
+                gene -> survey.choose(survey.axes().get().across(), gene));
         Node axes = new VBox(Controls.notProjected(Controls.row(across, up)));
         Node pane = WorkProgress.over(picture, scope, survey.result(), survey::start);
         root = Controls.column("landscape", pane, pane, title, axes);
@@ -82,11 +86,11 @@ final class LandscapePanel {
         return root;
     }
 
-    private ComboBox<Integer> axis(String id, Consumer<Integer> chosen) {
+    private ComboBox<Integer> axis(String id, String key, Consumer<Integer> chosen) {
         ComboBox<Integer> choice =
                 inputFilter.choice(id, List.of(), gene -> gene < geneNames.size() ? geneNames.get(gene) : "", chosen);
         choice.setMinWidth(0);
-        return Controls.named(Controls.filling(Controls.styled(choice, "slice-axis")), Words.say("control." + id));
+        return Controls.named(Controls.filling(Controls.styled(choice, "slice-axis")), Words.say(key));
     }
 
     private void nameGenes(List<ComboBox<Integer>> choices) {

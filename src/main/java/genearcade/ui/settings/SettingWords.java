@@ -1,10 +1,10 @@
 package genearcade.ui.settings;
 
 import genearcade.evaluation.formula.InvalidFormula;
-import genearcade.evolution.GeneScope;
 import genearcade.experiment.settings.Setting;
 import genearcade.experiment.settings.SettingConflict;
 import genearcade.experiment.settings.SettingKeys;
+import genearcade.experiment.settings.SettingNames;
 import genearcade.experiment.settings.ValueDomain;
 import genearcade.ui.toolkit.words.Words;
 import genearcade.wording.Message;
@@ -16,7 +16,7 @@ public final class SettingWords {
     private SettingWords() {}
 
     public static String name(Setting<?> setting) {
-        return Words.say("setting." + setting.key());
+        return Words.say(SettingNames.name(setting));
     }
 
     /** One sentence on what the setting does. */
@@ -27,7 +27,7 @@ public final class SettingWords {
     /** One sentence on what one of its options does. Empty for a number or a switch. */
     public static <T> String help(Setting<T> setting, T value) {
         return value instanceof Enum<?> || (value instanceof String && !setting.equals(SettingKeys.FORMULA))
-                ? Words.say("help." + option(setting, value))
+                ? Words.say("help." + SettingNames.option(setting, value))
                 : "";
     }
 
@@ -40,7 +40,7 @@ public final class SettingWords {
         }
         return value instanceof Number || setting.equals(SettingKeys.FORMULA)
                 ? setting.domain().write(value)
-                : Words.say("option." + option(setting, value));
+                : Words.say("option." + SettingNames.option(setting, value));
     }
 
     static String range(Setting<?> setting) {
@@ -71,11 +71,5 @@ public final class SettingWords {
                 conflict.kind() == SettingConflict.Kind.TOO_FEW ? "settings.too-few" : "settings.too-many-genes",
                 name(conflict.setting()),
                 conflict.limit());
-    }
-
-    /** The two scopes share their options' words. */
-    private static <T> String option(Setting<T> setting, T value) {
-        return (value instanceof GeneScope.Kind ? "scope" : setting.key()) + "."
-                + setting.domain().write(value);
     }
 }

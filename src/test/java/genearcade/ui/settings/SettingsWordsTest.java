@@ -45,14 +45,6 @@ class SettingsWordsTest {
     }
 
     @Test
-    void everyFitnessHasAUnitForItsChart() {
-        Stream.of(WorldKind.values())
-                .flatMap(kind -> kind.world().fitnessFunctions().stream())
-                .forEach(fitness ->
-                        assertThat(Words.say("fitness.unit." + fitness.name())).isNotBlank());
-    }
-
-    @Test
     void everyNameOfAFormulaIsExplainedInTheWindowAndListedInTheDocs() throws IOException {
         List<String> page = Files.readAllLines(PAGE);
         for (WorldKind kind : WorldKind.values()) {

@@ -13,7 +13,6 @@ import genearcade.ui.toolkit.words.Words;
 import genearcade.world.geometry.Point;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
@@ -59,10 +58,7 @@ record GeneOriginDiagram(
     public String caption() {
         int gene = inspection.gene();
         GeneOrigin origin = origin(gene);
-        String source = Words.say(
-                "origin." + origin.cause().name().toLowerCase(Locale.ROOT),
-                Words.individual(origin.first()),
-                origin.generation());
+        String source = Words.name("origin.", origin.cause(), Words.individual(origin.first()), origin.generation());
         return Words.say(
                 origin.blended() ? "caption.origin.blended" : "caption.origin",
                 diagramData.art().geneName(gene),

@@ -8,7 +8,6 @@ import genearcade.ui.picture.stage.WorldLook;
 import genearcade.ui.picture.step.Lineup;
 import genearcade.ui.toolkit.words.Words;
 import genearcade.world.Objective;
-import java.util.Locale;
 
 /** What a mutation did to a game, from the two games on the stage: the one in focus, and its original's. */
 public final class MutationEffect {
@@ -32,10 +31,7 @@ public final class MutationEffect {
             boolean ahead = objective.merit(after.measure()) > objective.merit(before.measure());
             String game = Double.isNaN(before.measure()) || Double.isNaN(after.measure())
                     ? Words.say(ahead ? "effect.lap.gained" : "effect.lap.lost", letter)
-                    : Words.say(
-                            (ahead ? "effect.ahead." : "effect.behind.")
-                                    + objective.unit().name().toLowerCase(Locale.ROOT),
-                            letter);
+                    : Words.name(ahead ? "effect.ahead." : "effect.behind.", objective.unit(), letter);
             return fitter == (ahead ? -1 : 1)
                     ? Words.sentences(game, Words.say(ahead ? "effect.yet.worse" : "effect.yet.better"))
                     : game;

@@ -10,7 +10,6 @@ import genearcade.ui.toolkit.words.Words;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -25,9 +24,9 @@ public record NeighbourhoodDiagram(StageReplay<?, ?> replay, GenomeArt art) impl
     @Override
     public String headline() {
         Verdict commonest = Collections.max(List.of(Verdict.values()), Comparator.comparingInt(neighbourhood()::count));
-        return Words.say(
-                (neighbourhood().mate().isPresent() ? "headline.children." : "headline.mutants.")
-                        + commonest.name().toLowerCase(Locale.ROOT),
+        return Words.name(
+                neighbourhood().mate().isPresent() ? "headline.children." : "headline.mutants.",
+                commonest,
                 neighbourhood().count(commonest),
                 Neighbourhood.SIZE);
     }

@@ -37,25 +37,27 @@ record NicheDiagram(DiagramData diagramData, Niches<?> niches) implements Diagra
         return diagramData.viewState().placement().orElseThrow();
     }
 
-    private String outcome() {
-        return placement().holder().isEmpty() ? "empty" : placement().stays() ? "stays" : "goes";
+    private String outcomeKey() {
+        return placement().holder().isEmpty()
+                ? "headline.niches.empty"
+                : placement().stays() ? "headline.niches.stays" : "headline.niches.goes";
     }
 
-    private String kind() {
-        return niches instanceof PlaceNiches<?> ? "places" : "styles";
+    private boolean ofPlaces() {
+        return niches instanceof PlaceNiches<?>;
     }
 
     @Override
     public String headline() {
         ViewState viewState = diagramData.viewState();
         return switch (phase()) {
-            case SELECT -> Words.say("headline.niches.select." + (draws() > 1 ? "fittest" : "any"));
-            case EVALUATE -> Words.say("headline.niches.lands." + kind());
-            case REPLACE -> Words.say("headline.niches." + outcome());
+            case SELECT -> Words.say(draws() > 1 ? "headline.niches.select.fittest" : "headline.niches.select.any");
+            case EVALUATE -> Words.say(ofPlaces() ? "headline.niches.lands.places" : "headline.niches.lands.styles");
+            case REPLACE -> Words.say(outcomeKey());
             default ->
                 viewState.watched().isPresent() || viewState.atFirstSolve()
                         ? new PlayDiagram(diagramData).headline()
-                        : Words.say("headline.niches.map." + kind());
+                        : Words.say(ofPlaces() ? "headline.niches.map.places" : "headline.niches.map.styles");
         };
     }
 
@@ -100,7 +102,7 @@ record NicheDiagram(DiagramData diagramData, Niches<?> niches) implements Diagra
                         : Words.sentences(
                                 viewState.followedBirth().isPresent() ? new ChildOutcome(diagramData).caption() : "",
                                 Words.say(
-                                        "caption.niches.map." + kind(),
+                                        ofPlaces() ? "caption.niches.map.places" : "caption.niches.map.styles",
                                         viewState.population().size(),
                                         niches.capacity()),
                                 viewState.followedBirth().isPresent() ? "" : Words.say("caption.niches.click"));

@@ -21,18 +21,27 @@ record SelectDiagram(DiagramData diagramData) implements Diagram {
 
     @Override
     public String headline() {
-        return Words.say("headline.select." + kind());
+        return Words.name("headline.select.", kind());
     }
 
-    private String kind() {
+    private enum Kind {
+        LOT,
+        TOURNAMENT,
+        PAIR,
+        PODIUM,
+        ROULETTE,
+        RANK
+    }
+
+    private Kind kind() {
         SelectionDraw pick = diagramData.birth().parents().drawOfB();
         return pick instanceof SelectionDraw.Tournament
-                ? "tournament"
+                ? Kind.TOURNAMENT
                 : pick instanceof SelectionDraw.Spin spin
-                        ? (spin.wheel().basis() == RouletteWheel.Basis.RANK ? "rank" : "roulette")
+                        ? (spin.wheel().basis() == RouletteWheel.Basis.RANK ? Kind.RANK : Kind.ROULETTE)
                         : pick instanceof SelectionDraw.Podium podium
-                                ? (podium.highest() < podium.lowest() ? "podium" : "pair")
-                                : "lot";
+                                ? (podium.highest() < podium.lowest() ? Kind.PODIUM : Kind.PAIR)
+                                : Kind.LOT;
     }
 
     @Override
@@ -42,8 +51,9 @@ record SelectDiagram(DiagramData diagramData) implements Diagram {
         int detail = pick instanceof SelectionDraw.Tournament tournament
                 ? tournament.size()
                 : pick instanceof SelectionDraw.Podium podium ? podium.lowest() + 1 : 0;
-        return Words.say(
-                "caption.select." + kind(),
+        return Words.name(
+                "caption.select.",
+                kind(),
                 Words.individual(parents.a()),
                 Words.individual(parents.b()),
                 parents.drawOfA().place() + 1,

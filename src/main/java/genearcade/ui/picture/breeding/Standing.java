@@ -3,7 +3,6 @@ package genearcade.ui.picture.breeding;
 import genearcade.evolution.trace.Birth;
 import genearcade.ui.picture.step.Role;
 import genearcade.ui.toolkit.words.Words;
-import java.util.Locale;
 
 /** How a child's fitness stands beside its two parents'. */
 public enum Standing {
@@ -34,9 +33,7 @@ public enum Standing {
                 && birth.parents().a().fitness() == birth.parents().b().fitness()) {
             return Words.say("standing.as-both");
         }
-        return Words.say(
-                "standing." + standing.name().toLowerCase(Locale.ROOT).replace('_', '-'),
-                (aLeads ? Role.A : Role.B).letter(),
-                (aLeads ? Role.B : Role.A).letter());
+        return Words.name(
+                "standing.", standing, (aLeads ? Role.A : Role.B).letter(), (aLeads ? Role.B : Role.A).letter());
     }
 }

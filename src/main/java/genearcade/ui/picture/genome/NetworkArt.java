@@ -84,13 +84,13 @@ final class NetworkArt implements GenomeArt {
         live.paint(pen);
         if (steps > 0) {
             boolean glossed = steps > 140 && roomy && !box.low();
-            step(pen, rest.top(32), live.hasRays() ? "rays" : "senses", glossed);
+            step(pen, rest.top(32), live.hasRays() ? RowName.RAYS : RowName.SENSES, glossed);
             step(
                     pen,
                     Box.around(rest.centreX(), shape.hidden(0).y(), rest.width(), 32),
-                    live.steers() ? "votes" : "neurons",
+                    live.steers() ? RowName.VOTES : RowName.NEURONS,
                     glossed);
-            step(pen, rest.bottom(glossed ? 32 : 22), live.steers() ? "side" : "buttons", glossed);
+            step(pen, rest.bottom(glossed ? 32 : 22), live.steers() ? RowName.SIDE : RowName.BUTTONS, glossed);
         }
         for (int neuron = 0; roomy && neuron < layout.hidden(); neuron++) {
             OptionalInt clicked = OptionalInt.of(neuron);
@@ -114,17 +114,26 @@ final class NetworkArt implements GenomeArt {
         }
     }
 
+    private enum RowName {
+        RAYS,
+        SENSES,
+        VOTES,
+        NEURONS,
+        SIDE,
+        BUTTONS
+    }
+
     /** Names one of the network's three rows, at the left of it. */
-    private static void step(Pen pen, Box row, String name, boolean glossed) {
+    private static void step(Pen pen, Box row, RowName name, boolean glossed) {
         pen.text(
-                Words.say("network.step." + name),
+                Words.name("network.step.", name),
                 glossed ? row.row(0, 2) : row,
                 Anchor.LEFT,
                 TextStyle.SMALL_BOLD,
                 Ink.TEXT);
         if (glossed) {
             pen.text(
-                    Words.say("network.gloss." + name),
+                    Words.name("network.gloss.", name),
                     row.row(1, 2).withoutLeft(15),
                     Anchor.LEFT,
                     TextStyle.SMALL,

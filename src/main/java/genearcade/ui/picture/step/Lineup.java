@@ -20,7 +20,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -181,8 +180,9 @@ public record Lineup(
                                 ? "stage.tested"
                                 : others.get(0).individual.id() == birth.child().id()
                                         ? "stage.tested.itself"
-                                        : "stage.tested."
-                                                + others.get(0).role.name().toLowerCase(Locale.ROOT),
+                                        : others.get(0).role == Role.WINNER
+                                                ? "stage.tested.winner"
+                                                : "stage.tested.best",
                 subjects.toArray(Subject[]::new));
     }
 

@@ -60,8 +60,8 @@ public final class Words {
     }
 
     /** The word for an option, under a key such as {@code phase.select}. */
-    public static String name(String prefix, Enum<?> option) {
-        return say(prefix + option.name().toLowerCase(Locale.ROOT).replace('_', '-'));
+    public static String name(String prefix, Enum<?> option, Object... arguments) {
+        return say(prefix + option.name().toLowerCase(Locale.ROOT).replace('_', '-'), arguments);
     }
 
     /** Sentences one after another, leaving out the empty ones. */

@@ -2,10 +2,7 @@ package genearcade.ui.toolkit.words;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import genearcade.experiment.settings.WorldKind;
-import genearcade.files.setup.BuiltInContent;
 import genearcade.wording.Language;
-import genearcade.world.World;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
@@ -17,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -27,6 +25,11 @@ import org.junit.jupiter.params.provider.EnumSource;
 
 class WordsTest {
     private static final Map<String, String> ENGLISH = words("words");
+    private static final Pattern KEY_LIKE = Pattern.compile("[a-z][a-z0-9.-]*");
+    /** Files' names, system properties, and the keys of what the home folder stores. */
+    private static final Pattern NOT_WORDS = Pattern.compile(".*\\.(yaml|json|html|garun)|.*stderr\\.encoding"
+            + "|(assets|prism|java|user|javafx|jdk|jpackage|os)\\..*"
+            + "|(mine|recent|lesson|own-lesson|built-in-lesson|settled|contender)\\.");
 
     /** Read from the file itself, since a bundle would fill a gap with English. */
     private static Map<String, String> words(String file) {
@@ -39,19 +42,23 @@ class WordsTest {
         }
     }
 
+    /** Those that have the form of a key, or of a key's beginning. What a comment quotes is left out. */
     private static Set<String> literalsInTheSource() throws IOException {
+        Pattern token =
+                Pattern.compile("(?s)//[^\\n]*|/\\*.*?\\*/|\"\"\".*?\"\"\"|'\\\\?.'|\"((?:[^\"\\\\]++|\\\\.)*+)\"");
         Set<String> literals = new HashSet<>();
         try (Stream<Path> files = Files.walk(Path.of("src", "main", "java"))) {
             for (Path file : files.filter(Files::isRegularFile).toList()) {
-                Pattern.compile("\"([a-z][a-z.-]*)\"")
-                        .matcher(Files.readString(file))
+                String source = Files.readString(file);
+                token.matcher(source)
                         .results()
+                        .filter(match -> match.group(1) != null)
+                        // A word with no dot may as well be an id or a style.
+                        .filter(match -> match.group(1).contains(".") || source.startsWith("say(", match.start() - 4))
                         .forEach(match -> literals.add(match.group(1)));
             }
         }
-        literals.removeIf(
-                literal -> literal.matches(
-                        ".*\\.(yaml|json|html|garun)|.*stderr\\.encoding|(assets|prism|java|user|javafx|jdk|jpackage|os)\\..*"));
+        literals.removeIf(KEY_LIKE.asMatchPredicate().negate().or(NOT_WORDS.asMatchPredicate()));
         return literals;
     }
 
@@ -73,14 +80,24 @@ class WordsTest {
     @Test
     void noKeyIsMissingOrUnused() throws IOException {
         Set<String> literals = literalsInTheSource();
-        assertThat(literals.stream()
-                        .filter(literal ->
-                                literal.contains(".") && !literal.endsWith(".") && !ENGLISH.containsKey(literal)))
-                .isEmpty();
-        assertThat(ENGLISH.keySet())
-                .allMatch(key -> literals.stream()
-                        .anyMatch(
-                                literal -> literal.equals(key) || (literal.endsWith(".") && key.startsWith(literal))));
+        Map<String, List<String>> families = KeyFamilies.endings(ENGLISH.keySet());
+        assertThat(literals.stream().filter(literal -> literal.endsWith(".")))
+                .as("the beginnings of computed keys, each of which KeyFamilies lists")
+                .containsExactlyInAnyOrderElementsOf(families.keySet());
+        Set<String> used = new TreeSet<>();
+        literals.stream().filter(literal -> !literal.endsWith(".")).forEach(used::add);
+        families.forEach((beginning, endings) -> endings.forEach(ending -> used.add(beginning + ending)));
+        assertThat(Map.of(
+                        "missing",
+                                used.stream()
+                                        .filter(key -> !ENGLISH.containsKey(key))
+                                        .toList(),
+                        "unused",
+                                ENGLISH.keySet().stream()
+                                        .filter(key -> !used.contains(key))
+                                        .sorted()
+                                        .toList()))
+                .isEqualTo(Map.of("missing", List.of(), "unused", List.of()));
     }
 
     @ParameterizedTest
@@ -104,36 +121,6 @@ class WordsTest {
                 .results()
                 .map(match -> match.group(1))
                 .collect(Collectors.toSet());
-    }
-
-    @Test
-    void everyLevelAndFitnessHasItsWords() {
-        for (WorldKind world : WorldKind.values()) {
-            assertThat(ENGLISH.keySet())
-                    .containsAll(BuiltInContent.levelNames(world).stream()
-                            .map(level -> "level." + level)
-                            .toList());
-            assertThat(ENGLISH.keySet())
-                    .containsAll(world.world().fitnessFunctions().stream()
-                            .map(fitness -> "fitness.unit." + fitness.name())
-                            .toList());
-        }
-    }
-
-    @ParameterizedTest
-    @EnumSource
-    void aWorldHasTheWordsThatAreLookedUpByItsNames(WorldKind kind) {
-        World<?> world = kind.world();
-        assertThat(ENGLISH.keySet())
-                .containsAll(Stream.of("world.", "keys.", "table.legend.", "rule.test.")
-                        .map(prefix -> prefix + kind.key())
-                        .toList());
-        // The race draws its rule, and has no text for it.
-        assertThat(ENGLISH.containsKey("rule.text." + kind.key())).isEqualTo(kind != WorldKind.RACE);
-        assertThat(world.senses().inputs()).allMatch(input -> ENGLISH.containsKey("sense." + input));
-        for (String prefix : List.of("parameter.name.", "parameter.brief.", "parameter.value.")) {
-            assertThat(world.rule().parameters()).allMatch(parameter -> ENGLISH.containsKey(prefix + parameter.name()));
-        }
     }
 
     @Test
