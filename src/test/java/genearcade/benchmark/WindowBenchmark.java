@@ -25,9 +25,11 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
+import javafx.event.Event;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.MenuButton;
-import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.stage.Stage;
 
 /** Opens the real window on a real display, and prints its rows of the table. With a number of minutes, it plays that long and prints the memory in use. */
@@ -112,10 +114,9 @@ public final class WindowBenchmark {
     /** The display must be 1920 by 1080. Without a window manager, full screen alone would not resize the window. */
     private void projectedFrames() throws InterruptedException {
         act(() -> {
-            stage.getScene()
-                    .getAccelerators()
-                    .get(KeyCombination.keyCombination("F5"))
-                    .run();
+            Event.fireEvent(
+                    stage.getScene().getRoot(),
+                    new KeyEvent(KeyEvent.KEY_PRESSED, "", "", KeyCode.F5, false, false, false, false));
             stage.setX(0);
             stage.setY(0);
             stage.setWidth(1920);

@@ -34,6 +34,10 @@ final class MainMenu {
     private final MenuButton root = new MenuButton(Words.say("menu"), new FontIcon(Feather.MENU));
     private final MenuEntries entries;
     private final PanelMenu panelMenu;
+    private final ExportMenu exports;
+    private final ProjectorMode projector;
+    private final LevelCommands levels;
+    private final LessonCommands lessonCommands;
 
     MainMenu(
             WindowContext context,
@@ -45,24 +49,36 @@ final class MainMenu {
         this.context = context;
         this.tabs = tabs;
         entries = new MenuEntries(context.overlay(), root);
-        ExportMenu exports = new ExportMenu(entries, tabs, new ExportCommands(context));
+        this.projector = projector;
+        this.levels = levels;
+        this.lessonCommands = lessonCommands;
+        exports = new ExportMenu(entries, tabs, new ExportCommands(context));
         panelMenu = new PanelMenu(context.overlay(), maximizer, exports::savePicture);
-        LooksMenu looks = new LooksMenu(entries, context);
-        HelpSheets help = new HelpSheets(context);
         root.setId("menu");
         root.setTooltip(new Tooltip(root.getText()));
         root.setMinWidth(Region.USE_PREF_SIZE);
+        root.addEventFilter(MenuButton.ON_SHOWING, opening -> fill());
+    }
+
+    /** The entries would delay the start, so they are made when the menu opens, or at a key that may be one of theirs. */
+    void fill() {
+        if (!root.getItems().isEmpty()) {
+            return;
+        }
+        LooksMenu looks = new LooksMenu(entries, context);
+        HelpSheets help = new HelpSheets(context);
+
         root.getItems()
                 .addAll(
                         MenuEntries.keyed("Shortcut+O", entries.item("menu.open", this::chooseFile)),
                         entries.listing(
                                 "menu.recent",
                                 () -> Stream.concat(recent(), new EarlierDrafts(context, tabs, levels).entries())),
-                        MenuEntries.keyed("Shortcut+R", reload(lessonCommands)),
+                        MenuEntries.keyed("Shortcut+R", reload()),
                         MenuEntries.keyed("Shortcut+S", exports.save()),
                         exports.submenu(panelMenu),
-                        levelMenu(levels),
-                        lessonMenu(lessonCommands),
+                        levelMenu(),
+                        lessonMenu(),
                         new SeparatorMenuItem(),
                         MenuEntries.keyed(
                                 "F5", entries.check("menu.projector", projector::isOn, on -> projector.toggle())),
@@ -113,7 +129,7 @@ final class MainMenu {
     }
 
     /** One entry reads again what is being edited outside the window. */
-    private MenuItem reload(LessonCommands lessonCommands) {
+    private MenuItem reload() {
         return entries.worded(
                 () -> editedLevel().isPresent()
                         ? "menu.reload-level"
@@ -143,7 +159,7 @@ final class MainMenu {
                 .filter(topic -> context.preferences().lessonIn(topic) instanceof LessonSource.Folder);
     }
 
-    private Menu levelMenu(LevelCommands levels) {
+    private Menu levelMenu() {
 
         return MenuEntries.submenu(
                 "menu.levels",
@@ -165,7 +181,7 @@ final class MainMenu {
                 entries.item("menu.save-level", this::running, levels::copy));
     }
 
-    private Menu lessonMenu(LessonCommands lessonCommands) {
+    private Menu lessonMenu() {
         return MenuEntries.submenu(
                 "menu.lessons",
                 entries.item("menu.hand-in", () -> tabs.handIn(Optional.empty())),

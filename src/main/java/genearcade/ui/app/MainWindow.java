@@ -28,6 +28,7 @@ import javafx.geometry.Dimension2D;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
 import javafx.scene.Scene;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.BorderPane;
@@ -200,6 +201,7 @@ public final class MainWindow implements AutoCloseable {
     }
 
     private void listen(Scene scene) {
+        scene.addEventFilter(KeyEvent.KEY_PRESSED, any -> views.menu().fill());
         new Shortcuts(
                         context.overlay(),
                         tabs,

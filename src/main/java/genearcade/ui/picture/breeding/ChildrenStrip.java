@@ -21,9 +21,18 @@ final class ChildrenStrip {
 
     static void paint(Pen pen, Box row, ViewState viewState, DiagramDrawContext drawContext) {
         List<Birth> births = viewState.trace().births();
+        // Each child is coloured by its own A and B.
+        boolean siblings = births.stream()
+                        .map(birth -> List.of(
+                                birth.parents().a().id(), birth.parents().b().id()))
+                        .distinct()
+                        .count()
+                == 1;
         Box label = pen.text(
                 Words.say(
-                        viewState.phase() == Phase.MUTATE ? "diagram.who-mutated" : "diagram.all-children",
+                        viewState.phase() == Phase.MUTATE
+                                ? "diagram.who-mutated"
+                                : siblings ? "diagram.all-children" : "diagram.all-children.mixed",
                         births.size()),
                 row,
                 Anchor.LEFT,

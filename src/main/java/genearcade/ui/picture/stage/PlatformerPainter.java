@@ -85,7 +85,14 @@ final class PlatformerPainter implements WorldPainter<PlatformerGame, Platformer
                 .highlightedBackToFront()
                 .forEach(highlight ->
                         subject(pen, view, scene, highlight, frame, stageReplay.covering(highlight, frame, 4)));
-        TagPlacement tags = labels(pen, view, scene, stageReplay, frame);
+        TagPlacement tags = labels(
+                pen,
+                view,
+                scene,
+                stageReplay,
+                frame,
+                ground.filter(span -> view.x(span.right()) > scene.x() && view.x(span.x()) < scene.right())
+                        .isPresent());
         crowd.reserve(tags, 8 * view.scale());
         crowd.count(tags, 9 * view.scale());
         map(pen, box.top(MAP_HEIGHT), stageReplay, frame, ground);
@@ -223,15 +230,20 @@ final class PlatformerPainter implements WorldPainter<PlatformerGame, Platformer
     }
 
     private static TagPlacement labels(
-            Pen pen, Viewport view, Box scene, StageReplay<PlatformerGame, Pose> stageReplay, int frame) {
+            Pen pen,
+            Viewport view,
+            Box scene,
+            StageReplay<PlatformerGame, Pose> stageReplay,
+            int frame,
+            boolean bandInSight) {
         TagPlacement tags = new TagPlacement(pen, scene);
         stageReplay.departed(frame).ifPresent(pose -> tags.departure(view.x(pose.x), view.y(pose.y - 12)));
         stageReplay.lineup().window().ifPresent(window -> {
             boolean before = Math.min(frame, stageReplay.focusRecording().length())
                     < framesOf(window, stageReplay).start();
-            String text = Words.say(before ? "stage.before-window" : "stage.window", window.start() + 1);
+            String text = before ? Words.say("stage.before-window", window.start() + 1) : Words.say("stage.window");
             double room = pen.notes().stream().mapToDouble(Box::x).min().orElse(scene.right()) - scene.x();
-            if (pen.width(text, TextStyle.SMALL_BOLD) + 20 < room) {
+            if ((before || bandInSight) && pen.width(text, TextStyle.SMALL_BOLD) + 20 < room) {
                 tags.avoid(pen.tag(text, scene.x() + 6, scene.y() + 14, Anchor.LEFT, before ? Ink.MUTED : Ink.WINDOW));
             }
         });

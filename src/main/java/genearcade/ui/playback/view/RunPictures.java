@@ -79,8 +79,9 @@ public final class RunPictures {
                                                                 .setup()
                                                                 .get(SettingKeys.ENCODING)
                                                         != EncodingKind.RULE
-                                        ? Words.say(
-                                                "stage.frame", runPlayer.frame().get())
+                                        ? counter(
+                                                stepData.stageReplay(),
+                                                runPlayer.frame().get())
                                         : "")),
                 runPlayer.stepData(),
                 runPlayer.frame(),
@@ -134,6 +135,18 @@ public final class RunPictures {
                         .get()
                         .map(stepData -> Diagram.of(stepData).description())
                         .orElse(""));
+    }
+
+    /** The replay goes on for the others after the game in focus has ended. */
+    private static String counter(StageReplay<?, ?> stageReplay, int frame) {
+        int ended = stageReplay.focusRecording().length();
+        return frame > ended
+                ? Words.say(
+                        "stage.frame.after",
+                        frame,
+                        stageReplay.lineup().focus().role().letter(),
+                        ended)
+                : Words.say("stage.frame", frame);
     }
 
     private static String describeStage(StageReplay<?, ?> stageReplay, int frame) {
