@@ -144,6 +144,9 @@ public final class TrailFan<G extends Game, P> {
             // In no order of colour, so that what lies on top is a fair sample.
             variants.forEach(
                     one -> Trail.paintAll(pen, strip, List.of(one.trail), pen.veil(ink(one.worse()), 0.7), 1.3));
+            // But a colour that is far outnumbered would be buried, so one of its paths is drawn again.
+            boolean rare = 2 * worse() < size();
+            Trail.paintAll(pen, strip, trails(rare).stream().limit(1).toList(), pen.color(ink(rare)), 1.6);
             long equal = onOriginal().stream().filter(one -> !one.worse()).count();
             if (showsEnds && equal > 0) {
                 // As broad as they are many, or sixty equal paths would count for one.
