@@ -1,5 +1,7 @@
 package genearcade.world.geometry;
 
+import org.jspecify.annotations.Nullable;
+
 /** A straight piece of wall. The queries take plain numbers, because games ask them in every frame. */
 public record LineSegment2D(double x1, double y1, double x2, double y2) {
 
@@ -36,6 +38,14 @@ public record LineSegment2D(double x1, double y1, double x2, double y2) {
 
     public Point nearestTo(double x, double y) {
         return at(nearestShare(x, y));
+    }
+
+    /** Given how far each end lies past a line, the part that is not past it, if there is one. */
+    public @Nullable LineSegment2D partWithin(double past1, double past2) {
+        if ((past1 > 0) == (past2 > 0)) {
+            return past1 > 0 ? null : this;
+        }
+        return between(at(past1 > 0 ? 1 : 0), at(past1 / (past1 - past2)));
     }
 
     /** Whether this touches a rectangle centred on (x, y), whose length lies along the unit direction (dx, dy). */

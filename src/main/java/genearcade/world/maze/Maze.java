@@ -65,7 +65,7 @@ public record Maze() implements World<MazeGame> {
 
     @Override
     public Situations<MazeGame> situations() {
-        return new RayBands<>(List.of(0.1, 0.17, 0.26, 0.45), MazeGame::rayLength);
+        return new RayBands<>(0.1, 0.17, 0.26, 0.45, MazeGame::rayLength);
     }
 
     @Override
@@ -96,9 +96,9 @@ public record Maze() implements World<MazeGame> {
 
         @Override
         public void read(MazeGame game, double[] into) {
-            for (int ray = 0; ray < into.length; ray++) {
-                into[ray] = game.rayLength(ray);
-            }
+            into[0] = game.rayLength(0);
+            into[1] = game.rayLength(1);
+            into[2] = game.rayLength(2);
         }
 
         @Override

@@ -25,6 +25,7 @@ public final class MazeGame implements Game {
     private double heading;
     private double cos;
     private double sin;
+    private Surroundings walls;
     private int lastSide;
     private int switches;
     private int frames;
@@ -39,6 +40,7 @@ public final class MazeGame implements Game {
         heading = level.heading();
         cos = StrictMath.cos(heading);
         sin = StrictMath.sin(heading);
+        walls = level.walls().around(x, y);
     }
 
     private MazeGame(MazeGame other) {
@@ -48,6 +50,7 @@ public final class MazeGame implements Game {
         heading = other.heading;
         cos = other.cos;
         sin = other.sin;
+        walls = other.walls;
         lastSide = other.lastSide;
         switches = other.switches;
         frames = other.frames;
@@ -69,12 +72,13 @@ public final class MazeGame implements Game {
         sin = bearing.sin();
         x = pivotX + side * TURNING_RADIUS * sin;
         y = pivotY - side * TURNING_RADIUS * cos;
+        walls = level.walls().around(x, y);
         frames++;
 
         if (level.exit().touches(x, y, cos, sin, LENGTH / 2, WIDTH / 2)) {
             outcome = Outcome.SOLVED;
             reach(1);
-        } else if (level.walls().touchCar(x, y, cos, sin)) {
+        } else if (walls.touchCar(x, y, cos, sin)) {
             outcome = Outcome.FAILED;
         } else {
             reach(level.route().shareCovered(x, y));
@@ -97,7 +101,7 @@ public final class MazeGame implements Game {
     public double rayLength(int ray) {
         double along = ray == 1 ? 1 : SPREAD_COS;
         double across = (1 - ray) * SPREAD_SIN;
-        return level.walls().rayDistance(x, y, cos * along - sin * across, sin * along + cos * across, SIGHT);
+        return walls.rayDistance(x, y, cos * along - sin * across, sin * along + cos * across, SIGHT);
     }
 
     public double x() {

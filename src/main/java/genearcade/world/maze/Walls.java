@@ -6,18 +6,17 @@ import java.lang.ref.SoftReference;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.locationtech.jts.geom.Envelope;
 
 /**
  * A maze's walls, and what a car can ask of them. A {@link WallIndex} gives the same answers sooner but takes
  * megabytes, so only a maze that is driven a great deal gets one, and not each of hundreds that are tried once.
  */
-final class Walls {
-    private static final int QUESTIONS_BEFORE_INDEX = 1_000_000;
+final class Walls implements Surroundings {
+    private static final int STEPS_BEFORE_INDEX = 250_000;
     private static final int SEGMENTS_A_GROUP = 6;
     private static final double ROUNDING = 1e-9;
-    private static final double CAR_RADIUS =
+    static final double CAR_RADIUS =
             0.51 * Math.sqrt(MazeGame.LENGTH * MazeGame.LENGTH + MazeGame.WIDTH * MazeGame.WIDTH);
 
     /** Segments in a row, and a disc that holds them. */
@@ -27,7 +26,7 @@ final class Walls {
     private final Group[] groups;
 
     /** Threads share these two without a lock: a lost count or index only costs time. */
-    private int questions;
+    private int steps;
 
     private volatile SoftReference<WallIndex> index = new SoftReference<>(null);
 
@@ -41,22 +40,24 @@ final class Walls {
                 .toArray(Group[]::new);
     }
 
-    private Group group(int from, int to) {
+    /** Of the segments from one up to another. */
+    Envelope bounds(int from, int to) {
         Envelope box = new Envelope();
         for (int i = from; i < to; i++) {
             box.expandToInclude(segments[i].x1(), segments[i].y1());
             box.expandToInclude(segments[i].x2(), segments[i].y2());
         }
+        return box;
+    }
+
+    private Group group(int from, int to) {
+        Envelope box = bounds(from, to);
         Point centre = new Point(box.centre().x, box.centre().y);
         return new Group(from, to, centre.x(), centre.y(), centre.distanceTo(box.getMinX(), box.getMinY()) + ROUNDING);
     }
 
-    /** How far a ray with the unit direction (dx, dy) goes before it meets a wall, up to the limit. */
-    double rayDistance(double x, double y, double dx, double dy, double limit) {
-        WallIndex known = index();
-        if (known != null) {
-            return known.rayDistance(x, y, dx, dy, limit);
-        }
+    @Override
+    public double rayDistance(double x, double y, double dx, double dy, double limit) {
         double nearest = limit;
         for (Group group : groups) {
             double along = dx * (group.x - x) + dy * (group.y - y);
@@ -72,11 +73,8 @@ final class Walls {
         return nearest;
     }
 
-    boolean touchCar(double x, double y, double dx, double dy) {
-        WallIndex known = index();
-        if (known != null) {
-            return known.touchCar(x, y, dx, dy);
-        }
+    @Override
+    public boolean touchCar(double x, double y, double dx, double dy) {
         for (Group group : groups) {
             double reach = group.radius + CAR_RADIUS;
             if ((group.x - x) * (group.x - x) + (group.y - y) * (group.y - y) <= reach * reach) {
@@ -90,14 +88,14 @@ final class Walls {
         return false;
     }
 
-    /** It gives way when memory is short, and must then be earned again. */
-    private @Nullable WallIndex index() {
+    /** What answers soonest for a car at the place. The index gives way when memory is short, and must then be earned again. */
+    Surroundings around(double x, double y) {
         WallIndex known = index.get();
-        if (known == null && ++questions > QUESTIONS_BEFORE_INDEX) {
-            questions = 0;
-            index = new SoftReference<>(new WallIndex(segments));
+        if (known == null && ++steps > STEPS_BEFORE_INDEX) {
+            steps = 0;
+            index = new SoftReference<>(new WallIndex(this));
         }
-        return known;
+        return known == null ? this : known.around(x, y);
     }
 
     /** Each pair is asked about once, so nothing is remembered. */

@@ -1,5 +1,6 @@
 package genearcade.world.race;
 
+import genearcade.world.geometry.Heading;
 import genearcade.world.geometry.LineSegment2D;
 import genearcade.world.geometry.Point;
 
@@ -17,9 +18,7 @@ final class Car {
     private final Handling handling;
     double x;
     double y;
-    double heading;
-    double cos;
-    double sin;
+    final Heading heading;
     /** The gates passed forward, less those passed backward. */
     int section;
 
@@ -48,9 +47,7 @@ final class Car {
         Point start = track.start();
         x = start.x();
         y = start.y();
-        heading = StrictMath.atan2(line.x2() - line.x1(), line.y1() - line.y2());
-        cos = StrictMath.cos(heading);
-        sin = StrictMath.sin(heading);
+        heading = new Heading(StrictMath.atan2(line.x2() - line.x1(), line.y1() - line.y2()));
     }
 
     Car(Car other) {
@@ -58,9 +55,7 @@ final class Car {
         handling = other.handling;
         x = other.x;
         y = other.y;
-        heading = other.heading;
-        cos = other.cos;
-        sin = other.sin;
+        heading = new Heading(other.heading);
         section = other.section;
         road = other.road;
         lapsBehind = other.lapsBehind;
@@ -87,6 +82,8 @@ final class Car {
     }
 
     void drive(double steering) {
+        double cos = heading.cos();
+        double sin = heading.sin();
         double forward = speedX * cos + speedY * sin;
         double sideways = speedY * cos - speedX * sin;
         sideways -= (handling.grip() + handling.downforce() * forward * forward) * sideways * STEP;
@@ -97,14 +94,12 @@ final class Car {
 
         double speed = speed();
         yawRate += (speed * steering * YAW_PER_METRE - yawRate) * YAW_RESPONSE * STEP;
-        heading += yawRate * STEP;
+        heading.turn(yawRate * STEP);
         turned += yawRate * STEP;
         driven += speed * STEP;
         if (speed > topSpeed) {
             topSpeed = speed;
         }
-        cos = StrictMath.cos(heading);
-        sin = StrictMath.sin(heading);
 
         int moves = 1 + (int) (speed * STEP / LONGEST_MOVE);
         boolean touched = false;

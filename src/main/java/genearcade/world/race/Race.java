@@ -89,7 +89,7 @@ public record Race() implements World<RaceGame> {
 
     @Override
     public Situations<RaceGame> situations() {
-        return new RayBands<>(List.of(5.0, 9.0, 15.0, 28.0), RaceSenses::ray);
+        return new RayBands<>(5, 9, 15, 28, RaceSenses::ray);
     }
 
     @Override

@@ -90,8 +90,10 @@ public final class RaceGame implements Game {
 
     /** How far the wall is in a direction, given by its cosine and sine relative to the car's heading. */
     double room(double along, double across) {
+        double cos = car.heading.cos();
+        double sin = car.heading.sin();
         return track.rayDistance(
-                car.road.index(), car.x, car.y, car.cos * along - car.sin * across, car.sin * along + car.cos * across);
+                car.road.index(), car.x, car.y, cos * along - sin * across, sin * along + cos * across);
     }
 
     public int wallHits() {
@@ -141,7 +143,7 @@ public final class RaceGame implements Game {
     }
 
     public double heading() {
-        return car.heading;
+        return car.heading.angle();
     }
 
     public double speed() {

@@ -2,6 +2,7 @@ package genearcade.world.race;
 
 import genearcade.world.geometry.LineSegment2D;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Casts rays along a track, from section to section. Where the gates stand close, a run of them that is sure to be passed is passed at once. */
 final class Rays {
@@ -12,9 +13,25 @@ final class Rays {
     private static final int MOST_GATES = 64;
     private static final double ROUNDING = 1e-7;
 
+    /** A gate, linked to those beside it, so that a ray needs no index. */
+    private static final class Link {
+        final double leftX;
+        final double leftY;
+        final double rightX;
+        final double rightY;
+        Link next = this;
+        Link previous = this;
+
+        Link(LineSegment2D gate) {
+            leftX = gate.x1();
+            leftY = gate.y1();
+            rightX = gate.x2();
+            rightY = gate.y2();
+        }
+    }
+
     private final LineSegment2D[] gates;
-    private final LineSegment2D[] leftWalls;
-    private final LineSegment2D[] rightWalls;
+    private final Link[] links;
 
     /** How many gates a run has. */
     private final int stride;
@@ -22,10 +39,13 @@ final class Rays {
     /** For the run from each gate, how far its gates' ends stray from being evenly spaced on a straight line. Empty where runs would not pay. */
     private final double[] slacks;
 
-    Rays(LineSegment2D[] gates, LineSegment2D[] leftWalls, LineSegment2D[] rightWalls, double length) {
+    Rays(LineSegment2D[] gates, double length) {
         this.gates = gates;
-        this.leftWalls = leftWalls;
-        this.rightWalls = rightWalls;
+        links = Stream.of(gates).map(Link::new).toArray(Link[]::new);
+        for (int i = 0; i < links.length; i++) {
+            links[i].next = links[after(i, 1)];
+            links[i].next.previous = links[i];
+        }
         stride = (int) Math.min(MOST_GATES, gates.length * Math.min(0.5, RUN / length));
         slacks = IntStream.range(0, stride < FEWEST_GATES ? 0 : gates.length)
                 .mapToDouble(first -> Math.max(slack(first, 0), slack(first, 1)) + ROUNDING)
@@ -42,28 +62,51 @@ final class Rays {
 
     /** How far a ray with the unit direction (dx, dy) goes from a place in a section of the first lap before it meets a wall. */
     double distance(int section, double x, double y, double dx, double dy) {
-        int i = slacks.length == 0 ? section : skip(section, x, y, dx, dy);
+        Link back = links[slacks.length == 0 ? section : skip(section, x, y, dx, dy)];
+        // How far each corner of the section lies to the left of the ray.
+        double backLeft = dx * (back.leftY - y) - dy * (back.leftX - x);
+        double backRight = dx * (back.rightY - y) - dy * (back.rightX - x);
         // Counting with a long keeps Java from unrolling a loop that seldom goes round five times.
-        for (long passed = 0; passed < gates.length; passed++) {
-            int next = after(i, 1);
-            LineSegment2D front = gates[next];
-            // The ray leaves by the edge whose first corner, going anticlockwise, is on its right and whose second is
+        for (long passed = 0; passed < links.length; passed++) {
+            Link front = back.next;
+            double frontLeft = dx * (front.leftY - y) - dy * (front.leftX - x);
+            double frontRight = dx * (front.rightY - y) - dy * (front.rightX - x);
+            // Going anticlockwise, the ray leaves by the edge whose second corner is on its left and whose first is
             // not.
-            boolean frontRight = dx * (front.y2() - y) > dy * (front.x2() - x);
-            if (!frontRight && dx * (front.y1() - y) > dy * (front.x1() - x)) {
-                i = next;
-                continue;
-            }
-            boolean backLeft = dx * (gates[i].y1() - y) > dy * (gates[i].x1() - x);
-            boolean backRight = dx * (gates[i].y2() - y) > dy * (gates[i].x2() - x);
-            if (!backLeft && backRight) {
-                i = after(i, gates.length - 1);
+            if (frontRight <= 0 && frontLeft > 0) {
+                back = front;
+                backLeft = frontLeft;
+                backRight = frontRight;
+            } else if (backLeft <= 0 && backRight > 0) {
+                back = back.previous;
+                backLeft = dx * (back.leftY - y) - dy * (back.leftX - x);
+                backRight = dx * (back.rightY - y) - dy * (back.rightX - x);
+            } else if (backRight <= 0 && frontRight > 0) {
+                return toWall(
+                        back.rightX - x,
+                        back.rightY - y,
+                        front.rightX - back.rightX,
+                        front.rightY - back.rightY,
+                        backRight,
+                        frontRight);
             } else {
-                double distance = (!backRight && frontRight ? rightWalls[i] : leftWalls[i]).rayDistance(x, y, dx, dy);
-                return Double.isFinite(distance) ? distance : 0;
+                return toWall(
+                        back.leftX - x,
+                        back.leftY - y,
+                        front.leftX - back.leftX,
+                        front.leftY - back.leftY,
+                        backLeft,
+                        frontLeft);
             }
         }
         return 0;
+    }
+
+    /** As {@link LineSegment2D#rayDistance}, from the sides of the wall's ends that are known already, and with 0 for a miss. */
+    private static double toWall(
+            double toX, double toY, double alongX, double alongY, double startSide, double endSide) {
+        double distance = (toX * alongY - toY * alongX) / (endSide - startSide);
+        return startSide * endSide <= 0 && distance >= 0 && distance < Double.POSITIVE_INFINITY ? distance : 0;
     }
 
     /** A section that the ray is sure to reach. Along a run its room changes evenly, give or take the slack. */

@@ -65,7 +65,7 @@ public final class Track implements Level<RaceGame> {
             rightWalls[i] = new LineSegment2D(
                     gates[i].x2(), gates[i].y2(), gate(i + 1).x2(), gate(i + 1).y2());
         }
-        rays = new Rays(gates, leftWalls, rightWalls, distances[count]);
+        rays = new Rays(gates, distances[count]);
         sections = IntStream.range(0, count)
                 .mapToObj(section -> new Section(
                         section,
@@ -73,6 +73,7 @@ public final class Track implements Level<RaceGame> {
                         gate(section + 1),
                         new NearbyWalls(
                                 gates[section],
+                                gate(section + 1),
                                 sectionsInReach(section)
                                         .boxed()
                                         .flatMap(i -> Stream.of(leftWalls[i], rightWalls[i]))
@@ -134,9 +135,9 @@ public final class Track implements Level<RaceGame> {
         return sections[wrap(section)];
     }
 
-    /** How far a ray with the unit direction (dx, dy) goes from a place in the section before it meets a wall. */
+    /** How far a ray with the unit direction (dx, dy) goes from a place in a section of the first lap before it meets a wall. */
     double rayDistance(int section, double x, double y, double dx, double dy) {
-        return rays.distance(wrap(section), x, y, dx, dy);
+        return rays.distance(section, x, y, dx, dy);
     }
 
     private int wrap(int section) {

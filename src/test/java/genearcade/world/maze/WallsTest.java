@@ -22,7 +22,7 @@ class WallsTest {
                 .flatMap(wall -> IntStream.range(1, wall.size())
                         .mapToObj(i -> LineSegment2D.between(wall.get(i - 1), wall.get(i))))
                 .toList();
-        WallIndex index = new WallIndex(level.walls().segments);
+        WallIndex index = new WallIndex(level.walls());
         SplittableRandom random = new SplittableRandom(1);
         for (int round = 0; round < 30_000; round++) {
             Point corner = level.left().get(random.nextInt(level.left().size()));
@@ -34,12 +34,12 @@ class WallsTest {
             double x = corner.x() + random.nextDouble(-0.3, 0.3);
             double y = corner.y() + (exact ? 0 : random.nextDouble(-0.3, 0.3));
             assertThat(level.walls().rayDistance(x, y, dx, dy, 3))
-                    .isEqualTo(index.rayDistance(x, y, dx, dy, 3))
+                    .isEqualTo(index.around(x, y).rayDistance(x, y, dx, dy, 3))
                     .isEqualTo(all.stream()
                             .mapToDouble(wall -> wall.rayDistance(x, y, dx, dy))
                             .reduce(3, Math::min));
             assertThat(level.walls().touchCar(x, y, dx, dy))
-                    .isEqualTo(index.touchCar(x, y, dx, dy))
+                    .isEqualTo(index.around(x, y).touchCar(x, y, dx, dy))
                     .isEqualTo(all.stream()
                             .anyMatch(wall -> wall.touches(x, y, dx, dy, MazeGame.LENGTH / 2, MazeGame.WIDTH / 2)));
         }
