@@ -2,87 +2,42 @@ package genearcade.encoding;
 
 import genearcade.world.Game;
 import genearcade.world.Senses;
-import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /** A network with tanh in its hidden layer and sigmoid outputs. It keeps its last activations for anyone to read. */
 public final class Network {
-    private static final int STEPS_A_UNIT = 64;
-    private static final int RANGE = 8;
-
-    /** Read between its entries, it is off by less than 2.4e-5. */
-    private static final double[] TANH = IntStream.rangeClosed(-RANGE * STEPS_A_UNIT, RANGE * STEPS_A_UNIT + 1)
-            .mapToDouble(step -> tanh((double) step / STEPS_A_UNIT))
-            .toArray();
-
-    /** Above what that can add up to in an output, with 16 hidden neurons and weights up to 1. It grows with the weights. */
-    private static final double DOUBT = 2e-4;
-
     private final NetworkLayout layout;
     private final double[] weights;
-    private final double doubt;
+
     private final double[] inputs;
     private final double[] hidden;
     private final double[] outputs;
-    private final double[] lastInputs;
-    private double lastAction;
 
-    Network(NetworkLayout layout, double[] weights, double range) {
+    Network(NetworkLayout layout, double[] weights) {
         this.layout = layout;
         this.weights = weights;
-        doubt = DOUBT * Math.max(1, range);
+
         inputs = new double[layout.inputs()];
         hidden = new double[layout.hidden()];
         outputs = new double[layout.outputs()];
-        lastInputs = new double[layout.inputs()];
-        Arrays.fill(lastInputs, Double.NaN);
     }
 
     /** Reads the senses, fires every neuron, and returns the action. */
     public <G extends Game> double decide(Senses<G> senses, G game) {
         senses.read(game, inputs);
-        fire(true);
+        fire();
         return senses.action(outputs);
     }
 
-    /** The same action, sooner. A table stands in for tanh, unless its small error could tip the choice. The activations are not to be read. */
-    <G extends Game> double decideQuickly(Senses<G> senses, G game) {
-        senses.read(game, inputs);
-        // A player that is stuck senses the same until its time is up.
-        if (!Arrays.equals(inputs, lastInputs)) {
-            System.arraycopy(inputs, 0, lastInputs, 0, inputs.length);
-            lastAction = quickAction(senses);
-        }
-        return lastAction;
-    }
-
-    private double quickAction(Senses<?> senses) {
-        fire(false);
-        double lower = action(senses, -doubt);
-        if (lower == action(senses, 2 * doubt)) {
-            return lower;
-        }
-        fire(true);
-        return senses.action(outputs);
-    }
-
-    private double action(Senses<?> senses, double shift) {
-        for (int output = 0; output < outputs.length; output++) {
-            outputs[output] += shift;
-        }
-        return senses.action(outputs);
-    }
-
-    private void fire(boolean exactly) {
+    private void fire() {
         for (int neuron = 0; neuron < hidden.length; neuron++) {
             hidden[neuron] = sum(layout.hiddenBias(neuron), layout.inputWeight(0, neuron), inputs);
         }
         for (int neuron = 0; neuron < hidden.length; neuron++) {
-            hidden[neuron] = exactly ? tanh(hidden[neuron]) : roughTanh(hidden[neuron]);
+            hidden[neuron] = tanh(hidden[neuron]);
         }
         for (int output = 0; output < outputs.length; output++) {
             double sum = sum(layout.outputBias(output), layout.outputWeight(0, output), hidden);
-            outputs[output] = exactly ? 1 / (1 + StrictMath.exp(-sum)) : (1 + roughTanh(sum / 2)) / 2;
+            outputs[output] = 1 / (1 + StrictMath.exp(-sum));
         }
     }
 
@@ -102,17 +57,8 @@ public final class Network {
     }
 
     /** Twice as fast as StrictMath.tanh. */
-    private static double tanh(double sum) {
+    static double tanh(double sum) {
         return 1 - 2 / (StrictMath.exp(2 * sum) + 1);
-    }
-
-    private static double roughTanh(double sum) {
-        if (Math.abs(sum) >= RANGE) {
-            return Math.signum(sum);
-        }
-        double place = (sum + RANGE) * STEPS_A_UNIT;
-        int below = (int) place;
-        return TANH[below] + (place - below) * (TANH[below + 1] - TANH[below]);
     }
 
     public double weight(int index) {

@@ -4,6 +4,7 @@ import genearcade.evolution.genome.GeneChange;
 import genearcade.evolution.genome.GeneRange;
 import genearcade.evolution.genome.GeneSpace;
 import genearcade.evolution.genome.Genome;
+import genearcade.evolution.genome.IntGenome;
 import genearcade.world.Game;
 import genearcade.world.Senses;
 import java.util.Arrays;
@@ -32,6 +33,11 @@ public record NetworkEncoding<G extends Game>(Senses<G> senses, int hidden, Weig
                 : new GeneSpace.Whole(weights * bits, 0, 1);
     }
 
+    @Override
+    public int genesRead(int frames) {
+        return wiring().weights() * genesPerWeight();
+    }
+
     public GeneRange genesOf(int weight) {
         return new GeneRange(weight * genesPerWeight(), (weight + 1) * genesPerWeight());
     }
@@ -40,11 +46,10 @@ public record NetworkEncoding<G extends Game>(Senses<G> senses, int hidden, Weig
         if (code == WeightCode.REAL) {
             return genome.gene(weight);
         }
-        int number = 0;
-        for (int gene = weight * bits; gene < (weight + 1) * bits; gene++) {
-            int bit = (int) genome.gene(gene);
-            // In Gray code a gene says whether the bit differs from the one before it.
-            number = 2 * number + (code == WeightCode.GRAY ? bit ^ (number & 1) : bit);
+        int number = ((IntGenome) genome).bits(weight * bits, bits);
+        // In Gray code a gene says whether the bit differs from the one before it.
+        for (int shift = 1; code == WeightCode.GRAY && shift < bits; shift *= 2) {
+            number ^= number >> shift;
         }
         return range * (2.0 * number / ((1 << bits) - 1) - 1);
     }
@@ -67,12 +72,15 @@ public record NetworkEncoding<G extends Game>(Senses<G> senses, int hidden, Weig
         NetworkLayout layout = wiring();
         double[] weights = new double[layout.weights()];
         Arrays.setAll(weights, i -> weight(genome, i));
-        return new Network(layout, weights, range);
+        return new Network(layout, weights);
     }
 
     @Override
     public Player<G> player(Genome genome) {
         Network network = network(genome);
-        return senses.continuous() ? game -> network.decide(senses, game) : game -> network.decideQuickly(senses, game);
+        NetworkLayout layout = wiring();
+        return QuickNetwork.fits(layout, senses)
+                ? new QuickNetwork<>(network, layout, range, senses)
+                : game -> network.decide(senses, game);
     }
 }

@@ -3,11 +3,16 @@ package genearcade.encoding;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import genearcade.evaluation.Arena;
 import genearcade.evolution.genome.GeneSpace;
+import genearcade.evolution.genome.Genome;
 import genearcade.evolution.genome.IntGenome;
 import genearcade.evolution.genome.RealGenome;
+import genearcade.experiment.Runs;
+import genearcade.experiment.settings.Setup;
 import genearcade.experiment.settings.WorldKind;
 import genearcade.files.Levels;
+import genearcade.world.Game;
 import genearcade.world.Senses;
 import genearcade.world.maze.Maze;
 import genearcade.world.maze.MazeGame;
@@ -78,9 +83,31 @@ class NetworkEncodingTest {
         MazeGame game = ((MazeLevel) Levels.builtIn(WorldKind.MAZE, "room")).newGame();
         SplittableRandom random = new SplittableRandom(4);
         for (int round = 0; round < 20_000; round++) {
-            Network network = encoding.network(RealGenome.of(
-                    random.doubles(encoding.wiring().weights(), -range, range).toArray()));
-            assertThat(network.decideQuickly(fine, game)).isEqualTo(network.decide(fine, game));
+            RealGenome genome = RealGenome.of(
+                    random.doubles(encoding.wiring().weights(), -range, range).toArray());
+            assertThat(encoding.player(genome).choose(game))
+                    .isEqualTo(encoding.network(genome).decide(fine, game));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"breakout", "platformer", "maze"})
+    void soItIsWithEachWorldsSenses(String world) {
+        Setup setup = Runs.setup(world + "/network");
+
+        Runs.of(setup, 5)
+                .generation()
+                .population()
+                .forEach(one -> playsAsItsNetworkDecides(setup.arena(), one.genome()));
+    }
+
+    private static <G extends Game> void playsAsItsNetworkDecides(Arena<G> arena, Genome genome) {
+        NetworkEncoding<G> encoding = (NetworkEncoding<G>) arena.encoding();
+        Player<G> quick = encoding.player(genome);
+        Network exact = encoding.network(genome);
+        assertThat(quick).isInstanceOf(QuickNetwork.class);
+        for (G game = arena.newGame(genome); !game.over(); game.step(quick.choose(game))) {
+            assertThat(quick.choose(game)).isEqualTo(exact.decide(encoding.senses(), game));
         }
     }
 }

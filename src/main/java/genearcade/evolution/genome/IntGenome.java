@@ -2,6 +2,7 @@ package genearcade.evolution.genome;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +44,15 @@ public final class IntGenome implements Genome {
     }
 
     @Override
+    public Genome mixedWith(Genome donor, IntPredicate fromDonor) {
+        byte[] mixed = new byte[genes.length];
+        for (int gene = 0; gene < mixed.length; gene++) {
+            mixed[gene] = (fromDonor.test(gene) ? (IntGenome) donor : this).genes[gene];
+        }
+        return new IntGenome(mixed);
+    }
+
+    @Override
     public Genome with(List<GeneChange> changes) {
         byte[] copy = genes.clone();
         changes.forEach(change -> copy[change.gene()] = (byte) change.after());
@@ -73,6 +83,15 @@ public final class IntGenome implements Genome {
     @Override
     public String toString() {
         return Arrays.toString(genes);
+    }
+
+    /** The number that so many genes of 0 and 1 spell, with the first as its highest bit. */
+    public int bits(int from, int count) {
+        int number = 0;
+        for (int gene = from; gene < from + count; gene++) {
+            number = 2 * number + genes[gene];
+        }
+        return number;
     }
 
     /** One for the first so many genes, one for twice as many, and so on. */
