@@ -5,8 +5,9 @@ import genearcade.evolution.genome.Genome;
 import genearcade.evolution.genome.RealGenome;
 import genearcade.world.Game;
 import genearcade.world.Rule;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.stream.Stream;
 
 /**
  * One real-valued gene for each open parameter of the world's hand-written rule.
@@ -28,10 +29,15 @@ public record RuleEncoding<G extends Game>(Rule<G> rule, int genes) implements E
 
     /** A value for every parameter of the rule. */
     public List<Double> values(Genome genome) {
-        return Stream.concat(
-                        ((RealGenome) genome).genes().stream().limit(genes),
-                        rule.parameters().stream().skip(genes).map(fixed -> (fixed.min() + fixed.max()) / 2))
-                .toList();
+        List<Double> values = new ArrayList<>(((RealGenome) genome).genes().subList(0, genes));
+        List<Rule.Parameter> all = rule.parameters();
+        all.subList(genes, all.size()).forEach(fixed -> values.add((fixed.min() + fixed.max()) / 2));
+        return Collections.unmodifiableList(values);
+    }
+
+    @Override
+    public int genesRead(int frames) {
+        return genes;
     }
 
     @Override

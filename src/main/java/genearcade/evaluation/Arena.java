@@ -57,8 +57,11 @@ public record Arena<G extends Game>(
 
     /** The part of its result that evolution sees. */
     Episode score(Genome genome) {
+        return score(genome, encoding.player(genome));
+    }
+
+    Episode score(Genome genome, Player<G> player) {
         G game = newGame(genome);
-        Player<G> player = encoding.player(genome);
         return episode(game, player, advance(game, player, 0, encoding.moves(genome), Spectator.nobody()));
     }
 

@@ -2,7 +2,6 @@ package genearcade.evaluation;
 
 import genearcade.encoding.Player;
 import genearcade.encoding.TapeEncoding;
-import genearcade.evolution.genome.Genome;
 import genearcade.evolution.genome.IntGenome;
 import genearcade.evolution.population.Episode;
 import genearcade.world.Game;
@@ -22,16 +21,9 @@ final class WaypointCache {
     /** They only save time, so they give way when memory is short. */
     private volatile SoftReference<@Nullable Waypoint[]> table = new SoftReference<>(null);
 
-    /** Only a tape with no body has a beginning to share. Any other genome is simply played. */
-    Episode play(Arena<?> arena, Genome genome) {
-        return arena.encoding() instanceof TapeEncoding<?> encoding
-                ? resume(arena, encoding, (IntGenome) genome)
-                : arena.score(genome);
-    }
-
     @SuppressWarnings({"unchecked", "ReferenceEquality"
     }) // A waypoint of this arena holds one of its games, and a copy is of the same class.
-    private <G extends Game> Episode resume(Arena<G> arena, TapeEncoding<?> encoding, IntGenome tape) {
+    <G extends Game> Episode play(Arena<G> arena, TapeEncoding<?> encoding, IntGenome tape) {
         int genesBetween = encoding.genesRead(FRAMES_BETWEEN);
         int stride = encoding.firstFrameOf(genesBetween);
         @Nullable Waypoint[] known = table();

@@ -1,7 +1,13 @@
 package genearcade.evaluation;
 
+import genearcade.encoding.TapeEncoding;
+import genearcade.evolution.genome.IntGenome;
+import genearcade.evolution.population.Episode;
+import genearcade.evolution.population.Evaluation;
 import genearcade.evolution.population.Evaluator;
+import genearcade.evolution.population.Offspring;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
@@ -15,6 +21,7 @@ public final class Workers implements AutoCloseable {
     private static final int WORTH_SHARING = 9;
 
     private final WaypointCache waypoints = new WaypointCache();
+    private final ThresholdCache thresholds = new ThresholdCache();
     private final ForkJoinPool pool;
     private final Runnable beforeEachGame;
 
@@ -58,13 +65,34 @@ public final class Workers implements AutoCloseable {
 
     /** Plays every game of the task, on these threads. */
     public Evaluator evaluator(Task task) {
-        return offspring -> map(
-                offspring,
-                one -> task.evaluate(arena -> {
-                    beforeEachGame.run();
-                    // A founder begins like no other tape, and few founders have children.
-                    return one.relatives().isEmpty() ? arena.score(one.genome()) : waypoints.play(arena, one.genome());
-                }));
+        Function<Offspring, Evaluation> evaluate = one -> task.evaluate(arena -> {
+            beforeEachGame.run();
+            return play(arena, one);
+        });
+        return offspring -> allOne(offspring)
+                ? Collections.nCopies(offspring.size(), evaluate.apply(offspring.get(0)))
+                : map(offspring, evaluate);
+    }
+
+    /** As founders are that had nothing to draw. */
+    @SuppressWarnings("ReferenceEquality") // Comparing genes would cost more than it saves.
+    private static boolean allOne(List<Offspring> offspring) {
+        for (int i = 1; i < offspring.size(); i++) {
+            if (offspring.get(i) != offspring.get(0)) {
+                return false;
+            }
+        }
+        return !offspring.isEmpty();
+    }
+
+    private Episode play(Arena<?> arena, Offspring one) {
+        // A founder plays like no other genome, and few founders have children.
+        if (one.relatives().isEmpty()) {
+            return arena.score(one.genome());
+        }
+        return arena.encoding() instanceof TapeEncoding<?> tape
+                ? waypoints.play(arena, tape, (IntGenome) one.genome())
+                : thresholds.play(arena, one.genome());
     }
 
     @Override

@@ -8,7 +8,9 @@ import genearcade.evolution.population.Individual;
 import genearcade.evolution.population.Offspring;
 import genearcade.evolution.trace.Trace;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 
@@ -32,11 +34,13 @@ public record PopulationInitializer(int size, GeneSpace space, List<Integer> val
 
     /** A whole population of founders: individuals with no parents. */
     public Trace draw(int generation, Counts soFar, RandomStreams random, Evaluator evaluator) {
+        IntFunction<Offspring> founder =
+                i -> Offspring.unrelated(draw(random.stream(generation, RandomStreams.Purpose.FOUNDER, i)));
+        // With one value to draw from, they are all the same.
         List<Individual> founders = soFar.evaluate(
-                IntStream.range(0, size)
-                        .mapToObj(i ->
-                                Offspring.unrelated(draw(random.stream(generation, RandomStreams.Purpose.FOUNDER, i))))
-                        .toList(),
+                values.size() == 1
+                        ? Collections.nCopies(size, founder.apply(0))
+                        : IntStream.range(0, size).mapToObj(founder).toList(),
                 evaluator);
         return Trace.ofFounders(founders, Ranking.withTiesDrawn(founders, generation, random));
     }

@@ -2,7 +2,6 @@ package genearcade.evolution.genome;
 
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 
 /** An immutable row of genes. What a gene means is an encoding's business. */
 public sealed interface Genome permits IntGenome, RealGenome, TableGenome {
@@ -15,12 +14,7 @@ public sealed interface Genome permits IntGenome, RealGenome, TableGenome {
     Genome withGenesOf(Genome donor, GeneRange range);
 
     /** This genome with the donor's genes wherever the test says so. */
-    default Genome mixedWith(Genome donor, IntPredicate fromDonor) {
-        return with(IntStream.range(0, length())
-                .filter(fromDonor)
-                .mapToObj(gene -> new GeneChange(gene, gene(gene), donor.gene(gene)))
-                .toList());
-    }
+    Genome mixedWith(Genome donor, IntPredicate fromDonor);
 
     Genome with(List<GeneChange> changes);
 

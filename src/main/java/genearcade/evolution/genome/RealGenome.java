@@ -3,7 +3,7 @@ package genearcade.evolution.genome;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.IntPredicate;
 
 /** Genes that are real numbers, such as the parameters of a rule. */
 public record RealGenome(List<Double> genes) implements Genome {
@@ -28,9 +28,14 @@ public record RealGenome(List<Double> genes) implements Genome {
 
     @Override
     public Genome withGenesOf(Genome donor, GeneRange range) {
-        return new RealGenome(IntStream.range(0, length())
-                .mapToObj(i -> range.contains(i) ? donor.gene(i) : gene(i))
-                .toList());
+        return mixedWith(donor, range::contains);
+    }
+
+    @Override
+    public Genome mixedWith(Genome donor, IntPredicate fromDonor) {
+        Double[] mixed = new Double[length()];
+        Arrays.setAll(mixed, gene -> (fromDonor.test(gene) ? (RealGenome) donor : this).genes.get(gene));
+        return new RealGenome(List.of(mixed));
     }
 
     @Override

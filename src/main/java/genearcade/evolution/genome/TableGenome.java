@@ -34,6 +34,7 @@ public final class TableGenome implements Genome {
     record Edited(TableGenome base, Map<Integer, Double> values) implements Source {}
 
     private final int length;
+    private final long number = TracedEntries.newNumber();
     /** {@link TableCompaction} may put the same entries, written out, in its place. The other two only say when that is due. */
     private volatile Source source;
     /** The longest chain of ancestors behind it. */
@@ -63,11 +64,19 @@ public final class TableGenome implements Genome {
 
     @Override
     public double gene(int index) {
-        Source from = source;
-        for (TableGenome giver = giverOf(from, index); giver != null; giver = giverOf(from, index)) {
-            from = giver.source;
+        TableGenome table = this;
+        int value = TracedEntries.value(number, index);
+        while (value == TracedEntries.UNKNOWN) {
+            Source from = table.source;
+            table = giverOf(from, index);
+            if (table == null) {
+                value = (int) ownValue(from, index);
+                break;
+            }
+            value = TracedEntries.value(table.number, index);
         }
-        return ownValue(from, index);
+        TracedEntries.remember(number, index, value);
+        return value;
     }
 
     /** The table that the entry was taken from, or null if it is the source's own. */

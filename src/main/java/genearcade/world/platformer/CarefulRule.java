@@ -59,7 +59,7 @@ record CarefulRule() implements Rule<PlatformerGame> {
     /** One at the foot of a wall counts too, since stepping off leaves no time to steer. */
     private static double enemyAheadOrBelow(PlatformerGame game) {
         double nearest = PlatformerSenses.SIGHT;
-        for (Enemy enemy : game.awake()) {
+        for (Enemy enemy = game.awake(); enemy != null; enemy = enemy.nextAwake) {
             if (enemy.x > game.runner().x && enemy.y > game.runner().y - 2 * PlatformerLevel.TILE) {
                 nearest = Math.min(nearest, enemy.x - game.runner().x);
             }

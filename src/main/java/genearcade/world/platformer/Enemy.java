@@ -1,5 +1,7 @@
 package genearcade.world.platformer;
 
+import org.jspecify.annotations.Nullable;
+
 /** Something that ends the game on touch. It turns at walls and, unless it flies, at ledges. */
 public final class Enemy extends Body {
     private static final double SPEED = 1.75;
@@ -17,6 +19,10 @@ public final class Enemy extends Body {
 
     /** It is the level's own, which all games share until it wakes, and which must not move. */
     final boolean shared;
+
+    /** The awake ones are linked, since Java prepares every loop over an array as if it were long. */
+    @Nullable
+    Enemy nextAwake;
 
     /** Keeps rounding from deciding which column it is in. */
     private static final double MARGIN = 0.01;
@@ -55,12 +61,14 @@ public final class Enemy extends Body {
         return kind;
     }
 
-    void move() {
+    /** Says whether it has fallen out of the level. */
+    boolean move() {
         if (x > clearFrom && x < clearTo && (grounded || kind == Kind.FLYER)) {
             x += facing * SPEED;
-        } else {
-            moveWithCare();
+            return false;
         }
+        moveWithCare();
+        return !grounded && fellOut();
     }
 
     private void moveWithCare() {

@@ -17,17 +17,16 @@ final class Fireballs {
         newer = other.newer == null ? null : new Fireball(other.newer);
     }
 
-    /** Says whether there was room for another. */
-    boolean throwFrom(Runner runner) {
-        if (newer != null) {
-            return false;
-        }
+    boolean haveRoom() {
+        return newer == null;
+    }
+
+    void throwFrom(Runner runner) {
         if (older == null) {
             older = new Fireball(runner);
         } else {
             newer = new Fireball(runner);
         }
-        return true;
     }
 
     /** Those that end up so far from the runner go out. */

@@ -20,7 +20,7 @@ record Flight(double fromEnemy, double fromPit) {
     static Flight of(PlatformerGame game, ToIntFunction<Runner> steering) {
         Runner runner = new Runner(game.runner());
         List<Enemy> enemies = new ArrayList<>();
-        for (Enemy enemy : game.awake()) {
+        for (Enemy enemy = game.awake(); enemy != null; enemy = enemy.nextAwake) {
             if (Math.abs(enemy.x - runner.x) < REACH) {
                 enemies.add(new Enemy(enemy));
             }

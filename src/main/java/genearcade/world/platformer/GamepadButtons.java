@@ -19,6 +19,11 @@ public final class GamepadButtons {
 
     /** −1, 0 or 1: left and right together cancel. */
     public static int direction(int action) {
-        return (held(action, RIGHT) ? 1 : 0) - (held(action, LEFT) ? 1 : 0);
+        return count(action, RIGHT) - count(action, LEFT);
+    }
+
+    /** 1 if it is held, and otherwise 0. On a random tape, sums of these are quicker than choices that no processor can guess. */
+    static int count(int action, int button) {
+        return (action & button) / button;
     }
 }

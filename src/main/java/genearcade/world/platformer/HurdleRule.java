@@ -1,12 +1,12 @@
 package genearcade.world.platformer;
 
-import genearcade.world.Rule;
+import genearcade.world.ThresholdRule;
+import genearcade.world.Thresholds;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.ToDoubleFunction;
 
 /** Go right, running while under a speed, and jump when a wall, a pit, an enemy or a ledge is within its distance. */
-record HurdleRule() implements Rule<PlatformerGame> {
+record HurdleRule() implements ThresholdRule<PlatformerGame> {
     private static final int HAZARDS = 4;
 
     @Override
@@ -20,20 +20,17 @@ record HurdleRule() implements Rule<PlatformerGame> {
     }
 
     @Override
-    public ToDoubleFunction<PlatformerGame> with(List<Double> values) {
-        double[] genes = genes(values);
-        return game -> {
-            Runner runner = game.runner();
-            boolean jump = runner.grounded ? takesOff(genes, game) : runner.fallSpeed < 0;
-            return GamepadButtons.RIGHT
-                    | (jump ? GamepadButtons.JUMP : 0)
-                    | (runner.speed < genes[HAZARDS] ? GamepadButtons.RUN : 0);
-        };
+    public double action(Thresholds genes, PlatformerGame game) {
+        Runner runner = game.runner();
+        boolean jump = runner.grounded ? takesOff(genes, game) : runner.fallSpeed < 0;
+        return GamepadButtons.RIGHT
+                | (jump ? GamepadButtons.JUMP : 0)
+                | (genes.exceeds(HAZARDS, runner.speed) ? GamepadButtons.RUN : 0);
     }
 
     @Override
     public Optional<Boolean> test(List<Double> values, PlatformerGame game) {
-        return Optional.of(game.runner().grounded && takesOff(genes(values), game));
+        return Optional.of(game.runner().grounded && takesOff(new Thresholds(values), game));
     }
 
     @Override
@@ -41,17 +38,13 @@ record HurdleRule() implements Rule<PlatformerGame> {
         return parameter == HAZARDS || (game.runner().grounded && values.get(parameter) > distance(parameter, game));
     }
 
-    private static double[] genes(List<Double> values) {
-        return values.stream().mapToDouble(Double::doubleValue).toArray();
-    }
-
-    private static boolean takesOff(double[] genes, PlatformerGame game) {
+    private static boolean takesOff(Thresholds genes, PlatformerGame game) {
         return game.runner().mayJump && seesHazard(genes, game);
     }
 
-    private static boolean seesHazard(double[] genes, PlatformerGame game) {
+    private static boolean seesHazard(Thresholds genes, PlatformerGame game) {
         for (int hazard = 0; hazard < HAZARDS; hazard++) {
-            if (genes[hazard] > distance(hazard, game)) {
+            if (genes.exceeds(hazard, distance(hazard, game))) {
                 return true;
             }
         }

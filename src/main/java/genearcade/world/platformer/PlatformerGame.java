@@ -4,9 +4,9 @@ import genearcade.world.Fact;
 import genearcade.world.Game;
 import genearcade.world.Outcome;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One life. It ends at the flag, with a hit or a fall, or when the runner has got no further for a while. */
 public final class PlatformerGame implements Game {
@@ -15,7 +15,7 @@ public final class PlatformerGame implements Game {
     /** Enemies further from the runner than this stand still, and fireballs go out. */
     private static final double NEARBY = 20 * PlatformerLevel.TILE;
 
-    private static final double NEARLY = 4 * PlatformerLevel.TILE;
+    private static final double NEARLY = 8 * PlatformerLevel.TILE;
 
     /** No two bodies touch from further apart than this. */
     private static final double TOUCHING = 11;
@@ -24,12 +24,12 @@ public final class PlatformerGame implements Game {
     private final Runner runner;
     private final List<Enemy> enemies;
 
-    /** Those that were, or nearly were, nearby when the runner was at {@code sortedAt}, in the same order. No other can have woken since. */
-    private Enemy[] awake = {};
+    /** The last of those that were, or nearly were, nearby when the runner was at {@code sortedAt}. No other can have woken since. */
+    private @Nullable Enemy awake;
 
     private double sortedAt;
     private final Fireballs fireballs;
-    private boolean runWasHeld;
+    private int lastAction;
     private int frames;
     private int progressFrame;
     private double furthest;
@@ -62,7 +62,7 @@ public final class PlatformerGame implements Game {
         enemies.replaceAll(enemy -> enemy.shared ? enemy : new Enemy(enemy));
         sortEnemies();
         fireballs = new Fireballs(other.fireballs);
-        runWasHeld = other.runWasHeld;
+        lastAction = other.lastAction;
         frames = other.frames;
         progressFrame = other.progressFrame;
         furthest = other.furthest;
@@ -81,7 +81,7 @@ public final class PlatformerGame implements Game {
     public void step(double action) {
         double feetBefore = runner.y;
         runner.move((int) action);
-        moveFireballs(GamepadButtons.held((int) action, GamepadButtons.RUN));
+        moveFireballs((int) action);
         boolean hit = meetEnemies(feetBefore);
         frames++;
         airFrames += runner.grounded ? 0 : 1;
@@ -105,11 +105,12 @@ public final class PlatformerGame implements Game {
         }
     }
 
-    private void moveFireballs(boolean runHeld) {
-        if (runHeld && !runWasHeld && fireballs.throwFrom(runner)) {
+    private void moveFireballs(int action) {
+        if (fireballs.haveRoom() && GamepadButtons.held(action & ~lastAction, GamepadButtons.RUN)) {
+            fireballs.throwFrom(runner);
             thrown++;
         }
-        runWasHeld = runHeld;
+        lastAction = action;
         fireballs.move(runner, NEARBY);
     }
 
@@ -122,15 +123,13 @@ public final class PlatformerGame implements Game {
         double oneFireball = fireballs.olderXOr(runnerX);
         double otherFireball = fireballs.newerXOr(runnerX);
         boolean hit = false;
-        Enemy[] moving = awake;
-        for (int i = moving.length - 1; i >= 0; i--) {
-            Enemy enemy = moving[i];
+        for (Enemy enemy = awake; enemy != null; enemy = enemy.nextAwake) {
             if (Math.abs(enemy.x - runnerX) < NEARBY) {
-                enemy.move();
-                if (Math.abs(enemy.x - runnerX) < TOUCHING
+                boolean fellOut = enemy.move();
+                if (fellOut
+                        || Math.abs(enemy.x - runnerX) < TOUCHING
                         || Math.abs(enemy.x - oneFireball) < TOUCHING
-                        || Math.abs(enemy.x - otherFireball) < TOUCHING
-                        || (!enemy.grounded && enemy.fellOut())) {
+                        || Math.abs(enemy.x - otherFireball) < TOUCHING) {
                     hit |= meet(enemy, feetBefore);
                 }
             }
@@ -152,22 +151,37 @@ public final class PlatformerGame implements Game {
             return true;
         }
         enemies.remove(enemy);
-        sortEnemies();
+        unlink(enemy);
         return false;
+    }
+
+    /** Its own link stays, for the loop that has just met it. */
+    private void unlink(Enemy gone) {
+        for (Enemy enemy = awake; enemy != null; enemy = enemy.nextAwake) {
+            if (gone.equals(enemy.nextAwake)) {
+                enemy.nextAwake = gone.nextAwake;
+            }
+        }
+        if (gone.equals(awake)) {
+            awake = gone.nextAwake;
+        }
     }
 
     private void sortEnemies() {
         sortedAt = runner.x;
-        Enemy[] near = new Enemy[enemies.size()];
-        int count = 0;
-        for (int i = 0; i < near.length; i++) {
+        Enemy last = null;
+        for (int i = 0; i < enemies.size(); i++) {
             Enemy enemy = enemies.get(i);
             if (Math.abs(enemy.x - sortedAt) <= NEARBY + NEARLY) {
-                near[count] = enemy.shared ? new Enemy(enemy) : enemy;
-                enemies.set(i, near[count++]);
+                if (enemy.shared) {
+                    enemy = new Enemy(enemy);
+                    enemies.set(i, enemy);
+                }
+                enemy.nextAwake = last;
+                last = enemy;
             }
         }
-        awake = Arrays.copyOf(near, count);
+        awake = last;
     }
 
     public Runner runner() {
@@ -178,8 +192,9 @@ public final class PlatformerGame implements Game {
         return Collections.unmodifiableList(enemies);
     }
 
-    /** They include every enemy that a player can sense. */
-    Enemy[] awake() {
+    /** It and those that follow it include every enemy that a player can sense. */
+    @Nullable
+    Enemy awake() {
         return awake;
     }
 

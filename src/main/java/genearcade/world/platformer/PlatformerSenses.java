@@ -27,7 +27,7 @@ record PlatformerSenses() implements Senses<PlatformerGame> {
 
     static double enemy(PlatformerGame game) {
         double nearest = SIGHT;
-        for (Enemy enemy : game.awake()) {
+        for (Enemy enemy = game.awake(); enemy != null; enemy = enemy.nextAwake) {
             double gap = enemy.x - game.runner().x;
             if (gap < nearest && gap > 0 && Math.abs(enemy.y - game.runner().y) < 2 * TILE) {
                 nearest = gap;

@@ -4,6 +4,9 @@ package genearcade.world.platformer;
 public final class Runner extends Body {
     private static final double STANDING = 24;
 
+    /** Standing and ducking. */
+    private static final double[] HEIGHTS = {STANDING, STANDING / 2};
+
     /** Walking and running. */
     private static final double[] PUSHES = {0.6, 1.2};
 
@@ -39,30 +42,24 @@ public final class Runner extends Body {
     }
 
     void move(int action) {
-        boolean duck = GamepadButtons.held(action, GamepadButtons.DUCK) && grounded;
-        height = duck || !fitsAt(STANDING) ? STANDING / 2 : STANDING;
-
-        int direction = duck ? 0 : GamepadButtons.direction(action);
-        if (direction != 0) {
-            facing = direction;
-        }
-        speed += direction * PUSHES[(action & GamepadButtons.RUN) / GamepadButtons.RUN];
+        int duck = grounded ? GamepadButtons.count(action, GamepadButtons.DUCK) : 0;
+        height = fitsAt(STANDING) ? HEIGHTS[duck] : STANDING / 2;
+        int direction = (1 - duck) * GamepadButtons.direction(action);
+        facing = Integer.signum(facing + 2 * direction);
+        speed += direction * PUSHES[GamepadButtons.count(action, GamepadButtons.RUN)];
         if (Math.abs(speed) < SLOWEST) {
             speed = 0;
         }
-
-        boolean jump = GamepadButtons.held(action, GamepadButtons.JUMP);
-        if (!jump) {
-            jumpFrames = 0;
-        } else if (grounded && mayJump) {
+        int jump = GamepadButtons.count(action, GamepadButtons.JUMP);
+        jumpFrames *= jump;
+        if (grounded && mayJump && jump == 1) {
             jumps++;
             jumpFrames = JUMP_FRAMES;
             fallSpeed = JUMP_SPEED * jumpFrames;
         } else if (jumpFrames > 0) {
             fallSpeed = JUMP_SPEED * jumpFrames--;
         }
-        mayJump = grounded && !jump;
-
+        mayJump = grounded && jump == 0;
         speed = moveSideways(speed) ? 0 : speed * FRICTION;
         if (fall()) {
             jumpFrames = 0;

@@ -36,7 +36,7 @@ public record SurroundingTiles() implements Situations<PlatformerGame> {
         int tiles = runner.level.masks.filled(column, row);
         // The middle one of the nine is the runner's own.
         int situation = (tiles & 0b1111) | ((tiles >> 5) << 4);
-        for (Enemy enemy : game.awake()) {
+        for (Enemy enemy = game.awake(); enemy != null; enemy = enemy.nextAwake) {
             int right = PlatformerLevel.cellOf(enemy.x) - column;
             if (Math.abs(right) <= 1 && Math.abs(rowOf(enemy) - row) <= 1) {
                 situation |= bit(right, rowOf(enemy) - row) << 8;
