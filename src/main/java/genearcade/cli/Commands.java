@@ -2,6 +2,8 @@ package genearcade.cli;
 
 import genearcade.experiment.settings.Refusal;
 import genearcade.experiment.settings.ValueDomain;
+import genearcade.files.setup.BuiltInContent;
+import genearcade.files.setup.SetupLoader;
 import genearcade.files.text.FileAccess;
 import genearcade.files.text.ReleaseStamp;
 import java.io.File;
@@ -9,6 +11,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntSupplier;
@@ -59,6 +62,9 @@ public final class Commands {
                                 .noneMatch(command -> nameOf(command).equals(arguments[0])))) {
             return launch(window, alert, err, arguments);
         }
+        CompletableFuture<?> loaded = loadingClasses(arguments);
+        // No option is a date or a database, and their converters load a hundred classes.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         CommandLine line = new CommandLine(new Commands());
         line.getCommandSpec().versionProvider(() -> new String[] {"Gene Arcade " + ReleaseStamp.VERSION});
         List<Object> commands = commands(window, out, err);
@@ -70,6 +76,10 @@ public final class Commands {
         line.setExpandAtFiles(false)
                 .registerConverter(Long.class, text -> whole(text, Long::valueOf))
                 .registerConverter(int.class, text -> whole(text, Integer::valueOf))
+                .setExecutionStrategy(parsed -> {
+                    loaded.join();
+                    return new CommandLine.RunLast().execute(parsed);
+                })
                 .setOut(out)
                 .setErr(err)
                 .setParameterExceptionHandler((mistake, all) -> {
@@ -86,6 +96,19 @@ public final class Commands {
         }
         err.flush();
         return status;
+    }
+
+    /**
+     * Loading the classes that read a setup takes as long as reading the command line, so where a built-in one is named, a second thread opens it
+     * meanwhile. The command must wait for that, since two threads that initialise the same classes can block each other.
+     */
+    private static CompletableFuture<?> loadingClasses(String... arguments) {
+        return arguments.length > 1 && arguments[1].contains("/")
+                ? CompletableFuture.runAsync(() ->
+                                BuiltInContent.setup(arguments[1]).ifPresent(any -> SetupLoader.open(arguments[1])))
+                        // The command meets the same failure, and reports it.
+                        .exceptionally(failure -> null)
+                : CompletableFuture.completedFuture(null);
     }
 
     private static List<Object> commands(Consumer<LaunchOptions> window, PrintWriter out, PrintWriter err) {

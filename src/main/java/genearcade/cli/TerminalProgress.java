@@ -2,6 +2,7 @@ package genearcade.cli;
 
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
@@ -12,12 +13,16 @@ import org.jline.terminal.spi.SystemStream;
 final class TerminalProgress implements AutoCloseable {
     static final long UNKNOWN = -1;
 
-    /** Asking whether there is a terminal starts a process, which the work does not wait for. */
+    /** Shorter work gets no bar, and is spared the process that asks whether there is a terminal. */
+    private static final long DELAY_MILLIS = 2_000;
+
+    private final CompletableFuture<Boolean> wanted =
+            new CompletableFuture<Boolean>().completeOnTimeout(true, DELAY_MILLIS, TimeUnit.MILLISECONDS);
     private final CompletableFuture<Optional<ProgressBar>> bar;
 
     TerminalProgress(String counted, long total) {
         // System.console() cannot tell: it ignores standard error, and its answer differs between JDKs.
-        bar = CompletableFuture.supplyAsync(() -> new ExecTerminalProvider().isSystemStream(SystemStream.Error)
+        bar = wanted.thenApplyAsync(late -> late && new ExecTerminalProvider().isSystemStream(SystemStream.Error)
                 ? Optional.of(new ProgressBarBuilder()
                         .setTaskName(counted)
                         .setInitialMax(total)
@@ -34,6 +39,7 @@ final class TerminalProgress implements AutoCloseable {
 
     @Override
     public void close() {
+        wanted.complete(false);
         bar.join().ifPresent(ProgressBar::close);
     }
 }

@@ -19,6 +19,22 @@ public final class Ranking {
         return Collections.unmodifiableList(Arrays.asList(ranked));
     }
 
+    /** The same order, and sooner where only a few are out of place. The array becomes the list. */
+    public static List<Individual> ofNearlyRanked(Individual[] population) {
+        for (int next = 1; next < population.length; next++) {
+            Individual one = population[next];
+            int place = next;
+            while (place > 0 && Double.compare(one.fitness(), population[place - 1].fitness()) > 0) {
+                place--;
+            }
+            if (place < next) {
+                System.arraycopy(population, place, population, place + 1, next - place);
+                population[place] = one;
+            }
+        }
+        return Collections.unmodifiableList(Arrays.asList(population));
+    }
+
     /** Equals are ordered by lot, so that being born early is no advantage. */
     static List<Individual> withTiesDrawn(List<Individual> population, int generation, RandomStreams random) {
         List<Individual> shuffled = new ArrayList<>(population);

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.PrimitiveIterator;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
@@ -63,14 +64,24 @@ class PerformanceTest {
     @Test
     @Order(1)
     void aWholeRun() {
+        // A run's games grow longer as it succeeds, so each turn has another seed. The article's program takes none.
+        PrimitiveIterator.OfInt seeds = IntStream.rangeClosed(1, 9).iterator();
         Runnable ours = () -> assertThat(Timing.output(
-                        Timing.JAVA, "-jar", Timing.JAR, "run", "breakout/article", "--generations", "20000"))
+                        Timing.JAVA,
+                        "-jar",
+                        Timing.JAR,
+                        "run",
+                        "breakout/article",
+                        "--generations",
+                        "20000",
+                        "--seed",
+                        Integer.toString(seeds.nextInt())))
                 .contains("generation 20000");
         double[] times =
                 Timing.alternating(9, ours, () -> PEER.ifPresent(peer -> Timing.output(peer, "evolve", "20000")));
         row(
-                "`run breakout/article --generations 20000`",
-                "3× the article's program",
+                "`run breakout/article --generations 20000`, with seeds 1 to 9",
+                "4× the article's program",
                 PEER.isPresent() ? "%.2f s against %.2f s: %.1f×" : "%.2f s",
                 times[0],
                 times[1],

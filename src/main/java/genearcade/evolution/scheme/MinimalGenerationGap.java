@@ -58,12 +58,11 @@ public record MinimalGenerationGap(Operators operators) implements Scheme {
     }
 
     private static List<Individual> replace(List<Individual> population, FamilyContest contest) {
-        List<Individual> next = new ArrayList<>(population);
-        next.set(contest.parents().drawOfA().place(), contest.family().get(contest.fittest()));
-        next.set(
-                contest.parents().drawOfB().place(),
-                contest.family().get(contest.spin().place()));
-        return Ranking.of(next);
+        Individual[] next = population.toArray(new Individual[0]);
+        next[contest.parents().drawOfA().place()] = contest.family().get(contest.fittest());
+        next[contest.parents().drawOfB().place()] =
+                contest.family().get(contest.spin().place());
+        return Ranking.ofNearlyRanked(next);
     }
 
     private List<Mutant> mutate(
@@ -100,9 +99,11 @@ public record MinimalGenerationGap(Operators operators) implements Scheme {
         if (mutants.isEmpty()) {
             return population;
         }
-        List<Individual> next = new ArrayList<>(population);
-        mutants.forEach(mutant -> next.set(mutant.place(), mutant.after()));
-        return Ranking.of(next);
+        Individual[] next = population.toArray(new Individual[0]);
+        for (Mutant mutant : mutants) {
+            next[mutant.place()] = mutant.after();
+        }
+        return Ranking.ofNearlyRanked(next);
     }
 
     @Override
