@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -66,6 +67,38 @@ class ComparisonModelTest {
         work();
 
         assertThat(done).isSorted().endsWith(8);
+    }
+
+    @Test
+    void eachRunIsShownAsItEndsWhileTheRestGoOn() {
+        List<Integer> shownWhileRunning = new ArrayList<>();
+        model.results().value().addListener((any, before, now) -> {
+            if (model.results().running()) {
+                shownWhileRunning.add(now.orElseThrow().done());
+            }
+        });
+
+        model.run();
+        work();
+
+        assertThat(shownWhileRunning).endsWith(1, 2, 3, 4, 5, 6, 7, 8);
+    }
+
+    @Test
+    void everyEntrantHasItsFirstRunBeforeAnyHasItsSecond() {
+        List<String> dots = new ArrayList<>();
+
+        model.comparison()
+                .get()
+                .orElseThrow()
+                .run(
+                        1,
+                        () -> false,
+                        soFar -> dots.add(soFar.samples().stream()
+                                .map(sample -> "" + sample.trials().size())
+                                .collect(Collectors.joining())));
+
+        assertThat(dots).containsExactly("1000", "1100", "1110", "1111", "2111", "2211", "2221", "2222");
     }
 
     @Test
