@@ -185,8 +185,8 @@ class BodiesAtWorkTest {
 
         assertThat(again.generation()).isEqualTo(EVENTFUL.run().generation());
         assertThat(handed.agreesWith(again)).isTrue();
-        assertThat(handed.hasInsertions()).isTrue();
-        assertThat(StoredRun.of(EVENTFUL.at(3)).hasInsertions()).isFalse();
+        assertThat(new RunFigures(EVENTFUL, 0).helped()).isTrue();
+        assertThat(new RunFigures(EVENTFUL.at(3), 0).helped()).isFalse();
         assertThat(new RunFigures(EVENTFUL.at(3), 0).setups())
                 .extracting(Setup::levelsName)
                 .containsExactly("twisty", DRAWN.name());

@@ -90,11 +90,6 @@ public record StoredRun(
                 run.solver().isPresent());
     }
 
-    /** Whether a person put in a genome of their own. */
-    public boolean hasInsertions() {
-        return changes.values().stream().anyMatch(change -> change.settings.isEmpty());
-    }
-
     /** Runs the recipe, and stops early if it plays more games than it claims. The observer sees each generation, and may throw to stop it. */
     public Run runAgain(Workers workers, Consumer<HistoryCursor> observer) {
         HistoryCursor cursor = HistoryCursor.start(setup.open(), workers);

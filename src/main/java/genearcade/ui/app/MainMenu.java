@@ -142,14 +142,13 @@ final class MainMenu {
                         Runnable::run));
     }
 
-    /** The level of a page's own run is read again with its lesson. */
+    /** A level in the lesson's folder is read again with the lesson. */
     private Optional<Path> editedLevel() {
-        boolean pagesRun = editedLesson().isPresent()
-                && tabs.tab()
-                        .lessonHost()
-                        .filter(host -> !host.away().getValue())
-                        .isPresent();
-        return running().filter(any -> !pagesRun).flatMap(SetupLoader::levelFile);
+        Optional<LessonSource> lesson = editedLesson().map(context.preferences()::lessonIn);
+        return running()
+                .flatMap(SetupLoader::levelFile)
+                .filter(file -> !(lesson.orElse(null) instanceof LessonSource.Folder folder
+                        && file.toAbsolutePath().startsWith(folder.path().toAbsolutePath())));
     }
 
     private Optional<LessonTopic> editedLesson() {

@@ -64,16 +64,20 @@ final class ClassView {
                                 case SWEEPS, PROBLEMS -> Controls.row();
                             });
         });
-        List<View> offered = Stream.of(View.values())
-                .filter(view -> view == tab.view.get() || offers(view, tab.work.get()))
-                .toList();
+        ViewSwitcher<View> views = new ViewSwitcher<>("class.view.", List.of(View.values()), tab.view::set);
+        scope.watch(tab.view, views::show);
+        scope.watch(
+                tab.work,
+                work -> views.offer(Stream.of(View.values())
+                        .filter(view -> view == tab.view.get() || offers(view, work))
+                        .toList()));
         Label summary = scope.text(
                 Controls.filling(Controls.withId("class-summary", Controls.paragraph("note"))),
                 () -> summary(tab.work.get(), tab.checks()),
                 tab.work,
                 tab.checked.value());
         HBox top = Controls.row(
-                Controls.styled(ViewSwitcher.of(scope, "class.view.", offered, tab.view), "questions"),
+                Controls.styled(views.root(), "questions"),
                 Controls.notProjected(summary),
                 WorkProgress.of(
                         scope,

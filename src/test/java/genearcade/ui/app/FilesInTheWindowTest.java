@@ -100,8 +100,9 @@ class FilesInTheWindowTest extends WindowTestBase {
     }
 
     @Test
-    void aTextLevelIsEditedAndReloaded() throws Exception {
+    void aTextLevelIsEditedAndReloadedBesideATeachersOwnLesson() throws Exception {
         open(Optional.of(SetupLoader.open("breakout/article")), 1);
+        menu("menu-copy-lesson", "");
         Path file = menu("menu-save-level", "mine.txt");
         Files.writeString(file, "angle: 5\n###............\n");
         keys(KeyCode.SHORTCUT, KeyCode.R);

@@ -178,6 +178,7 @@ class HomeworkTest extends WindowTestBase {
         press("#collect-zip");
         awaitWork("#class-bar");
         assertThat(text("#class-summary")).isEqualTo("1 student. Files to look at: 1.");
+        assertThat(sees("#class-view-sweeps")).isFalse();
         shoot("class-votes");
         press("#class-view-gradebook");
         dialogs.answer(folder.resolve("marks.xlsx"));
