@@ -3,10 +3,11 @@ package genearcade.encoding;
 import genearcade.world.Game;
 import genearcade.world.Senses;
 import java.util.function.IntToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Takes the same actions as a small {@link Network}, sooner. A table stands in for tanh, and where its small error could
- * tip the choice, the network itself decides. The sums are written out, since Java prepares every loop as if it were long.
+ * tip the choice, the network itself decides. The sums are written out and the neurons linked, since Java prepares every loop as if it were long.
  */
 final class QuickNetwork<G extends Game> implements Player<G> {
     private static final int MOST_INPUTS = 6;
@@ -16,22 +17,24 @@ final class QuickNetwork<G extends Game> implements Player<G> {
     private static final int RANGE = 8;
     private static final int PIECES = 2 * RANGE * PIECES_A_UNIT;
 
-    /** Straight pieces, which are off by less than 2.4e-5. For each, its height at place 0 and its slope. */
-    private static final double[] TANH = new double[2 * PIECES];
+    /** tanh in straight pieces, one around each whole place, which are off by less than 2.4e-5. A height is that of its line at place 0. */
+    private static final double[] HEIGHTS = new double[PIECES];
+
+    private static final double[] SLOPES = new double[PIECES];
 
     /** Above what that can add up to in an output, with 16 hidden neurons and weights up to 1. It grows with the weights. */
     private static final double DOUBT = 2e-4;
 
     static {
         for (int piece = 0; piece < PIECES; piece++) {
-            double start = Network.tanh((double) piece / PIECES_A_UNIT - RANGE);
-            double slope = Network.tanh((piece + 1.0) / PIECES_A_UNIT - RANGE) - start;
-            TANH[2 * piece] = start - slope * piece;
-            TANH[2 * piece + 1] = slope;
+            double start = Network.tanh((piece - 0.5) / PIECES_A_UNIT - RANGE);
+            double slope = Network.tanh((piece + 0.5) / PIECES_A_UNIT - RANGE) - start;
+            HEIGHTS[piece] = start - slope * (piece - 0.5);
+            SLOPES[piece] = slope;
         }
     }
 
-    /** A hidden neuron's weights, with 0 for what the network lacks. Those coming in are scaled to give a place in the table. */
+    /** A hidden neuron's weights, with 0 for what the network lacks. They are scaled so that each sum is a place in the table. */
     private record Neuron(
             double bias,
             double in0,
@@ -43,12 +46,13 @@ final class QuickNetwork<G extends Game> implements Player<G> {
             double out0,
             double out1,
             double out2,
-            double out3) {}
+            double out3,
+            @Nullable Neuron next) {}
 
     private final Network exact;
     private final Senses<G> senses;
     private final double doubt;
-    private final Neuron[] neurons;
+    private final @Nullable Neuron first;
     private final double[] biases;
     private final double[] inputs;
     private final double[] lower;
@@ -59,13 +63,14 @@ final class QuickNetwork<G extends Game> implements Player<G> {
         this.exact = exact;
         this.senses = senses;
         doubt = DOUBT * Math.max(1, range);
-        neurons = new Neuron[layout.hidden()];
-        for (int neuron = 0; neuron < neurons.length; neuron++) {
-            neurons[neuron] = neuron(exact, layout, neuron);
+        Neuron linked = null;
+        for (int neuron = 0; neuron < layout.hidden(); neuron++) {
+            linked = neuron(exact, layout, neuron, linked);
         }
+        first = linked;
         biases = new double[MOST_OUTPUTS];
         for (int output = 0; output < layout.outputs(); output++) {
-            biases[output] = exact.weight(layout.outputBias(output));
+            biases[output] = placeOf(exact.weight(layout.outputBias(output)) / 2);
         }
         inputs = new double[layout.inputs()];
         lower = new double[layout.outputs()];
@@ -76,10 +81,11 @@ final class QuickNetwork<G extends Game> implements Player<G> {
         return !senses.continuous() && layout.inputs() <= MOST_INPUTS && layout.outputs() <= MOST_OUTPUTS;
     }
 
-    private static Neuron neuron(Network network, NetworkLayout layout, int neuron) {
+    private static Neuron neuron(Network network, NetworkLayout layout, int neuron, @Nullable Neuron next) {
         IntToDoubleFunction in =
                 i -> i < layout.inputs() ? PIECES_A_UNIT * network.weight(layout.inputWeight(i, neuron)) : 0;
-        IntToDoubleFunction out = i -> i < layout.outputs() ? network.weight(layout.outputWeight(neuron, i)) : 0;
+        IntToDoubleFunction out =
+                i -> i < layout.outputs() ? PIECES_A_UNIT / 2.0 * network.weight(layout.outputWeight(neuron, i)) : 0;
         return new Neuron(
                 placeOf(network.weight(layout.hiddenBias(neuron))),
                 in.applyAsDouble(0),
@@ -91,7 +97,8 @@ final class QuickNetwork<G extends Game> implements Player<G> {
                 out.applyAsDouble(0),
                 out.applyAsDouble(1),
                 out.applyAsDouble(2),
-                out.applyAsDouble(3));
+                out.applyAsDouble(3),
+                next);
     }
 
     @Override
@@ -107,7 +114,7 @@ final class QuickNetwork<G extends Game> implements Player<G> {
         double out1 = biases[1];
         double out2 = biases[2];
         double out3 = biases[3];
-        for (Neuron neuron : neurons) {
+        for (Neuron neuron = first; neuron != null; neuron = neuron.next) {
             double place = (neuron.bias + neuron.in0 * in0) + (neuron.in1 * in1 + neuron.in2 * in2);
             if (inputs.length > 3) {
                 place += neuron.in3 * in3 + neuron.in4 * in4 + neuron.in5 * in5;
@@ -132,12 +139,12 @@ final class QuickNetwork<G extends Game> implements Player<G> {
         return input < inputs.length ? inputs[input] : 0;
     }
 
-    /** Notes two values between which the output is sure to lie. */
-    private void bracket(int output, double sum) {
+    /** Notes two values between which the output is sure to lie. A sigmoid is (1 + tanh(sum / 2)) / 2. */
+    private void bracket(int output, double place) {
         if (output < lower.length) {
-            double sigmoid = (1 + tanhAt(placeOf(sum / 2))) / 2;
-            lower[output] = sigmoid - doubt;
-            upper[output] = sigmoid + doubt;
+            double half = tanhAt(place) / 2;
+            lower[output] = half + (0.5 - doubt);
+            upper[output] = half + (0.5 + doubt);
         }
     }
 
@@ -146,7 +153,8 @@ final class QuickNetwork<G extends Game> implements Player<G> {
     }
 
     private static double tanhAt(double place) {
-        int piece = (int) place;
-        return piece >= 0 && piece < PIECES ? TANH[2 * piece] + TANH[2 * piece + 1] * place : Integer.signum(piece);
+        // Adding so large a number leaves the nearest whole one in the lowest bits, which is quicker than a cast.
+        int piece = (int) Double.doubleToRawLongBits(place + 0x1.8p52);
+        return piece >= 0 && piece < PIECES ? HEIGHTS[piece] + SLOPES[piece] * place : Integer.signum(piece);
     }
 }

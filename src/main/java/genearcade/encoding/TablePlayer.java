@@ -56,6 +56,6 @@ final class TablePlayer<G extends Game> implements Player<G> {
 
     @Override
     public EntriesRead entries() {
-        return EntriesRead.of(Arrays.stream(met, 0, count));
+        return EntriesRead.firstOf(met, count);
     }
 }

@@ -3,6 +3,7 @@ package genearcade.evolution.crossover;
 import genearcade.evolution.genome.GeneRange;
 import genearcade.evolution.genome.Genome;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -26,11 +27,9 @@ public record CutSegments(List<Integer> cuts, List<Boolean> fromB) implements Re
 
     /** The parts come from A, B, A and so on. */
     static CutSegments alternating(List<Integer> cuts) {
-        return new CutSegments(
-                cuts,
-                IntStream.rangeClosed(0, cuts.size())
-                        .mapToObj(part -> part % 2 == 1)
-                        .toList());
+        Boolean[] fromB = new Boolean[cuts.size() + 1];
+        Arrays.setAll(fromB, part -> part % 2 == 1);
+        return new CutSegments(cuts, List.of(fromB));
     }
 
     /** Every way to take the parts from two parents. The first is a copy of A, and the last a copy of B. */

@@ -3,6 +3,8 @@ package genearcade.evolution.crossover;
 import genearcade.evolution.genome.GeneRange;
 import genearcade.evolution.genome.Require;
 import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /**
@@ -23,13 +25,10 @@ public record KPointCrossover(int cuts) implements CutCrossover {
     @Override
     public List<Integer> drawCuts(GeneRange within, UniformRandomProvider random) {
         int gaps = within.length() - 1;
-        return gaps < 1
-                ? List.of(within.end())
-                : random.ints(within.start() + 1, within.end())
-                        .distinct()
-                        .limit(Math.min(cuts, gaps))
-                        .sorted()
-                        .boxed()
-                        .toList();
+        SortedSet<Integer> drawn = new TreeSet<>();
+        while (drawn.size() < Math.min(cuts, gaps)) {
+            drawn.add(random.nextInt(within.start() + 1, within.end()));
+        }
+        return gaps < 1 ? List.of(within.end()) : List.copyOf(drawn);
     }
 }

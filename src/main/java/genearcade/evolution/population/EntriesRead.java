@@ -19,6 +19,10 @@ public final class EntriesRead {
         return new EntriesRead(genes.toArray());
     }
 
+    public static EntriesRead firstOf(int[] genes, int count) {
+        return new EntriesRead(Arrays.copyOf(genes, count));
+    }
+
     public boolean isEmpty() {
         return genes.length == 0;
     }

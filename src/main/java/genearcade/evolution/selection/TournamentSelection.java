@@ -2,7 +2,7 @@ package genearcade.evolution.selection;
 
 import genearcade.evolution.genome.Require;
 import genearcade.evolution.population.Individual;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.apache.commons.rng.UniformRandomProvider;
@@ -45,11 +45,12 @@ public record TournamentSelection(int size) implements Selection {
         int lastRecorded = size <= MOST_RECORDED
                 ? population
                 : entered.stream().skip(MOST_RECORDED - 1).findFirst().orElseThrow();
-        return new SelectionDraw.Tournament(
-                size,
-                Arrays.stream(entrants)
-                        .filter(place -> place <= lastRecorded)
-                        .boxed()
-                        .toList());
+        List<Integer> recorded = new ArrayList<>();
+        for (int place : entrants) {
+            if (place <= lastRecorded) {
+                recorded.add(place);
+            }
+        }
+        return new SelectionDraw.Tournament(size, List.copyOf(recorded));
     }
 }

@@ -13,18 +13,10 @@ public final class MazeGame implements Game {
     private static final double TURN = 0.1;
     private static final double TURNING_RADIUS = 4 * WIDTH;
     private static final double SIGHT = 2 * Math.sqrt(2);
-    /** The side rays pass through the car's front corners. */
-    private static final double RAY_SPREAD = StrictMath.atan(WIDTH / LENGTH);
-
-    private static final double SPREAD_COS = StrictMath.cos(RAY_SPREAD);
-    private static final double SPREAD_SIN = StrictMath.sin(RAY_SPREAD);
-
     private final MazeLevel level;
     private double x;
     private double y;
-    private double heading;
-    private double cos;
-    private double sin;
+    private Bearing bearing;
     private Surroundings walls;
     private int lastSide;
     private int switches;
@@ -37,9 +29,7 @@ public final class MazeGame implements Game {
         this.level = level;
         x = level.start().x();
         y = level.start().y();
-        heading = level.heading();
-        cos = StrictMath.cos(heading);
-        sin = StrictMath.sin(heading);
+        bearing = Bearing.of(level.heading());
         walls = level.walls().around(x, y);
     }
 
@@ -47,9 +37,7 @@ public final class MazeGame implements Game {
         level = other.level;
         x = other.x;
         y = other.y;
-        heading = other.heading;
-        cos = other.cos;
-        sin = other.sin;
+        bearing = other.bearing;
         walls = other.walls;
         lastSide = other.lastSide;
         switches = other.switches;
@@ -64,12 +52,11 @@ public final class MazeGame implements Game {
         int side = action >= 0.5 ? 1 : -1;
         switches += side == -lastSide ? 1 : 0;
         lastSide = side;
-        double pivotX = x - side * TURNING_RADIUS * sin;
-        double pivotY = y + side * TURNING_RADIUS * cos;
-        heading += side * TURN;
-        Bearing bearing = Bearing.of(heading);
-        cos = bearing.cos();
-        sin = bearing.sin();
+        double pivotX = x - side * TURNING_RADIUS * bearing.ahead().dy();
+        double pivotY = y + side * TURNING_RADIUS * bearing.ahead().dx();
+        bearing = Bearing.of(heading() + side * TURN);
+        double cos = bearing.ahead().dx();
+        double sin = bearing.ahead().dy();
         x = pivotX + side * TURNING_RADIUS * sin;
         y = pivotY - side * TURNING_RADIUS * cos;
         walls = level.walls().around(x, y);
@@ -94,14 +81,12 @@ public final class MazeGame implements Game {
 
     /** The direction of ray 0 (left), 1 (ahead) or 2 (right). */
     public double rayHeading(int ray) {
-        return heading + (1 - ray) * RAY_SPREAD;
+        return heading() + (1 - ray) * Bearing.RAY_SPREAD;
     }
 
     /** How far that ray goes from the car's centre before it meets a wall. */
     public double rayLength(int ray) {
-        double along = ray == 1 ? 1 : SPREAD_COS;
-        double across = (1 - ray) * SPREAD_SIN;
-        return walls.rayDistance(x, y, cos * along - sin * across, sin * along + cos * across, SIGHT);
+        return walls.rayDistance(x, y, ray == 0 ? bearing.left() : ray == 1 ? bearing.ahead() : bearing.right(), SIGHT);
     }
 
     public double x() {
@@ -113,7 +98,7 @@ public final class MazeGame implements Game {
     }
 
     public double heading() {
-        return heading;
+        return bearing.angle();
     }
 
     /** In a straight line, through any walls. */
@@ -127,7 +112,7 @@ public final class MazeGame implements Game {
 
     /** Full turns, of which left and right cancel. */
     double spins() {
-        return Math.abs(heading - level.heading()) / (2 * Math.PI);
+        return Math.abs(heading() - level.heading()) / (2 * Math.PI);
     }
 
     int switches() {

@@ -77,12 +77,12 @@ record RayCandidates(
     private double distanceToChain(LineSegment2D[] segments, double x, double y, double dx, double dy) {
         int crossed = first;
         int count = last - first + 1;
-        do {
+        while (count > 1) {
             int half = count >> 1;
             LineSegment2D middle = segments[crossed + half];
             crossed += way * (dx * (middle.y1() - y) - dy * (middle.x1() - x)) < 0 ? half : 0;
             count -= half;
-        } while (count > 1);
+        }
         LineSegment2D segment = segments[crossed];
         double distance = segment.rayDistance(x, y, dx, dy);
         // A ray through a point meets both of its segments.

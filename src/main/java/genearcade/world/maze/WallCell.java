@@ -13,16 +13,13 @@ final class WallCell implements Surroundings {
     static final double SIDE = 0.025;
     private static final double RADIUS = 0.71 * SIDE;
 
-    /** On each side of the compass. */
-    private static final int SECTORS = 32;
-
     private final LineSegment2D[] segments;
     private final Point centre;
 
     /** Those that a car in the square could touch. */
     private final LineSegment2D[] near;
 
-    private final @Nullable RayCandidates[] bySector = new RayCandidates[2 * SECTORS];
+    private final @Nullable RayCandidates[] bySector = new RayCandidates[RayDirection.SECTORS];
 
     WallCell(LineSegment2D[] segments, Point centre) {
         this.segments = segments;
@@ -34,18 +31,14 @@ final class WallCell implements Surroundings {
     }
 
     @Override
-    public double rayDistance(double x, double y, double dx, double dy, double limit) {
-        // Sectors are even steps of this ratio, which needs no arc tangent.
-        int sector = Math.min(SECTORS - 1, (int) ((dy / (Math.abs(dx) + Math.abs(dy)) + 1) * (SECTORS / 2)));
-        int slot = dx < 0 ? SECTORS + sector : sector;
-        RayCandidates candidates = bySector[slot];
+    public double rayDistance(double x, double y, RayDirection ray, double limit) {
+        RayCandidates candidates = bySector[ray.sector()];
         if (candidates == null) {
-            candidates = dx < 0
-                    ? RayCandidates.of(segments, centre, RADIUS, edge(sector + 1, -1), edge(sector, -1))
-                    : RayCandidates.of(segments, centre, RADIUS, edge(sector, 1), edge(sector + 1, 1));
-            bySector[slot] = candidates;
+            candidates = RayCandidates.of(
+                    segments, centre, RADIUS, RayDirection.edge(ray.sector()), RayDirection.edge(ray.sector() + 1));
+            bySector[ray.sector()] = candidates;
         }
-        return candidates.rayDistance(segments, x, y, dx, dy, limit);
+        return candidates.rayDistance(segments, x, y, ray.dx(), ray.dy(), limit);
     }
 
     @Override
@@ -56,13 +49,5 @@ final class WallCell implements Surroundings {
             }
         }
         return false;
-    }
-
-    /** The unit direction of a sector's lower edge, on the right (1) or the left (−1) of the compass. */
-    private static Point edge(int sector, int side) {
-        double up = 2.0 * sector / SECTORS - 1;
-        double across = side * (1 - Math.abs(up));
-        double length = Math.sqrt(across * across + up * up);
-        return new Point(across / length, up / length);
     }
 }

@@ -57,7 +57,9 @@ final class Walls implements Surroundings {
     }
 
     @Override
-    public double rayDistance(double x, double y, double dx, double dy, double limit) {
+    public double rayDistance(double x, double y, RayDirection ray, double limit) {
+        double dx = ray.dx();
+        double dy = ray.dy();
         double nearest = limit;
         for (Group group : groups) {
             double along = dx * (group.x - x) + dy * (group.y - y);

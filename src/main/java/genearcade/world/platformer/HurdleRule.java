@@ -9,14 +9,16 @@ import java.util.Optional;
 record HurdleRule() implements ThresholdRule<PlatformerGame> {
     private static final int HAZARDS = 4;
 
+    private static final List<Parameter> PARAMETERS = List.of(
+            new Parameter("wall", 0, PlatformerSenses.SIGHT),
+            new Parameter("pit", 0, PlatformerSenses.SIGHT),
+            new Parameter("enemy", 0, PlatformerSenses.SIGHT),
+            new Parameter("ledge", 0, PlatformerSenses.SIGHT),
+            new Parameter("top-speed", 0, 11));
+
     @Override
     public List<Parameter> parameters() {
-        return List.of(
-                new Parameter("wall", 0, PlatformerSenses.SIGHT),
-                new Parameter("pit", 0, PlatformerSenses.SIGHT),
-                new Parameter("enemy", 0, PlatformerSenses.SIGHT),
-                new Parameter("ledge", 0, PlatformerSenses.SIGHT),
-                new Parameter("top-speed", 0, 11));
+        return PARAMETERS;
     }
 
     @Override

@@ -33,8 +33,8 @@ class WallsTest {
             double dy = exact ? 0 : Math.sin(angle);
             double x = corner.x() + random.nextDouble(-0.3, 0.3);
             double y = corner.y() + (exact ? 0 : random.nextDouble(-0.3, 0.3));
-            assertThat(level.walls().rayDistance(x, y, dx, dy, 3))
-                    .isEqualTo(index.around(x, y).rayDistance(x, y, dx, dy, 3))
+            assertThat(level.walls().rayDistance(x, y, RayDirection.of(dx, dy), 3))
+                    .isEqualTo(index.around(x, y).rayDistance(x, y, RayDirection.of(dx, dy), 3))
                     .isEqualTo(all.stream()
                             .mapToDouble(wall -> wall.rayDistance(x, y, dx, dy))
                             .reduce(3, Math::min));
