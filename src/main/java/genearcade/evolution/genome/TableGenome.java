@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * thousand entries, so an entry is traced back through the ancestors only when it is asked for.
  */
 public final class TableGenome implements Genome {
-    /** A crossover and a mutation take 260 with their records, and about half of all tables go on having descendants. */
+    /** A crossover and a mutation take 276 with their records, and about half of all tables go on having descendants. */
     static final int BYTES_A_BIRTH = 140;
 
     /** Where a table's entries come from. */
