@@ -43,6 +43,8 @@ public final class WindowBenchmark {
             "tab-platformer",
             "tab-maze",
             "tab-race",
+            "tab-lessons open-lesson-adaptation",
+            "tab-lessons open-by-hand",
             "tab-compare question-quickest run-comparison",
             "tab-compare question-encodings probe-mutate",
             "tab-compare question-carry_over",

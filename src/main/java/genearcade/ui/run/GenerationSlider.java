@@ -24,16 +24,14 @@ final class GenerationSlider {
         UserInputFilter inputFilter = new UserInputFilter();
         inputFilter.onInput(
                 slider.valueProperty(), now -> playback.commands().goTo((int) Math.round(now.doubleValue())));
-        scope.follow(
-                playback.tabState(),
-                at -> inputFilter.show(() -> {
-                    slider.setMax(at.first().knownGenerations());
-                    slider.setDisable(slider.getMax() == 1);
-                    // While it is dragged or earlier jumps are still arriving, it stays where the hand put it.
-                    if (!slider.isValueChanging() && playback.settled()) {
-                        slider.setValue(at.first().finishedGeneration());
-                    }
-                }));
+        scope.follow(playback.tabState(), at -> {
+            inputFilter.show(() -> slider.setMax(at.first().knownGenerations()));
+            slider.setDisable(slider.getMax() == 1);
+            if (!slider.isValueChanging()) {
+                inputFilter.showUnlessPending(
+                        playback.settled(), () -> slider.setValue(at.first().finishedGeneration()));
+            }
+        });
 
         return slider;
     }

@@ -145,14 +145,12 @@ final class SidePanel {
                         .filter(item -> !choice.getItems().contains(item))
                         .toList());
         choice.setOnShowing(opening -> addNew.run());
-        scope.follow(
-                tab.playback.tabState(),
-                at -> inputFilter.show(() -> {
-                    addNew.run();
-                    if (tab.playback.settled() || choice.getValue() == null) {
-                        choice.setValue(current.apply(at.first().run().setup()));
-                    }
-                }));
+        scope.follow(tab.playback.tabState(), at -> {
+            inputFilter.show(addNew);
+            inputFilter.showUnlessPending(
+                    tab.playback.settled(),
+                    () -> choice.setValue(current.apply(at.first().run().setup())));
+        });
         return choice;
     }
 }

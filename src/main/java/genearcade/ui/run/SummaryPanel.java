@@ -31,7 +31,7 @@ final class SummaryPanel {
         ComboBox<SummaryKind> kinds = inputFilter.choice(
                 "summary-kind", List.of(SummaryKind.values()), one -> Words.name("view.", one), kind::set);
         kinds.setMinWidth(0);
-        kinds.setMaxWidth(Double.MAX_VALUE);
+
         scope.keep(
                 () -> inputFilter.show(() -> {
                     tab.stepData()

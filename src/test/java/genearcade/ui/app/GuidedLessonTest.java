@@ -22,6 +22,7 @@ import javafx.css.PseudoClass;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.Slider;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
@@ -150,6 +151,8 @@ class GuidedLessonTest extends WindowTestBase {
 
         assertThat(viewState().run().solver().orElseThrow().generation()).isEqualTo(1);
         assertThat(viewState().run().number()).isEqualTo(5);
+        assertThat(onScreen(lookup("#generation").queryAs(Slider.class)::getValue))
+                .isEqualTo(5);
     }
 
     @Tag("long")

@@ -10,6 +10,7 @@ import javafx.scene.control.ComboBox;
 /** For controls that both show a value and change it: tells what the viewer did from what was only put on show. */
 public final class UserInputFilter {
     private boolean showing;
+    private boolean inputPending;
 
     /** What the update does to the controls is not taken for input. */
     public void show(Runnable update) {
@@ -21,10 +22,19 @@ public final class UserInputFilter {
         }
     }
 
+    /** As {@link #show}, but what the viewer has just entered stays until the work that it started is {@code done}. */
+    public void showUnlessPending(boolean done, Runnable update) {
+        inputPending &= !done;
+        if (!inputPending) {
+            show(update);
+        }
+    }
+
     /** Passes on only what the viewer did. */
     public <T> Consumer<T> input(Consumer<T> entered) {
         return value -> {
             if (!showing) {
+                inputPending = true;
                 entered.accept(value);
             }
         };
