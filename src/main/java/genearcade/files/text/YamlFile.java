@@ -3,16 +3,16 @@ package genearcade.files.text;
 import genearcade.experiment.settings.Refusal;
 import genearcade.experiment.settings.ValueDomain;
 import genearcade.wording.Message;
-import java.io.StringReader;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.DumperOptions.FlowStyle;
 import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.Yaml;
+import org.yaml.snakeyaml.composer.Composer;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.nodes.MappingNode;
@@ -20,6 +20,9 @@ import org.yaml.snakeyaml.nodes.Node;
 import org.yaml.snakeyaml.nodes.NodeTuple;
 import org.yaml.snakeyaml.nodes.ScalarNode;
 import org.yaml.snakeyaml.nodes.SequenceNode;
+import org.yaml.snakeyaml.parser.ParserImpl;
+import org.yaml.snakeyaml.reader.StreamReader;
+import org.yaml.snakeyaml.resolver.Resolver;
 
 /** A YAML file as a tree of text with line numbers. Nothing in it is given a type until a reader asks for one. */
 public record YamlFile(TextFile file) {
@@ -30,7 +33,7 @@ public record YamlFile(TextFile file) {
 
     public Node root(String example) {
         try {
-            Node root = new Yaml(new LoaderOptions()).compose(new StringReader(YamlSpacing.mend(file.text())));
+            Node root = compose(YamlSpacing.mend(file.text()));
             if (root == null) {
                 throw file.refusal("refusal.yaml.empty", example);
             }
@@ -174,5 +177,11 @@ public record YamlFile(TextFile file) {
 
     public Refusal refusal(Node node, String key, Object... arguments) {
         return new Refusal(key, arguments).in(place(node));
+    }
+
+    /** As the library's {@code Yaml.compose}, but without loading its classes that make objects, which delay the start. */
+    static @Nullable Node compose(String text) {
+        LoaderOptions options = new LoaderOptions();
+        return new Composer(new ParserImpl(new StreamReader(text), options), new Resolver(), options).getSingleNode();
     }
 }

@@ -1,10 +1,7 @@
 package genearcade.files.text;
 
-import java.io.StringReader;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.Yaml;
 import org.yaml.snakeyaml.error.YAMLException;
 
 /** A sentence, a formula or a path means what was typed, even where YAML would see its own punctuation in it. */
@@ -44,7 +41,7 @@ final class YamlQuoting {
 
     private static boolean isYaml(String line) {
         try {
-            return new Yaml(new LoaderOptions()).compose(new StringReader(line)) != null;
+            return YamlFile.compose(line) != null;
         } catch (YAMLException malformed) {
             // An alias is known only in the whole file.
             return line.matches("key: \\*[\\w-]+");

@@ -1,6 +1,5 @@
 package genearcade.world.race;
 
-import genearcade.world.geometry.Heading;
 import genearcade.world.geometry.LineSegment2D;
 import genearcade.world.geometry.Point;
 
@@ -18,7 +17,9 @@ final class Car {
     private final Handling handling;
     double x;
     double y;
-    final Heading heading;
+    double heading;
+    double cos;
+    double sin;
     /** The gates passed forward, less those passed backward. */
     int section;
 
@@ -47,7 +48,9 @@ final class Car {
         Point start = track.start();
         x = start.x();
         y = start.y();
-        heading = new Heading(StrictMath.atan2(line.x2() - line.x1(), line.y1() - line.y2()));
+        heading = StrictMath.atan2(line.x2() - line.x1(), line.y1() - line.y2());
+        cos = StrictMath.cos(heading);
+        sin = StrictMath.sin(heading);
     }
 
     Car(Car other) {
@@ -55,7 +58,9 @@ final class Car {
         handling = other.handling;
         x = other.x;
         y = other.y;
-        heading = new Heading(other.heading);
+        heading = other.heading;
+        cos = other.cos;
+        sin = other.sin;
         section = other.section;
         road = other.road;
         lapsBehind = other.lapsBehind;
@@ -82,8 +87,6 @@ final class Car {
     }
 
     void drive(double steering) {
-        double cos = heading.cos();
-        double sin = heading.sin();
         double forward = speedX * cos + speedY * sin;
         double sideways = speedY * cos - speedX * sin;
         sideways -= (handling.grip() + handling.downforce() * forward * forward) * sideways * STEP;
@@ -94,12 +97,14 @@ final class Car {
 
         double speed = speed();
         yawRate += (speed * steering * YAW_PER_METRE - yawRate) * YAW_RESPONSE * STEP;
-        heading.turn(yawRate * STEP);
+        heading += yawRate * STEP;
         turned += yawRate * STEP;
         driven += speed * STEP;
         if (speed > topSpeed) {
             topSpeed = speed;
         }
+        cos = StrictMath.cos(heading);
+        sin = StrictMath.sin(heading);
 
         int moves = 1 + (int) (speed * STEP / LONGEST_MOVE);
         boolean touched = false;

@@ -90,8 +90,8 @@ public final class RaceGame implements Game {
 
     /** How far the wall is in a direction, given by its cosine and sine relative to the car's heading. */
     double room(double along, double across) {
-        double cos = car.heading.cos();
-        double sin = car.heading.sin();
+        double cos = car.cos;
+        double sin = car.sin;
         return track.rayDistance(
                 car.road.index(), car.x, car.y, cos * along - sin * across, sin * along + cos * across);
     }
@@ -143,7 +143,7 @@ public final class RaceGame implements Game {
     }
 
     public double heading() {
-        return car.heading.angle();
+        return car.heading;
     }
 
     public double speed() {

@@ -39,8 +39,7 @@ class CarPartsTest {
                 double x = car.x;
                 double y = car.y;
                 car.drive(0.15);
-                yield ((car.x - x) * car.heading.cos() + (car.y - y) * car.heading.sin())
-                        / Math.hypot(car.x - x, car.y - y);
+                yield ((car.x - x) * car.cos + (car.y - y) * car.sin) / Math.hypot(car.x - x, car.y - y);
             }
             default -> {
                 driven(car, 40, 0.2);
