@@ -20,9 +20,10 @@
     <statistics.version>1.2</statistics.version>
     <app.jdk>${java.home}</app.jdk>
     <tests.phase>test</tests.phase>
-    <tests.forks>2</tests.forks>
+    <!-- A test of the window often waits for a frame, which leaves room for a third on two cores. -->
+    <tests.forks>3</tests.forks>
     <!-- The quick tests are over before the optimising compiler has paid for itself. -->
-    <tests.jvm>-Xmx512m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</tests.jvm>
+    <tests.jvm>-Xms512m -Xmx512m -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</tests.jvm>
     <!-- The coverage profile puts its agent here. -->
     <argLine></argLine>
     <tests.included></tests.included>
@@ -470,6 +471,7 @@
       <!-- The statistical runs behind the figures in docs/models.md. -->
       <id>long</id>
       <properties>
+        <tests.forks>2</tests.forks>
         <tests.jvm>-Xmx512m</tests.jvm>
         <tests.included>long</tests.included>
         <tests.excluded></tests.excluded>

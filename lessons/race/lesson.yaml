@@ -9,7 +9,7 @@ steps:
   blend:
     show: {setup: article, seed: 258, generation: 2, phase: cross, child: 1, point: breeding}
     predict: {figure: better, options: [..4, 5..14, 15..]}
-    run: {phase: play, point: population, figures: {better: 1, children: 20, measure: 9.68}}
+    run: {phase: play, child: 13, point: population, figures: {better: 1, children: 20, measure: 9.68}}
   upward:
     show: {setup: article, seed: 258, generation: 2, point: chart}
     predict: {figure: falls, options: [0, 1..]}

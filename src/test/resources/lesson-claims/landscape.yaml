@@ -2,7 +2,7 @@ map:
   - {says: 'So every possible driver is a point', follows: 'Two numbers are a point in a plane'}
 climbing:
   - {says: 'Blending draws dots together', set: {selection: random}, against: {crossover: none}, less: diversity}
-  - {says: 'high dots had more children', against: {selection: random}, more: median}
+  - {says: 'dots on darker green had more children', against: {selection: random}, more: median}
 crossover:
   - {says: 'so the child lands between them', follows: 'The definition of a blend'}
 mutation:

@@ -2,6 +2,7 @@ package genearcade.ui.settings;
 
 import genearcade.experiment.run.Run;
 import genearcade.experiment.settings.GeneratedLevels;
+import genearcade.experiment.settings.Setting;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.SettingNames;
 import genearcade.experiment.settings.Setup;
@@ -76,20 +77,31 @@ public record SetupCatalog(List<Setup> builtIn, List<String> levels) {
 
     /** Empty text where there are none. */
     public String changes(Setup setup, List<Setup> others) {
-        return differences(
+        return phrases(
                 setup,
-                Stream.concat(
-                                Stream.of(unedited(setup)),
-                                others.stream().filter(other -> other.name().equals(setup.name())))
+                setup.settings()
+                        .distinguishing(Stream.concat(
+                                        Stream.of(unedited(setup)),
+                                        others.stream()
+                                                .filter(other -> other.name().equals(setup.name())))
+                                .map(Setup::settings)
+                                .toList()));
+    }
+
+    /** As {@link #changes}, but leaving out a change that all the others share, and the settings of a part that they lack. */
+    public static String differences(Setup setup, List<Setup> others) {
+        return phrases(
+                setup,
+                others.stream()
+                        .map(Setup::settings)
+                        .flatMap(other -> setup.settings().distinguishing(List.of(other)).stream()
+                                .filter(setting -> setting.applies().test(other)))
+                        .distinct()
                         .toList());
     }
 
-    /** As {@link #changes}, but leaving out a change that all the others share. */
-    public static String differences(Setup setup, List<Setup> others) {
-        return setup
-                .settings()
-                .distinguishing(others.stream().map(Setup::settings).toList())
-                .stream()
+    private static String phrases(Setup setup, List<Setting<?>> settings) {
+        return settings.stream()
                 .map(setting -> Words.say(SettingNames.phrase(setup.settings(), setting)))
                 .reduce((some, next) -> Words.say("list.more", some, next))
                 .orElse("");

@@ -23,6 +23,7 @@ class AblationWindowTest extends WindowTestBase {
         awaitWork("#answer");
     }
 
+    @Tag("long")
     @Test
     void theSixCarsAreTakenApartAndTheResultIsSavedAndItsRunsOpen() throws Exception {
         ask();

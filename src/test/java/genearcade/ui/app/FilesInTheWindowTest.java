@@ -157,6 +157,7 @@ class FilesInTheWindowTest extends WindowTestBase {
         exportsALoopingAnimation("replay");
     }
 
+    @Tag("long")
     @Test
     void aCrossoverIsExportedAsALoopingAnimation() throws Exception {
         exportsALoopingAnimation("step");

@@ -198,6 +198,7 @@ class HomeworkTest extends WindowTestBase {
         assertThat(gradebookTexts()).contains("work.html", "1/2").doesNotContain("x; -3");
     }
 
+    @Tag("long")
     @Test
     void aReasonIsFixedOnceItsOutcomeIsShown() throws Exception {
         open();

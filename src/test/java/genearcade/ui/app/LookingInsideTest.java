@@ -186,6 +186,7 @@ class LookingInsideTest extends WindowTestBase {
         assertThat(onScreen(runPlayer.frame()::get)).isCloseTo(scrubbed + (int) step, within(1));
     }
 
+    @Tag("long")
     @Test
     void whatIfKeepsTheOldFutureAndSaysWhenANewPopulationIsNeeded() throws Exception {
         openSmall("race/article", 14);

@@ -17,6 +17,7 @@ import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class NoLostWorkTest extends WindowTestBase {
@@ -27,6 +28,7 @@ class NoLostWorkTest extends WindowTestBase {
                 .toList());
     }
 
+    @Tag("long")
     @Test
     void aDrawnLevelAndAnUnfinishedDrawingAreThereTheNextDay() throws Exception {
         open(Optional.of(SetupLoader.open("maze/article")), 1);

@@ -11,11 +11,13 @@ import genearcade.ui.toolkit.paint.SketchCanvas;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** A tape whose genes hold several frames. */
 class SixCarsWindowTest extends WindowTestBase {
 
+    @Tag("long")
     @Test
     void theWinnersTwelveGenesStandOnItsPathAndThePlayheadIsOnTheLast() throws Exception {
         Setup setup = SetupLoader.open("maze/six-cars");

@@ -30,6 +30,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class TimeLapseTest extends WindowTestBase {
+    @Tag("long")
     @Test
     void theFirstScreenIsFourGamesThatEachImproveWithinThirtySeconds() throws Exception {
         open(LaunchOptions.USUAL);

@@ -22,7 +22,7 @@ public record RunDots(
         IntFunction<Ink> inkOf,
         IntFunction<String> nameOf,
         Consumer<Trial> open) {
-    private static final double RADIUS = 4;
+    private static final double TALLEST_ROW = 220;
 
     public void paint(Pen pen, Box whole) {
         Comparison comparison = results.comparison();
@@ -36,8 +36,9 @@ public record RunDots(
                         .max()
                         .orElseThrow();
         Box body = whole.withoutBottom(DotPlot.FOOT).withoutLeft(names);
-        body = comparison.recorded().isEmpty() ? body.bottom(Math.min(body.height(), 90.0 * rows)) : body;
-        DotPlot dots = DotPlot.paint(pen, whole, body, 86, scale, RADIUS, open);
+        body = body.top(Math.min(body.height(), TALLEST_ROW * rows));
+        double radius = body.height() / rows > 130 && whole.width() > 800 ? 6 : 4;
+        DotPlot dots = DotPlot.paint(pen, whole, body, 21.5 * radius, scale, radius, open);
         for (int group = 0; group < rows; group++) {
             Box row = whole.on(body.row(group, rows));
             pen.line(row.x(), row.bottom(), row.right(), row.bottom(), pen.color(Ink.LINE), 1);

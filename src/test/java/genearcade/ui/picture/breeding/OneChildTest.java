@@ -69,7 +69,7 @@ class OneChildTest {
                         .isEqualTo(birth.child().id());
             }
             if (Diagram.of(step).description().matches(".*\\bO\\b.*")) {
-                assertThat(step.stageReplay().lineup().title()).contains(", and O: ", "before");
+                assertThat(step.stageReplay().lineup().title()).contains(", and O", "before");
                 Individual original =
                         step.stageReplay().original().orElseThrow().individual();
                 assertThat(original.fitness())

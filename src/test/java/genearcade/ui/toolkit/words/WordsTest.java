@@ -28,7 +28,7 @@ class WordsTest {
     private static final Pattern KEY_LIKE = Pattern.compile("[a-z][a-z0-9.-]*");
     /** Files' names, system properties, and the keys of what the home folder stores. */
     private static final Pattern NOT_WORDS = Pattern.compile(".*\\.(yaml|json|html|garun)|.*stderr\\.encoding"
-            + "|(assets|prism|java|user|javafx|jdk|jpackage|os)\\..*"
+            + "|(assets|picocli|prism|java|user|javafx|jdk|jpackage|os)\\..*"
             + "|(mine|recent|lesson|own-lesson|built-in-lesson|settled|contender)\\.");
 
     /** Read from the file itself, since a bundle would fill a gap with English. */
