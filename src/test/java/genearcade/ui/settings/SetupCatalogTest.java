@@ -16,6 +16,6 @@ class SetupCatalogTest {
 
         assertThat(SetupCatalog.differences(on, List.of(on, off))).isEqualTo("Sliding window: on");
         assertThat(SetupCatalog.differences(further, List.of(off, on, further)))
-                .isEqualTo("Sliding window: on, Window reaches back: 77");
+                .isEqualTo("Sliding window: on, Window reaches back 77");
     }
 }
