@@ -5,6 +5,7 @@ import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.awt.Robot;
 import java.awt.Toolkit;
+import java.awt.image.DataBufferInt;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -37,7 +38,6 @@ public final class LaunchBenchmark {
             DoubleSummaryStatistics all = Arrays.stream(seconds[i]).summaryStatistics();
             System.out.println(Timing.row(
                     "Launch of `" + programs.get(i) + "` to a moving picture",
-                    "",
                     "%.2f s, from %.2f to %.2f",
                     Timing.median(seconds[i]),
                     all.getMin(),
@@ -45,10 +45,10 @@ public final class LaunchBenchmark {
         }
     }
 
-    /** Watches a strip of the screen that the platformer's stage will cover, until it has changed at four looks in a row. */
+    /** Watches the part of the screen that Breakout's stage will cover, until it has changed at four looks in a row. */
     private static double launch(String program, Path home, Robot robot) throws IOException, InterruptedException {
         Dimension screen = Toolkit.getDefaultToolkit().getScreenSize();
-        Rectangle area = new Rectangle(screen.width / 2 + 180, screen.height / 2 - 380, 1, 300);
+        Rectangle area = new Rectangle(screen.width / 2 - 660, screen.height / 2 - 300, 500, 250);
         ProcessBuilder builder = new ProcessBuilder(
                         program.endsWith(".jar") ? List.of(Timing.JAVA, "-jar", program) : List.of(program))
                 .redirectError(ProcessBuilder.Redirect.DISCARD);
@@ -60,13 +60,14 @@ public final class LaunchBenchmark {
         List<Long> changes = new ArrayList<>();
         while (changes.size() < 4 && process.isAlive()) {
             Thread.sleep(MILLIS_BETWEEN_LOOKS);
-            int[] strip = robot.createScreenCapture(area).getRGB(0, 0, 1, area.height, null, 0, 1);
-            if (Arrays.equals(strip, seen)) {
+            int[] pixels =
+                    ((DataBufferInt) robot.createScreenCapture(area).getRaster().getDataBuffer()).getData();
+            if (Arrays.equals(pixels, seen)) {
                 changes.clear();
             } else {
                 changes.add(System.nanoTime());
             }
-            seen = strip;
+            seen = pixels;
         }
         process.destroy();
         process.waitFor();

@@ -49,10 +49,10 @@ class PerformanceTest {
     /** A command that runs the Breakout article's own program. */
     private static final Optional<String> PEER = Optional.ofNullable(System.getProperty("peer"));
 
-    private static final List<String> ROWS = new ArrayList<>(List.of("| Work | Target | Measured |", "|---|---|---|"));
+    private static final List<String> ROWS = new ArrayList<>(List.of("| Work | Measured |", "|---|---|"));
 
-    private static void row(String work, String target, String measured, Object... figures) {
-        ROWS.add(Timing.row(work, target, measured, figures));
+    private static void row(String work, String measured, Object... figures) {
+        ROWS.add(Timing.row(work, measured, figures));
     }
 
     @AfterAll
@@ -81,7 +81,6 @@ class PerformanceTest {
                 Timing.alternating(9, ours, () -> PEER.ifPresent(peer -> Timing.output(peer, "evolve", "20000")));
         row(
                 "`run breakout/article --generations 20000`, with seeds 1 to 9",
-                "4× the article's program",
                 PEER.isPresent() ? "%.2f s against %.2f s: %.1f×" : "%.2f s",
                 times[0],
                 times[1],
@@ -117,21 +116,18 @@ class PerformanceTest {
         double peer = millions.get("peer");
         row(
                 "Breakout frames a second",
-                "1.5× that program",
                 PEER.isPresent() ? "%.0f million against %.0f: %.1f×" : "%.0f million",
                 millions.get("breakout"),
                 peer,
                 millions.get("breakout") / peer);
         row(
                 "Platformer, maze and race steps a second",
-                "10, 3 and 2.5 million",
                 "%.1f, %.1f and %.1f million",
                 millions.get("platformer"),
                 millions.get("maze"),
                 millions.get("race"));
         row(
                 "A maze and a track with 10× the wall segments",
-                "1.5× the cost of a step",
                 "%.2f× and %.2f×",
                 millions.get("maze") / millions.get("maze-fine"),
                 millions.get("race") / millions.get("race-fine"));
@@ -149,7 +145,6 @@ class PerformanceTest {
                                 1e3 / result.getPrimaryResult().getStatistics().getPercentile(50)));
         row(
                 "OneMax, with our records",
-                "faster than Jenetics",
                 "%.0f ms against %.0f ms as it comes, or %.0f ms with a mutator like ours",
                 millis.get("ours"),
                 millis.get("stock"),
@@ -174,7 +169,7 @@ class PerformanceTest {
                 Integer.toString(threads)));
         double[] times = Timing.alternating(3, with.apply(2), with.apply(1));
         assertThat(printed).allMatch(table -> table.contains(world + "/rule"));
-        row("The default comparison: " + world, "", "%.1f s. On one thread %.1f s", times[0], times[1]);
+        row("The default comparison: " + world, "%.1f s. On one thread %.1f s", times[0], times[1]);
     }
 
     @Order(5)
@@ -191,7 +186,6 @@ class PerformanceTest {
                 3, run.apply(setup, generations), run.apply(crowded, generations), run.apply(setup, 10 * generations));
         row(
                 String.format(Locale.ROOT, "10× the population, and 10× %,d generations: `%s`", generations, name),
-                "12× the time",
                 "%.1f× and %.1f×",
                 times[1] / times[0],
                 times[2] / times[0]);

@@ -39,7 +39,6 @@ class ScoreBenchmarkTest {
                         .contains(GAMES + " games"));
         System.out.println(Timing.row(
                 "The Python starter on `maze/table`, in games a second",
-                "2,000",
                 "%,.0f, against %,.0f for `run` with random search on one thread",
                 GAMES / times[0],
                 GAMES / times[1]));

@@ -53,7 +53,7 @@ final class Timing {
         return Median.withDefaults().evaluate(values);
     }
 
-    static String row(String work, String target, String measured, Object... figures) {
-        return "| " + work + " | " + target + " | " + String.format(Locale.ROOT, measured, figures) + " |";
+    static String row(String work, String measured, Object... figures) {
+        return "| " + work + " | " + String.format(Locale.ROOT, measured, figures) + " |";
     }
 }

@@ -105,8 +105,7 @@ public final class WindowBenchmark {
             act(() -> window.playback().orElseThrow().commands().restart(setup -> setup));
             row(
                     "Playing: " + tab,
-                    "55 frames a second, none over 100 ms",
-                    "%.0f, slowest %.0f ms; in fast-forward %.0f ms",
+                    "%.0f frames a second, slowest %.0f ms; in fast-forward %.0f ms",
                     1e3 / DoubleStream.of(playing).average().orElseThrow(),
                     DoubleStream.of(playing).max().orElseThrow(),
                     DoubleStream.of(sprinting).max().orElseThrow());
@@ -134,8 +133,7 @@ public final class WindowBenchmark {
                                     stage.getScene().getWidth(),
                                     stage.getScene().getHeight(),
                                     tab),
-                    "30 frames a second",
-                    "%.0f, slowest %.0f ms",
+                    "%.0f frames a second, slowest %.0f ms",
                     1e3 / DoubleStream.of(playing).average().orElseThrow(),
                     DoubleStream.of(playing).max().orElseThrow());
         }
@@ -154,8 +152,7 @@ public final class WindowBenchmark {
                                     stage.getScene().getWidth(),
                                     stage.getScene().getHeight(),
                                     tab),
-                    "30 frames a second",
-                    "%.0f, slowest %.0f ms",
+                    "%.0f frames a second, slowest %.0f ms",
                     1e3 / DoubleStream.of(playing).average().orElseThrow(),
                     DoubleStream.of(playing).max().orElseThrow());
         }
@@ -191,7 +188,6 @@ public final class WindowBenchmark {
         Thread.sleep(10_000);
         row(
                 "A paused window, with four hidden tabs",
-                "draws nothing, about 0% CPU",
                 "%d frames, %.1f%% of a core",
                 pulses.get(),
                 used.get().minus(before).toMillis() / 100.0);
@@ -225,9 +221,9 @@ public final class WindowBenchmark {
             System.gc();
             row(
                     "Minute " + (minute + 1) + ": " + route,
-                    notice,
-                    "%d MB",
-                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1_000_000);
+                    "%d MB. %s",
+                    ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed() / 1_000_000,
+                    notice);
         }
     }
 
@@ -262,8 +258,8 @@ public final class WindowBenchmark {
         });
     }
 
-    private static void row(String work, String target, String measured, Object... figures) {
-        System.out.println(Timing.row(work, target, measured, figures));
+    private static void row(String work, String measured, Object... figures) {
+        System.out.println(Timing.row(work, measured, figures));
     }
 
     private static void act(Runnable action) {
