@@ -1,13 +1,12 @@
 package genearcade.ui.toolkit.paint;
 
+import genearcade.ui.toolkit.paint.DisplayList.Operation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.DoubleConsumer;
 import javafx.geometry.Point2D;
-import javafx.geometry.VPos;
-import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
-import javafx.scene.shape.ArcType;
+import javafx.scene.transform.Affine;
 
 /** Draws shapes and text for one frame of a {@link SketchCanvas}, and notes where it can be clicked. */
 public final class Pen {
@@ -30,15 +29,19 @@ public final class Pen {
     /** The keyboard has so many stops across it. */
     record Hotspot(Box box, boolean onHover, int stops, DoubleConsumer action) {}
 
-    private final GraphicsContext canvas;
+    final DisplayList commands = new DisplayList();
     private final Theme theme;
     final List<Hotspot> hotspots = new ArrayList<>();
     final List<Inscription> inscriptions = new ArrayList<>();
     private final List<Box> notes = new ArrayList<>();
 
-    Pen(GraphicsContext canvas, Theme theme) {
-        this.canvas = canvas;
+    private Affine transform = new Affine();
+
+    /** It draws so many pixels a unit. */
+    Pen(Theme theme, double pixels) {
         this.theme = theme;
+        transform.appendScale(pixels, pixels);
+        apply(transform);
     }
 
     public Color color(Ink ink) {
@@ -56,18 +59,18 @@ public final class Pen {
     }
 
     public void fill(Box box, Color color) {
-        canvas.setFill(color);
-        canvas.fillRect(box.x(), box.y(), box.width(), box.height());
+        commands.setFill(color);
+        commands.add(Operation.FILL_RECT, box.x(), box.y(), box.width(), box.height());
     }
 
     public void fill(Box box, double radius, Color color) {
-        canvas.setFill(color);
-        canvas.fillRoundRect(box.x(), box.y(), box.width(), box.height(), 2 * radius, 2 * radius);
+        commands.setFill(color);
+        commands.add(Operation.FILL_ROUND_RECT, box.x(), box.y(), box.width(), box.height(), 2 * radius);
     }
 
     public void outline(Box box, double radius, Color color, double width) {
         stroke(color, width);
-        canvas.strokeRoundRect(box.x(), box.y(), box.width(), box.height(), 2 * radius, 2 * radius);
+        commands.add(Operation.STROKE_ROUND_RECT, box.x(), box.y(), box.width(), box.height(), 2 * radius);
     }
 
     public void disc(double x, double y, double radius, Color color) {
@@ -75,51 +78,45 @@ public final class Pen {
     }
 
     public void oval(Box box, Color color) {
-        canvas.setFill(color);
-        canvas.fillOval(box.x(), box.y(), box.width(), box.height());
+        commands.setFill(color);
+        commands.add(Operation.FILL_OVAL, box.x(), box.y(), box.width(), box.height());
     }
 
     public void ring(double x, double y, double radius, Color color, double width) {
         stroke(color, width);
-        canvas.strokeOval(x - radius, y - radius, 2 * radius, 2 * radius);
+        commands.add(Operation.STROKE_OVAL, x - radius, y - radius, 2 * radius, 2 * radius);
     }
 
     /** A slice of a disc, between two shares of a turn clockwise from the top. */
     public void slice(double x, double y, double radius, double from, double to, Color color) {
-        canvas.setFill(color);
-        canvas.fillArc(
-                x - radius, y - radius, 2 * radius, 2 * radius, 90 - 360 * from, -360 * (to - from), ArcType.ROUND);
+        commands.setFill(color);
+        commands.add(Operation.FILL_ARC, x - radius, y - radius, 2 * radius, 90 - 360 * from, -360 * (to - from));
     }
 
     public void line(double x1, double y1, double x2, double y2, Color color, double width) {
         stroke(color, width);
-        canvas.strokeLine(x1, y1, x2, y2);
+        commands.add(Operation.STROKE_LINE, x1, y1, x2, y2);
     }
 
     /** A line through points given as x, y, x, y and so on. */
     public void path(Color color, double width, double... points) {
         stroke(color, width);
         trace(points);
-        canvas.stroke();
+        commands.add(Operation.STROKE);
     }
 
     /** Many lines in one stroke, which is far quicker than a stroke for each. */
     public void paths(Color color, double width, List<double[]> lines) {
         stroke(color, width);
-        canvas.beginPath();
-        for (double[] points : lines) {
-            canvas.moveTo(points[0], points[1]);
-            for (int i = 2; i < points.length; i += 2) {
-                canvas.lineTo(points[i], points[i + 1]);
-            }
-        }
-        canvas.stroke();
+        commands.add(Operation.BEGIN_PATH);
+        lines.forEach(points -> commands.add(Operation.POLYLINE, points));
+        commands.add(Operation.STROKE);
     }
 
     public void polygon(Color color, double... points) {
-        canvas.setFill(color);
+        commands.setFill(color);
         trace(points);
-        canvas.fill();
+        commands.add(Operation.FILL);
     }
 
     public void cross(double x, double y, double arm, Color color, double width) {
@@ -161,12 +158,19 @@ public final class Pen {
     public Box text(String text, double x, double y, Anchor anchor, TextStyle style, Ink ink) {
         double width = width(text, style);
         Box box = new Box(x - width * anchor.share, y - style.size / 2, width, style.size);
-        canvas.setFont(theme.font(style));
-        canvas.setFill(color(ink.forText()));
-        canvas.setTextBaseline(VPos.BASELINE);
-        canvas.fillText(text, box.x(), y + 0.36 * style.size);
-        Point2D centre = canvas.getTransform().transform(box.centreX(), y);
-        double shrunk = Math.min(1, canvas.getTransform().deltaTransform(1, 0).magnitude() / theme.scale());
+        commands.setFill(color(ink.forText()));
+        double baseline = y + 0.36 * style.size;
+        if (transform.getMxx() == theme.scale() && transform.getMyy() == theme.scale() && transform.getMxy() == 0) {
+            // With no graphics card, JavaFX keeps the shapes of letters only if they are drawn unscaled.
+            Point2D start = transform.transform(box.x(), baseline);
+            apply(new Affine());
+            commands.addText(text, theme.scaledFont(style), start.getX(), start.getY());
+            apply(transform);
+        } else {
+            commands.addText(text, theme.font(style), box.x(), baseline);
+        }
+        Point2D centre = transform.transform(box.centreX(), y);
+        double shrunk = Math.min(1, transform.deltaTransform(1, 0).magnitude() / theme.scale());
         inscriptions.add(new Inscription(
                 text,
                 Box.around(
@@ -233,24 +237,26 @@ public final class Pen {
 
     /** A dash of 0 is a solid line. */
     public void dashed(double dash, Runnable drawing) {
-        within(() -> canvas.setLineDashes(dash == 0 ? new double[0] : new double[] {dash, dash + 2}), drawing);
+        within(
+                () -> commands.add(Operation.DASHES, dash == 0 ? new double[0] : new double[] {dash, dash + 2}),
+                drawing);
     }
 
     public void faded(double opacity, Runnable drawing) {
         if (opacity > 0) {
-            within(() -> canvas.setGlobalAlpha(canvas.getGlobalAlpha() * opacity), drawing);
+            within(() -> commands.add(Operation.FADE, opacity), drawing);
         }
     }
 
     /** Draws with the origin at (x, y), turned clockwise by the angle in radians and then scaled. */
     public void placed(double x, double y, double angle, double scaleX, double scaleY, Runnable drawing) {
-        within(
-                () -> {
-                    canvas.translate(x, y);
-                    canvas.rotate(Math.toDegrees(angle));
-                    canvas.scale(scaleX, scaleY);
-                },
-                drawing);
+        Affine outer = transform;
+        transform = outer.clone();
+        transform.appendTranslation(x, y);
+        transform.appendRotation(Math.toDegrees(angle));
+        transform.appendScale(scaleX, scaleY);
+        within(() -> apply(transform), drawing);
+        transform = outer;
     }
 
     public void onClick(Box box, Runnable action) {
@@ -268,21 +274,29 @@ public final class Pen {
     }
 
     private void within(Runnable change, Runnable drawing) {
-        canvas.save();
+        commands.add(Operation.SAVE);
         change.run();
         drawing.run();
-        canvas.restore();
+        commands.add(Operation.RESTORE);
     }
 
     private void stroke(Color color, double width) {
-        canvas.setStroke(color);
-        canvas.setLineWidth(width * theme.weight());
+        commands.setStroke(color, width * theme.weight());
+    }
+
+    private void apply(Affine matrix) {
+        commands.add(
+                Operation.TRANSFORM,
+                matrix.getMxx(),
+                matrix.getMyx(),
+                matrix.getMxy(),
+                matrix.getMyy(),
+                matrix.getTx(),
+                matrix.getTy());
     }
 
     private void trace(double[] points) {
-        canvas.beginPath();
-        for (int i = 0; i < points.length; i += 2) {
-            canvas.lineTo(points[i], points[i + 1]);
-        }
+        commands.add(Operation.BEGIN_PATH);
+        commands.add(Operation.POLYLINE, points);
     }
 }

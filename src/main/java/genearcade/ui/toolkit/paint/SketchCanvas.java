@@ -9,31 +9,28 @@ import java.util.stream.Stream;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Cursor;
 import javafx.scene.canvas.Canvas;
-import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
-import javafx.scene.shape.StrokeLineCap;
-import javafx.scene.shape.StrokeLineJoin;
 
 /** A canvas that fills the room it is given, and draws again when that changes. */
 public final class SketchCanvas extends Region {
-    private final Canvas canvas = new Canvas();
+    private final LayeredCanvas canvas = new LayeredCanvas();
     private final Theme theme;
     private final BiConsumer<Pen, Box> drawing;
     private final KeyCursor cursor = new KeyCursor();
     private Supplier<String> description = () -> "";
-    private final Canvas upper = new Canvas();
+    private final LayeredCanvas upper = new LayeredCanvas();
     private Optional<BiConsumer<Pen, Box>> overlay = Optional.empty();
-    private List<Pen.Inscription> overlaid = List.of();
+    private Pen overlaid;
     private Pen pen;
     private double drawnAtScale;
 
     public SketchCanvas(Theme theme, BiConsumer<Pen, Box> drawing) {
         this.theme = theme;
         this.drawing = drawing;
-        pen = new Pen(canvas.getGraphicsContext2D(), theme);
-        canvas.setManaged(false);
+        pen = new Pen(theme, 1);
+        overlaid = pen;
         getChildren().add(canvas);
         getStyleClass().add("sketch");
         setMinSize(0, 0);
@@ -53,35 +50,28 @@ public final class SketchCanvas extends Region {
 
     /** The texts now on the canvas, in its own units. */
     public List<Pen.Inscription> inscriptions() {
-        return Stream.concat(pen.inscriptions.stream(), overlaid.stream()).toList();
+        return Stream.concat(pen.inscriptions.stream(), overlaid.inscriptions.stream())
+                .toList();
     }
 
     /** The whole canvas, in its own units. */
     public Box box() {
-        return new Box(0, 0, canvas.getWidth() / theme.scale(), canvas.getHeight() / theme.scale());
+        return new Box(0, 0, canvas.width() / theme.scale(), canvas.height() / theme.scale());
     }
 
     /** Adds a drawing that lies over the other, and can move while that is not drawn again. */
     public SketchCanvas under(BiConsumer<Pen, Box> moving) {
         overlay = Optional.of(moving);
-        upper.setManaged(false);
         getChildren().add(upper);
         return this;
     }
 
     public void redrawOverlay() {
-        overlay.filter(any -> drawable()).ifPresent(moving -> {
-            upper.getGraphicsContext2D().clearRect(0, 0, upper.getWidth(), upper.getHeight());
-            overlaid = paint(upper, theme, theme.scale(), moving).inscriptions;
-        });
+        overlay.filter(any -> drawable()).ifPresent(moving -> overlaid = repaint(upper, moving));
     }
 
     private boolean drawable() {
-        return getScene() != null
-                && isVisible()
-                && drawnAtScale != 0
-                && canvas.getWidth() != 0
-                && canvas.getHeight() != 0;
+        return getScene() != null && isVisible() && drawnAtScale != 0 && canvas.width() != 0 && canvas.height() != 0;
     }
 
     public void redraw() {
@@ -89,8 +79,12 @@ public final class SketchCanvas extends Region {
             return;
         }
         redrawOverlay();
-        canvas.getGraphicsContext2D().clearRect(0, 0, canvas.getWidth(), canvas.getHeight());
-        pen = draw(canvas, theme.scale(), getAccessibleRoleDescription() != null && isFocusVisible());
+        pen = repaint(canvas, (used, any) -> {
+            drawing.accept(used, box());
+            if (getAccessibleRoleDescription() != null && isFocusVisible()) {
+                cursor.paint(used, box());
+            }
+        });
         if (getAccessibleRoleDescription() != null) {
             setAccessibleText(description.get());
         }
@@ -128,35 +122,25 @@ public final class SketchCanvas extends Region {
         return copy;
     }
 
-    private Pen draw(Canvas target, double pixels, boolean focused) {
-        return paint(target, theme, pixels, (used, any) -> {
-            drawing.accept(used, box());
-            if (focused) {
-                cursor.paint(used, box());
-            }
-        });
+    private Pen repaint(LayeredCanvas layer, BiConsumer<Pen, Box> picture) {
+        Pen used = new Pen(theme, theme.scale());
+        picture.accept(used, box());
+        layer.show(used.commands);
+        return used;
     }
 
     /** Draws on any canvas, at so many pixels a unit. */
-    public static Pen paint(Canvas target, Theme theme, double pixels, BiConsumer<Pen, Box> drawing) {
-        GraphicsContext context = target.getGraphicsContext2D();
-        context.save();
-        context.scale(pixels, pixels);
-        context.setLineCap(StrokeLineCap.ROUND);
-        context.setLineJoin(StrokeLineJoin.ROUND);
-        Pen used = new Pen(context, theme);
+    public static void paint(Canvas target, Theme theme, double pixels, BiConsumer<Pen, Box> drawing) {
+        Pen used = new Pen(theme, pixels);
         drawing.accept(used, new Box(0, 0, target.getWidth() / pixels, target.getHeight() / pixels));
-        context.restore();
-        return used;
+        used.commands.drawOn(target.getGraphicsContext2D(), 0, used.commands.size());
     }
 
     @Override
     protected void layoutChildren() {
-        if (canvas.getWidth() != getWidth() || canvas.getHeight() != getHeight() || drawnAtScale != theme.scale()) {
-            for (Canvas layer : List.of(canvas, upper)) {
-                layer.setWidth(getWidth());
-                layer.setHeight(getHeight());
-            }
+        if (canvas.width() != getWidth() || canvas.height() != getHeight() || drawnAtScale != theme.scale()) {
+            canvas.setSize(getWidth(), getHeight());
+            upper.setSize(getWidth(), getHeight());
             drawnAtScale = theme.scale();
             redraw();
         }

@@ -26,6 +26,7 @@ public final class Theme {
     private final Rectangle line = new Rectangle();
     private final Group probes = new Group(sample, line);
     private final Map<TextStyle, Font> fonts = new EnumMap<>(TextStyle.class);
+    private final Map<TextStyle, Font> scaledFonts = new EnumMap<>(TextStyle.class);
     private final Map<TextStyle, Map<String, Double>> widths = new EnumMap<>(TextStyle.class);
 
     public Theme() {
@@ -40,6 +41,7 @@ public final class Theme {
         line.getStyleClass().add("theme-line");
         sample.fontProperty().addListener(changed -> {
             fonts.clear();
+            scaledFonts.clear();
             widths.clear();
         });
     }
@@ -64,10 +66,17 @@ public final class Theme {
     }
 
     Font font(TextStyle style) {
-        return fonts.computeIfAbsent(
-                style,
-                any -> Font.font(
-                        sample.getFont().getFamily(), style.bold ? FontWeight.BOLD : FontWeight.NORMAL, style.size));
+        return fonts.computeIfAbsent(style, any -> font(style, 1));
+    }
+
+    /** Its size is in pixels, and not in a drawing's units. */
+    Font scaledFont(TextStyle style) {
+        return scaledFonts.computeIfAbsent(style, any -> font(style, scale()));
+    }
+
+    private Font font(TextStyle style, double scale) {
+        return Font.font(
+                sample.getFont().getFamily(), style.bold ? FontWeight.BOLD : FontWeight.NORMAL, scale * style.size);
     }
 
     double width(String text, TextStyle style) {
