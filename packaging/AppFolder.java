@@ -65,6 +65,13 @@ public final class AppFolder {
             "-XX:+IgnoreUnrecognizedVMOptions",
             "-XX:+UnlockDiagnosticVMOptions",
             "-XX:-AOTAdapterCaching",
+            // On two cores, optimising the code of the start delays it by a third. So the optimiser waits 30 times as
+            // long as usual, which a run's inner loops reach at once.
+            "-XX:-AOTReplayTraining",
+            "-XX:Tier4InvocationThreshold=150000",
+            "-XX:Tier4MinInvocationThreshold=18000",
+            "-XX:Tier4CompileThreshold=450000",
+            "-XX:Tier4BackEdgeThreshold=1200000",
             // JavaFX uses sun.misc.Unsafe, of which Java would warn at every start.
             "--sun-misc-unsafe-memory-access=allow");
 
