@@ -95,6 +95,11 @@ final class TextOutput {
         new Differences(comparison.contenders())
                 .warning()
                 .ifPresent(warning -> text.append(warning).append('\n'));
+        if (IntStream.range(0, comparison.contenders().size())
+                .anyMatch(i -> comparison.baselineOf(i).isEmpty())) {
+            text.append("Random search draws genomes for " + entrant(comparison, 0)
+                    + ". To test another setup against its own, name it first.\n");
+        }
         for (int i = 0;
                 comparison.baselines() == Comparison.Baselines.EACH
                         && i < comparison.contenders().size();

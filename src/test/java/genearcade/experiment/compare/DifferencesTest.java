@@ -44,7 +44,7 @@ class DifferencesTest {
     void theCommandSaysWhatDiffers() {
         assertThat(Call.of("compare", "maze/tape", "maze/table", "--seeds", 1, "--budget", 10)
                         .out())
-                .contains("Not only the encoding differs");
+                .contains("Not only the encoding differs", "Random search draws genomes for maze/tape.");
         assertThat(Call.parse(Call.of("compare", "maze/tape", "maze/table", "--seeds", 1, "--budget", 10, "--json")
                                 .out())
                         .get("differences"))
