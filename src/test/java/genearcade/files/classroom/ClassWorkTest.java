@@ -225,7 +225,7 @@ class ClassWorkTest {
         long start = System.nanoTime();
         ClassWork work = ClassWork.read(folder, share -> {});
         System.out.printf(
-                "| Listing 200 hand-ins of %d kB | 5 s | %.1f s |%n",
+                "| Listing 200 hand-ins of %d kB | %.1f s |%n",
                 Files.size(folder.resolve("0.html")) / 1_000, (System.nanoTime() - start) / 1e9);
 
         assertThat(work.students()).hasSize(200);
