@@ -151,7 +151,7 @@ final class PlanBar {
             Controls.show(questions, room);
             Controls.show(questionList, !room);
         };
-        scope.onChange(fit, root.widthProperty());
+        scope.onChange(fit, root.widthProperty(), unfold.widthProperty());
         scope.onChange(
                 () -> {
                     root.applyCss();
