@@ -96,7 +96,12 @@ public final class LessonPanel {
         });
         scope.onChange(this::dim, lessonModel.away());
         scope.watch(lessonModel.remark(), said -> remark(said.map(Words::say).orElse("")));
-        scope.onChange(() -> pageView.showChoice(), lessonModel.busy());
+        scope.onChange(
+                () -> {
+                    pageView.showChoice();
+                    onward.setText(Words.say(onwardKey()));
+                },
+                lessonModel.busy());
         scroller.layoutBoundsProperty().addListener((any, before, now) -> Platform.runLater(this::enlarge));
         scope.onClose(lessonModel.progress().subscribe(this::follow));
         turned();
@@ -141,12 +146,24 @@ public final class LessonPanel {
             return false;
         }
         if (lessonModel.asking()) {
-            onward.requestFocus();
-            lessonModel.runAndSee();
+            runAndSee();
         } else {
             lessonModel.goOn();
         }
         return true;
+    }
+
+    /** The button keeps the focus for the next page, so it says that it is waiting and is not greyed. */
+    private void runAndSee() {
+        if (lessonModel.busy().get()) {
+            return;
+        }
+        onward.requestFocus();
+        remark("");
+        lessonModel.runAndSee();
+        if (lessonModel.asking() && lessonModel.busy().get()) {
+            onward.setText(Words.say("guide.running"));
+        }
     }
 
     private boolean conclude() {

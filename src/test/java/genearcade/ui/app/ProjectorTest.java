@@ -14,9 +14,11 @@ import genearcade.ui.playback.InStepSequence;
 import genearcade.ui.toolkit.words.Words;
 import genearcade.wording.Language;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Tag;
@@ -69,6 +71,29 @@ class ProjectorTest extends WindowTestBase {
     @CsvSource({"1366, JAPANESE", "1366, CHINESE", "1024, ENGLISH"})
     void alsoInOtherLanguagesAndOnAnOlderProjector(int width, Language language) throws Exception {
         everyTabShowsTheGameAndOnePictureInLargeType(width, language);
+    }
+
+    @Test
+    void whileAPredictionIsPlayedOutThePageNoLongerAsksForAVote() throws Exception {
+        open();
+        press("#tab-lessons", "#open-lesson-start");
+        project(1366, 768);
+        while (!sees("#question") || !text("#step-title").equals("Was it only luck?")) {
+            press("#continue");
+        }
+        press("#continue");
+        assertThat(text("#remark")).startsWith("Press a number");
+
+        assertThat(onScreen(() -> {
+                    Button onward = lookup("#continue").queryButton();
+                    onward.fire();
+                    return List.of(
+                            onward.getText(), lookup("#remark").queryLabeled().getText());
+                }))
+                .containsExactly("Running…", "");
+        settle();
+        assertThat(sees("#outcome")).isTrue();
+        assertThat(text("#continue")).isNotEqualTo("Running…");
     }
 
     @Test
