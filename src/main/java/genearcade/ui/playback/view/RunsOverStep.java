@@ -39,7 +39,7 @@ public final class RunsOverStep {
             scope.follow(runPlayer.stepData(), stepData -> {
                 generation.setText(
                         Words.say("generation", stepData.viewState().run().number()));
-                headline.setText(Words.say("menu.part", name, caption.apply(stepData)));
+                headline.setText(Words.say("compare.plan", name, caption.apply(stepData)));
             });
             games.add(RunCard.of(
                     scope,
