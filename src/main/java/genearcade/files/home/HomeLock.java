@@ -32,7 +32,17 @@ final class HomeLock {
     private HomeLock() {}
 
     static <T> T holding(Path file, Supplier<T> work) {
-        return holding(file, FileChannel::lock, PATIENCE, work);
+        return holding(file, HomeLock::awaitLock, PATIENCE, work);
+    }
+
+    /**
+     * {@link FileChannel#lock} would fail as if there were no locks whenever two windows each wait, on another thread, for
+     * a file that the other holds. The system takes that for a deadlock.
+     */
+    private static void awaitLock(FileChannel channel) throws IOException {
+        while (channel.tryLock() == null) {
+            LockSupport.parkNanos(PAUSE.toNanos());
+        }
     }
 
     static <T> T holding(Path file, Locking locking, Duration patience, Supplier<T> work) {

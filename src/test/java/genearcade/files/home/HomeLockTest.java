@@ -3,6 +3,8 @@ package genearcade.files.home;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -11,7 +13,6 @@ import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** On a file system that has no locks. */
 class HomeLockTest {
     private static final HomeLock.Locking NO_LOCKS = channel -> {
         throw new IOException("No locks available");
@@ -25,7 +26,7 @@ class HomeLockTest {
     }
 
     @Test
-    void theWorkIsDoneUnderAMarker() throws IOException {
+    void withNoLocksTheWorkIsDoneUnderAMarker() throws IOException {
         Path marker = marker();
 
         assertThat(HomeLock.holding(home.resolve("answers"), NO_LOCKS, Duration.ZERO, () -> Files.exists(marker)))
@@ -34,7 +35,7 @@ class HomeLockTest {
     }
 
     @Test
-    void anotherWindowIsWaitedFor() throws Exception {
+    void withNoLocksAnotherWindowIsWaitedFor() throws Exception {
         Path marker = Files.createFile(marker());
         CountDownLatch asked = new CountDownLatch(1);
         CompletableFuture<Boolean> sawTheOthersWork = CompletableFuture.supplyAsync(() -> HomeLock.holding(
@@ -61,5 +62,54 @@ class HomeLockTest {
         assertThat(HomeLock.holding(home.resolve("answers"), NO_LOCKS, Duration.ofMillis(40), () -> "kept"))
                 .isEqualTo("kept");
         assertThat(marker).doesNotExist();
+    }
+
+    @Test
+    void windowsThatEachWaitForAFileThatTheOtherHoldsStillTakeTurns() throws Exception {
+        Path answers = home.resolve("answers");
+        ProcessBuilder other = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                OtherWindow.class.getName(),
+                home.toString());
+
+        CompletableFuture<Boolean> sawTheOthersWork = HomeLock.holding(home.resolve("run"), () -> {
+            try {
+                Process window = other.start();
+                assertThat(window.inputReader().readLine()).isEqualTo("holding the answers");
+                Thread.sleep(200);
+                CompletableFuture<Boolean> waiting =
+                        CompletableFuture.supplyAsync(() -> HomeLock.holding(answers, () -> Files.exists(answers)));
+                Thread.sleep(200);
+                window.getOutputStream().close();
+                return waiting;
+            } catch (IOException | InterruptedException failure) {
+                throw new AssertionError(failure);
+            }
+        });
+
+        assertThat(sawTheOthersWork.get()).isTrue();
+    }
+
+    /** It holds the answers while another thread waits for the run, and writes them when its input ends. */
+    static final class OtherWindow {
+        private OtherWindow() {}
+
+        public static void main(String[] home) {
+            Path answers = Path.of(home[0], "answers");
+            HomeLock.holding(answers, () -> {
+                CompletableFuture<String> unused =
+                        CompletableFuture.supplyAsync(() -> HomeLock.holding(Path.of(home[0], "run"), () -> ""));
+                System.out.println("holding the answers");
+                try {
+                    System.in.transferTo(OutputStream.nullOutputStream());
+                    return Files.createFile(answers);
+                } catch (IOException failure) {
+                    throw new UncheckedIOException(failure);
+                }
+            });
+            System.exit(0);
+        }
     }
 }
