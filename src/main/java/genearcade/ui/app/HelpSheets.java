@@ -14,6 +14,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.layout.GridPane;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 
 /** The sheets that explain: the shortcuts, the glossary, and the credits. */
@@ -54,8 +55,8 @@ record HelpSheets(WindowContext context) {
         show("menu.about", RichTextView.plain(Words.say("help.about", ReleaseStamp.VERSION)));
     }
 
-    private void show(String titleKey, Node content) {
-        ScrollPane scroller = Controls.scroller(content);
+    private void show(String titleKey, Region content) {
+        ScrollPane scroller = Controls.fittedScroller(content);
         scroller.setFocusTraversable(true);
         scroller.setAccessibleText(Words.say(titleKey));
         context.overlay().show(Words.say(titleKey), scroller);

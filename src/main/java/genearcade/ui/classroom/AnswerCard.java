@@ -176,7 +176,7 @@ final class AnswerCard {
                         row.student().label(),
                         new VBox(
                                 view,
-                                Controls.scroller(
+                                Controls.fittedScroller(
                                         Controls.paragraph(row.answer().entry().caption(), "note"))))
                 .setStyle("-fx-max-width: "
                         + Math.round(Math.max(480, view.getLayoutBounds().getWidth() + 60)) + "px;");

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javafx.scene.control.ScrollPane;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
@@ -49,6 +50,18 @@ class FilesInTheWindowTest extends WindowTestBase {
         keys(KeyCode.ESCAPE);
         menu("menu-save-run", "nowhere/class.garun");
         assertThat(text("#message")).contains("there is no folder");
+        keys(KeyCode.ESCAPE);
+        Files.writeString(folder.resolve("notes.txt"), "Bring a pencil.");
+        menu("menu-open", "notes.txt");
+        awaitPulse();
+        assertThat(onScreen(() -> lookup(".dialog .scroll-pane")
+                        .queryAs(ScrollPane.class)
+                        .getViewportBounds()
+                        .getHeight()))
+                .as("a message of several lines is shown whole")
+                .isGreaterThan(50)
+                .isGreaterThanOrEqualTo(
+                        onScreen(() -> lookup("#message").queryLabeled().getHeight()));
         keys(KeyCode.ESCAPE);
         assertAt(saved);
 

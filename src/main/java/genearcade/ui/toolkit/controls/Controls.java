@@ -202,6 +202,13 @@ public final class Controls {
         return scroller;
     }
 
+    /** For a sheet, which is as tall as what it holds. A scroll pane by itself would measure wrapped text as one line. */
+    public static ScrollPane fittedScroller(Region content) {
+        ScrollPane scroller = scroller(content);
+        scroller.prefViewportHeightProperty().bind(content.heightProperty());
+        return scroller;
+    }
+
     public static Region spring() {
         Region spring = new Region();
         HBox.setHgrow(spring, Priority.ALWAYS);

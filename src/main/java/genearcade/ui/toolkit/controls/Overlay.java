@@ -76,7 +76,7 @@ public final class Overlay {
         Label label = Controls.paragraph(text, "message");
         label.setId("message");
         if (sheets.getChildren().stream().noneMatch(sheet -> text.equals(sheet.getAccessibleHelp()))) {
-            show(title, Controls.scroller(label)).setAccessibleHelp(text);
+            show(title, Controls.fittedScroller(label)).setAccessibleHelp(text);
         }
     }
 
