@@ -80,7 +80,7 @@ public sealed interface OpenedFile {
                                     .filter(Files::isReadable)
                                     .anyMatch(RecordFolder::holdsRecords)
                             ? new Refusal("refusal.record.none").in(path)
-                            : FileKind.UNKNOWN.misplaced(path);
+                            : new Refusal("refusal.kind.folder").in(path);
                 }
                 yield new OfLesson(folder, LessonFolder.read(folder));
             }

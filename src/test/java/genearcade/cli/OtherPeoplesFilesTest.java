@@ -85,6 +85,14 @@ class OtherPeoplesFilesTest {
     }
 
     @Test
+    void aFolderWithNothingToOpenIsToldWhatItLacks() {
+        Call call = Call.of("check", folder);
+
+        assertThat(call.status()).isEqualTo(2);
+        assertThat(call.err()).contains("this folder holds no hand-ins, no records and no lesson.yaml");
+    }
+
+    @Test
     void aFileOfAnotherKindIsToldWhatIsRead() throws IOException {
         for (Path file : List.of(
                 CASES.resolve("circuit.geojson"),
