@@ -136,8 +136,8 @@ class GuidedLessonTest extends WindowTestBase {
         shoot("six-cars-in-a-small-window");
     }
 
-    @Test
-    void aPagesTimeLapseGoesOnPastASolveInItsFirstGeneration() throws Exception {
+    /** Edits a page in a copy of the maze's lesson, as a teacher would. */
+    private void openPageShowing(String scene) throws Exception {
         open(Optional.of(SetupLoader.open("maze/article")), 1);
         Path lesson = menu("menu-copy-lesson", "").resolve("maze-lesson").resolve("lesson.yaml");
         Files.writeString(
@@ -145,9 +145,14 @@ class GuidedLessonTest extends WindowTestBase {
                 Files.readString(lesson)
                         .replaceFirst(
                                 "(?<=cut:\\R    show: ).*",
-                                "{setup: table, seed: 1, generation: 5, look: time-lapse, figures: {cut: 1, parent-a: 1, parent-b: 1}}"));
+                                "{" + scene + ", figures: {cut: 1, parent-a: 1, parent-b: 1}}"));
         menu("menu-reload");
         press("#steps", "#step-3");
+    }
+
+    @Test
+    void aPagesTimeLapseGoesOnPastASolveInItsFirstGeneration() throws Exception {
+        openPageShowing("setup: table, seed: 1, generation: 5, look: time-lapse");
 
         assertThat(viewState().run().solver().orElseThrow().generation()).isEqualTo(1);
         assertThat(viewState().run().number()).isEqualTo(5);
@@ -158,16 +163,7 @@ class GuidedLessonTest extends WindowTestBase {
     @Tag("long")
     @Test
     void aPageCanHoldItsReplayAtAFrame() throws Exception {
-        open(Optional.of(SetupLoader.open("maze/article")), 1);
-        Path lesson = menu("menu-copy-lesson", "").resolve("maze-lesson").resolve("lesson.yaml");
-        Files.writeString(
-                lesson,
-                Files.readString(lesson)
-                        .replaceFirst(
-                                "(?<=cut:\\R    show: ).*",
-                                "{setup: article, frame: 9, figures: {cut: 1, parent-a: 1, parent-b: 1}}"));
-        menu("menu-reload-lesson");
-        press("#steps", "#step-3");
+        openPageShowing("setup: article, frame: 9");
         pass(5);
 
         assertThat(onScreen(playback().runPlayers().get(0).frame()::get)).isEqualTo(9);

@@ -110,7 +110,7 @@ class RebuildTest extends WindowTestBase {
         menu("menu-collect", "class");
         press("#collect-folder");
         ORDERS.forEach(order -> order.forEach(this::change));
-        assertThat(sees("#class-table")).isTrue();
+        assertThat(sees("#class-asked")).isTrue();
         assertCollected();
     }
 
