@@ -33,7 +33,11 @@ class MemoryEstimateTest {
                         Stream.of(SelectionKind.values()).map(kind -> "maze/rule level=corridor selection=" + kind),
                         Stream.of(CrossoverKind.values()).map(kind -> "breakout/network crossover=" + kind),
                         Stream.of(MutationKind.values())
-                                .map(kind -> (kind == MutationKind.NUDGE ? "maze/rule level=corridor " : tape)
+                                .map(kind -> switch (kind) {
+                                            case NUDGE -> "maze/rule level=corridor ";
+                                            case NEW_ENDING -> "platformer/explorer ";
+                                            default -> tape;
+                                        }
                                         + "mutation=" + kind),
                         Stream.of(
                                 tape + "mutation-rate=1",
