@@ -1,5 +1,6 @@
 package genearcade.benchmark;
 
+import genearcade.Jvm;
 import java.awt.AWTException;
 import java.awt.Dimension;
 import java.awt.Rectangle;
@@ -50,7 +51,7 @@ public final class LaunchBenchmark {
         Dimension screen = Toolkit.getDefaultToolkit().getScreenSize();
         Rectangle area = new Rectangle(screen.width / 2 - 660, screen.height / 2 - 300, 500, 250);
         ProcessBuilder builder = new ProcessBuilder(
-                        program.endsWith(".jar") ? List.of(Timing.JAVA, "-jar", program) : List.of(program))
+                        program.endsWith(".jar") ? List.of(Jvm.JAVA, "-jar", program) : List.of(program))
                 .redirectError(ProcessBuilder.Redirect.DISCARD);
         builder.environment().put("GENE_ARCADE_HOME", home.toString());
         builder.environment().put("JAVA_TOOL_OPTIONS", "-Dprism.order=sw");

@@ -3,6 +3,7 @@ package genearcade.benchmark;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assumptions.assumeThat;
 
+import genearcade.Jvm;
 import genearcade.experiment.Runs;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.Setup;
@@ -67,7 +68,7 @@ class PerformanceTest {
         // A run's games grow longer as it succeeds, so each turn has another seed. The article's program takes none.
         PrimitiveIterator.OfInt seeds = IntStream.rangeClosed(1, 9).iterator();
         Runnable ours = () -> assertThat(Timing.output(
-                        Timing.JAVA,
+                        Jvm.JAVA,
                         "-jar",
                         Timing.JAR,
                         "run",
@@ -157,7 +158,7 @@ class PerformanceTest {
     void aDefaultComparison(String world) {
         Set<String> printed = new HashSet<>();
         IntFunction<Runnable> with = threads -> () -> printed.add(Timing.output(
-                Timing.JAVA,
+                Jvm.JAVA,
                 "-jar",
                 Timing.JAR,
                 "compare",
@@ -197,13 +198,7 @@ class PerformanceTest {
         assumeThat(System.getenv("DISPLAY"))
                 .as("the window's benchmarks need an X display")
                 .isNotNull();
-        List<String> rows = Timing.output(
-                        Timing.JAVA,
-                        "-Xmx512m",
-                        "-Dprism.order=sw",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        WindowBenchmark.class.getName())
+        List<String> rows = Timing.output(Jvm.command(List.of("-Xmx512m", "-Dprism.order=sw"), WindowBenchmark.class))
                 .lines()
                 .toList();
         assertThat(rows).isNotEmpty().allMatch(line -> line.startsWith("| "));
@@ -217,12 +212,8 @@ class PerformanceTest {
         assumeThat(System.getenv("DISPLAY"))
                 .as("the window's benchmarks need an X display")
                 .isNotNull();
-        List<String> rows = Timing.output(
-                        Timing.JAVA,
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        LaunchBenchmark.class.getName(),
-                        String.join(",", System.getProperty("app", ""), Timing.JAR))
+        List<String> rows = Timing.output(Jvm.command(
+                        List.of(), LaunchBenchmark.class, String.join(",", System.getProperty("app", ""), Timing.JAR)))
                 .lines()
                 .toList();
         assertThat(rows).isNotEmpty().allMatch(line -> line.startsWith("| "));

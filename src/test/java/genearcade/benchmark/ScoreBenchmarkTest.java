@@ -2,6 +2,7 @@ package genearcade.benchmark;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import genearcade.Jvm;
 import genearcade.files.record.StudentProgram;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Tag;
@@ -17,7 +18,7 @@ class ScoreBenchmarkTest {
     @Test
     void fromPython(@TempDir Path folder) {
         StudentProgram program = new StudentProgram(folder.resolve("mine.py"));
-        Timing.output(Timing.JAVA, "-jar", Timing.JAR, "starter", program.file().toString());
+        Timing.output(Jvm.JAVA, "-jar", Timing.JAR, "starter", program.file().toString());
         program.playing("maze/table --budget " + GAMES, 1).edited("if won or", "if");
         double[] times = Timing.alternating(
                 3,
@@ -25,7 +26,7 @@ class ScoreBenchmarkTest {
                                 StudentProgram.PYTHON, program.file().toString()))
                         .contains("in " + GAMES + " games"),
                 () -> assertThat(Timing.output(
-                                Timing.JAVA,
+                                Jvm.JAVA,
                                 "-jar",
                                 Timing.JAR,
                                 "run",

@@ -12,8 +12,6 @@ import org.apache.commons.statistics.descriptive.Median;
 
 /** The stopwatch of the benchmarks, for work here or in another process. */
 final class Timing {
-    static final String JAVA =
-            Path.of(System.getProperty("java.home"), "bin", "java").toString();
     static final String JAR = Path.of("target", "gene-arcade.jar").toString();
 
     private Timing() {}

@@ -2,12 +2,14 @@ package genearcade.files.home;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import genearcade.Jvm;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.Test;
@@ -67,12 +69,7 @@ class HomeLockTest {
     @Test
     void windowsThatEachWaitForAFileThatTheOtherHoldsStillTakeTurns() throws Exception {
         Path answers = home.resolve("answers");
-        ProcessBuilder other = new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-cp",
-                System.getProperty("java.class.path"),
-                OtherWindow.class.getName(),
-                home.toString());
+        ProcessBuilder other = new ProcessBuilder(Jvm.command(List.of(), OtherWindow.class, home.toString()));
 
         CompletableFuture<Boolean> sawTheOthersWork = HomeLock.holding(home.resolve("run"), () -> {
             try {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import genearcade.Jvm;
 import genearcade.cli.Call;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -34,7 +35,7 @@ class StartersIT {
     void everyAnswerThatAStarterGetsIsPlays(String name, String setup, String line, String printing)
             throws IOException {
         Path folder = Files.createDirectory(temporary.resolve("Student A's work"));
-        assertThat(StudentProgram.output(folder, StudentProgram.JAVA, "-jar", JAR, "starter", name))
+        assertThat(StudentProgram.output(folder, Jvm.JAVA, "-jar", JAR, "starter", name))
                 .endsWith("exit 0");
         StudentProgram program = new StudentProgram(folder.resolve(name))
                 .playing(setup + " --level generated:1 --budget 8", 1)
@@ -58,7 +59,7 @@ class StartersIT {
     void whenScoreIsKilledItsRecordHasEveryGameThatItAnswered() throws IOException, InterruptedException {
         Path record = temporary.resolve("1.garec");
         Process score = new ProcessBuilder(
-                        StudentProgram.JAVA,
+                        Jvm.JAVA,
                         "-XX:TieredStopAtLevel=1",
                         "-jar",
                         JAR,

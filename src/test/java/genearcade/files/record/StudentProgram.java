@@ -2,6 +2,7 @@ package genearcade.files.record;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import genearcade.Jvm;
 import genearcade.files.text.FileAccess;
 import genearcade.files.text.TextFile;
 import java.io.File;
@@ -14,8 +15,6 @@ import java.util.regex.Pattern;
 
 /** A starter that is edited and run as a student would, in a process of its own. */
 public record StudentProgram(Path file) {
-    public static final String JAVA =
-            Path.of(System.getProperty("java.home"), "bin", "java").toString();
     public static final String PYTHON = File.separatorChar == '/' ? "python3" : "python";
 
     /** The game is the arguments of score, between spaces. */
@@ -41,7 +40,7 @@ public record StudentProgram(Path file) {
     public String run() {
         return output(
                 file.getParent(),
-                file.toString().endsWith(".py") ? PYTHON : JAVA,
+                file.toString().endsWith(".py") ? PYTHON : Jvm.JAVA,
                 file.getFileName().toString());
     }
 

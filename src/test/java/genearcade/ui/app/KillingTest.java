@@ -2,6 +2,7 @@ package genearcade.ui.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import genearcade.Jvm;
 import genearcade.experiment.Runs;
 import genearcade.experiment.settings.SettingKeys;
 import genearcade.experiment.settings.WorldKind;
@@ -83,17 +84,13 @@ class KillingTest {
     private Callable<List<String>> student(int number, SplittableRandom random) {
         int pieces = random.nextInt(3, PIECES);
         int milliseconds = random.nextInt(1_200);
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-XX:+UseSerialGC",
-                "-cp",
-                System.getProperty("java.class.path")));
+        List<String> options = new ArrayList<>(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
         System.getProperties().stringPropertyNames().stream()
                 .filter(key ->
                         key.matches("(testfx|glass|monocle|prism|headless|javafx\\.animation|user\\.language).*"))
-                .forEach(key -> command.add("-D" + key + "=" + System.getProperty(key)));
-        command.addAll(List.of(StudentProcess.class.getName(), folder.toString(), Integer.toString(number * PIECES)));
+                .forEach(key -> options.add("-D" + key + "=" + System.getProperty(key)));
+        String[] command =
+                Jvm.command(options, StudentProcess.class, folder.toString(), Integer.toString(number * PIECES));
         return () -> {
             Process process =
                     new ProcessBuilder(command).redirectErrorStream(true).start();
