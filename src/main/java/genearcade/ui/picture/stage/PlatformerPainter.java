@@ -247,11 +247,12 @@ final class PlatformerPainter implements WorldPainter<PlatformerGame, Platformer
                 tags.avoid(pen.tag(text, scene.x() + 6, scene.y() + 14, Anchor.LEFT, before ? Ink.MUTED : Ink.WINDOW));
             }
         });
+        String pitRule = Words.say("stage.pit-rule");
         if (IntStream.rangeClosed(Math.max(0, frame - REFLEX_LINGERS), frame)
                         .anyMatch(i -> stageReplay.focusAt(i).overruled())
-                && !stageReplay.focusRecording().over(frame)) {
-            tags.avoid(
-                    pen.tag(Words.say("stage.pit-rule"), scene.centreX(), scene.y() + 36, Anchor.CENTRE, Ink.REFLEX));
+                && !stageReplay.focusRecording().over(frame)
+                && pen.width(pitRule, TextStyle.SMALL_BOLD) + 12 <= scene.width()) {
+            tags.avoid(pen.tag(pitRule, scene.centreX(), scene.y() + 36, Anchor.CENTRE, Ink.REFLEX));
         }
         for (StageReplay.Highlighted<Pose> highlight : stageReplay.highlighted()) {
             Pose pose = highlight.recording().at(frame);

@@ -36,14 +36,20 @@ final class TagPlacement {
         double insideY = Easing.clamp(y, stage.y(), stage.bottom());
         double step = insideX < stage.centreX() ? STEP : -STEP;
         double at = insideX;
-        while (collides(at, insideY)) {
+        double row = insideY;
+        while (collides(at, row)) {
             at += step;
             if (at < stage.x() || at > stage.right()) {
                 at = insideX;
-                insideY += STEP;
+                row = nextRow(row, insideY);
             }
         }
-        taken.add(role.tag(pen, at, insideY));
+        taken.add(role.tag(pen, at, row));
+    }
+
+    /** The rows below the first are tried as far as the stage goes, and then those above it. */
+    private double nextRow(double row, double first) {
+        return row >= first && row + STEP <= stage.bottom() ? row + STEP : Math.min(row, first) - STEP;
     }
 
     /** Places the letter on a line from its player, starting with the direction given in radians and going round. */
@@ -129,9 +135,10 @@ final class TagPlacement {
     void offStage(Role role, boolean ahead) {
         double x = ahead ? stage.right() - 18 : stage.x() + 18;
         // High up, where it points at no bystander.
-        double y = stage.y() + Math.min(44, stage.height() / 2);
+        double first = stage.y() + Math.min(44, stage.height() / 2);
+        double y = first;
         while (collides(x, y)) {
-            y += STEP;
+            y = nextRow(y, first);
         }
         double way = ahead ? 1 : -1;
         pen.arrow(x, y, x + 26 * way, y, pen.color(role.ink()), 2);
